@@ -1,0 +1,52 @@
+//! The `photoslide` command.
+
+mod shuffle;
+
+use std::{error::Error, io, process::ExitCode};
+
+use clap::Parser;
+
+/// What a subcommand returns. The error's text is the one line that the user reads.
+type Outcome = Result<(), Box<dyn Error>>;
+
+const BAD_INPUT: u8 = 2;
+
+/// Shuffles, solves and slices sliding photo puzzles.
+#[derive(Parser)]
+#[command(name = "photoslide", version)]
+enum Command {
+    /// Print uniformly shuffled, solvable boards
+    Shuffle(shuffle::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
+        Err(error) if is_help(&error) => error.exit(),
+        Err(error) => Err(cause(&error).into()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(error.as_ref()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("photoslide: {}", error.to_string().replace(char::is_control, " "));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn is_help(error: &clap::Error) -> bool {
+    !error.use_stderr() || error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+}
+
+/// Clap's first paragraph on one line, without the usage text that follows it.
+fn cause(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let paragraph = text.split("\n\n").next().unwrap_or_default();
+    paragraph.trim_start_matches("error:").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// As in `photoslide shuffle --count 1000 | head -1`, which is no failure.
+fn reader_left(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,31 @@
+//! The rules of the sliding puzzle, with no I/O.
+//!
+//! ```
+//! use photoslide_puzzle::{Board, Moves, Path};
+//!
+//! let mut board: Board = "1 2 3/4 5 6/0 7 8".parse()?;
+//! let solution: Path = "L2".parse()?;
+//! board.follow(&solution)?;
+//! assert!(board.is_solved());
+//! assert_eq!(solution.moves(), Moves(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod clock;
+mod game;
+mod notation;
+mod path;
+mod plan;
+mod shuffle;
+mod size;
+mod slide;
+
+pub use board::{Board, BoardError, IllegalSlide};
+pub use clock::Clock;
+pub use game::Game;
+pub use notation::PathError;
+pub use path::Path;
+pub use plan::Plan;
+pub use size::{Size, SizeError};
+pub use slide::{Direction, Moves, Slide, SlideCount};

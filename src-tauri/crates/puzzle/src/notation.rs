@@ -1,0 +1,133 @@
+//! The community's notation for sizes (`4x5`), boards (`1 2 3/4 5 6/7 8 0`) and paths (`R2D3L`).
+//! Serde uses it too, so that whatever is read from a file or a peer is checked here.
+
+use std::{
+    fmt::{self, Display, Formatter},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Board, BoardError, Direction, Path, Size, SizeError, Slide};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const QUOTED_CHARACTERS: usize = 20;
+
+impl Display for Size {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns(), self.rows())
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (columns, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Unreadable);
+        Self::new(side(columns)?, side(rows)?)
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.tiles().iter().enumerate().try_for_each(|(cell, tile)| match self.size().place(cell) {
+            (0, 0) => write!(f, "{tile}"),
+            (_, 0) => write!(f, "/{tile}"),
+            _ => write!(f, " {tile}"),
+        })
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let rows = text.trim_start_matches(BYTE_ORDER_MARK).split(['/', '\n']).map(read_row);
+        let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
+        rows.retain(|row| !row.is_empty());
+        let size = size_of(&rows)?;
+        let narrow = |tile: usize| u8::try_from(tile).map_err(|_| BoardError::TooHigh { tile, size });
+        let tiles = rows.into_iter().flatten().map(narrow).collect::<Result<Vec<_>, _>>()?;
+        Self::new(size, &tiles)
+    }
+}
+
+fn read_row(row: &str) -> Result<Vec<usize>, BoardError> {
+    let words = row.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+    let not_a_tile = |word: &str| BoardError::NotATile(word.chars().take(QUOTED_CHARACTERS).collect());
+    words.map(|word| if word == "_" { Ok(0) } else { word.parse().map_err(|_| not_a_tile(word)) }).collect()
+}
+
+fn size_of(rows: &[Vec<usize>]) -> Result<Size, BoardError> {
+    let expected = rows.first().ok_or(BoardError::Empty)?.len();
+    if rows.len() == 1 {
+        let square = Size::new(expected.isqrt(), expected.isqrt()).ok();
+        return square.filter(|size| size.cells() == expected).ok_or(BoardError::NotSquare(expected));
+    }
+    match rows.iter().position(|row| row.len() != expected) {
+        Some(index) => Err(BoardError::Ragged { row: index + 1, found: rows[index].len(), expected }),
+        None => Ok(Size::new(expected, rows.len())?),
+    }
+}
+
+fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::Up => 'U',
+        Direction::Down => 'D',
+        Direction::Left => 'L',
+        Direction::Right => 'R',
+    }
+}
+
+impl Display for Slide {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.tiles {
+            1 => write!(f, "{}", letter(self.direction)),
+            tiles => write!(f, "{}{tiles}", letter(self.direction)),
+        }
+    }
+}
+
+impl Display for Path {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.slides().iter().try_for_each(|slide| slide.fmt(f))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unexpected {0:?}: a slide is U, D, L or R, then 1 to 9 tiles")]
+pub struct PathError(char);
+
+impl FromStr for Path {
+    type Err = PathError;
+
+    fn from_str(text: &str) -> Result<Self, PathError> {
+        let (mut characters, mut slides) = (text.chars().peekable(), Vec::new());
+        while let Some(character) = characters.next() {
+            let direction = Direction::ALL.into_iter().find(|&direction| letter(direction) == character);
+            let count = characters.next_if(|digit| ('1'..='9').contains(digit));
+            let tiles = count.map_or(1, |digit| digit as u8 - b'0');
+            slides.push(Slide { direction: direction.ok_or(PathError(character))?, tiles });
+        }
+        Ok(slides.into())
+    }
+}
+
+macro_rules! serde_as_notation {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+serde_as_notation!(Size, Board, Path);
