@@ -1,0 +1,35 @@
+// Renders the icons and the built-in pictures. Arguments, if any, name the ones to render.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { iconFiles } from "./icon";
+
+const ART = fileURLToPath(new URL(".", import.meta.url));
+const APP = join(ART, "..", "src-tauri");
+const KEPT_ICONS = "32x32.png 128x128.png 128x128@2x.png icon.png icon.icns icon.ico android ios".split(" ");
+
+function run(program: string, args: string[], input?: string | Buffer): Buffer {
+  return execFileSync(program, args, { cwd: ART, input, maxBuffer: 1 << 28, stdio: "pipe" });
+}
+
+function renderIcons(): void {
+  for (const [path, svg] of Object.entries(iconFiles)) writeFileSync(join(ART, path), svg);
+  const scratch = mkdtempSync(join(tmpdir(), "photoslide-icons-"));
+  try {
+    run("npx", ["tauri", "icon", join(ART, "icon/manifest.json"), "--output", scratch]);
+    // iOS rounds the corners itself, and the App Store refuses an icon with an alpha channel.
+    const square = run("rsvg-convert", ["icon/square.svg"]);
+    for (const name of readdirSync(join(scratch, "ios"))) {
+      const path = join(scratch, "ios", name);
+      const size = run("identify", ["-format", "%wx%h", path]).toString();
+      run("convert", ["png:-", "-alpha", "off", "-resize", size, "-strip", `PNG24:${path}`], square);
+    }
+    for (const name of KEPT_ICONS) cpSync(join(scratch, name), join(APP, "icons", name), { recursive: true });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+renderIcons();
