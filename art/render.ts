@@ -4,7 +4,10 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { balloons } from "./balloons";
+import { harbour } from "./harbour";
 import { iconFiles } from "./icon";
+import { reef } from "./reef";
 
 const ART = fileURLToPath(new URL(".", import.meta.url));
 const APP = join(ART, "..", "src-tauri");
@@ -32,4 +35,21 @@ function renderIcons(): void {
   }
 }
 
-renderIcons();
+function renderPicture(name: string, svg: string): void {
+  // Drawing at twice the size hides the hairlines between shapes that meet edge to edge.
+  const png = run("rsvg-convert", ["--width", "3072", "--background-color", "white"], svg);
+  const jpeg = "-resize 1536x1536 -strip -interlace none -sampling-factor 4:4:4 -quality 80".split(" ");
+  run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
+}
+
+const jobs = new Map([["icons", renderIcons]]);
+for (const [name, draw] of Object.entries({ harbour, balloons, reef })) {
+  jobs.set(name, () => renderPicture(name, draw()));
+}
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : jobs.keys()) {
+  const job = jobs.get(name);
+  if (!job) throw new Error(`Nothing is called "${name}". Choose from: ${[...jobs.keys()].join(", ")}.`);
+  job();
+}
