@@ -1,6 +1,7 @@
 //! The `photoslide` command.
 
 mod shuffle;
+mod slice;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -17,11 +18,14 @@ const BAD_INPUT: u8 = 2;
 enum Command {
     /// Print uniformly shuffled, solvable boards
     Shuffle(shuffle::Arguments),
+    /// Cut the centre of a photo into a board and its tiles
+    Slice(slice::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
+        Ok(Command::Slice(arguments)) => slice::run(&arguments),
         Err(error) if is_help(&error) => error.exit(),
         Err(error) => Err(cause(&error).into()),
     };

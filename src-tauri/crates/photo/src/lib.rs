@@ -1,1 +1,25 @@
+//! Turns a gallery photo into an upright sRGB picture and its tiles.
+//!
+//! A [`Photo`] holds the encoded file. Each preview or cut decodes only as much of it as that picture needs,
+//! and shrinks the rows as they arrive. Colour conversion and turning come last, on the small result.
 
+mod colour;
+mod crop;
+mod error;
+mod formats;
+mod geometry;
+mod job;
+mod limits;
+mod lookalike;
+mod panics;
+mod parallel;
+mod photo;
+mod picture;
+mod pixels;
+mod resample;
+
+pub use crop::Crop;
+pub use error::PhotoError;
+pub use job::Job;
+pub use photo::Photo;
+pub use picture::Picture;

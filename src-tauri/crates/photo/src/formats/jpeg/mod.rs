@@ -1,0 +1,192 @@
+//! JPEG, at a reduced scale where that is sharp enough and fits in memory, and otherwise a stripe at a time.
+
+mod markers;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use markers::{END_OF_IMAGE, Structure};
+use zune_jpeg::{
+    JpegDecoder, JpegScale, ScanlineReadStatus,
+    errors::DecodeErrors,
+    zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
+};
+
+use super::{Decoder, Opened, Purpose};
+use crate::{
+    Job, PhotoError,
+    colour::Colour,
+    geometry::{Orientation, Region, View},
+    limits::{self, MEGABYTE},
+    pixels::{self, Pixel, Pixels},
+    resample::{Request, Resampler},
+};
+
+/// Above a half, the full-size transform is the faster, because it alone has SIMD.
+const SCALES: [JpegScale; 4] =
+    [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths, JpegScale::Half];
+/// Half of a 4000 x 3000 photo is 1500 pixels, and enlarging that to 1536 does not show.
+const SHARP_ENOUGH: f64 = 0.97;
+/// A reduced decode holds the whole picture, as 16-bit planes and again as pixels.
+const REDUCED_BYTES_PER_PIXEL: u64 = 10;
+const REDUCED_MEMORY: u64 = 64 * MEGABYTE;
+const STRIPE_ROWS: usize = 36;
+
+type Zune<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
+struct Jpeg {
+    structure: Structure,
+    output: ColorSpace,
+}
+
+pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
+    let structure = Structure::of(file)?;
+    tidy(file, &structure);
+    let (width, height) = (structure.width, structure.height);
+    limits::check_memory(file, structure.coefficient_bytes(), width, height)?;
+
+    let mut headers = zune(file, ColorSpace::RGB);
+    headers.decode_headers().map_err(|_| PhotoError::Damaged)?;
+    let output = match headers.input_colorspace() {
+        Some(ColorSpace::YCbCr | ColorSpace::Luma) => ColorSpace::RGBA,
+        Some(ColorSpace::CMYK | ColorSpace::YCCK) => ColorSpace::CMYK,
+        Some(ColorSpace::RGB) => ColorSpace::RGB,
+        _ => return Err(PhotoError::Damaged),
+    };
+    let jpeg = Jpeg { structure, output };
+    if jpeg.structure.end.is_none() {
+        // Only decoding tells a lost end marker from a lost half.
+        let request = Request { region: Region::whole(width, height), width: 1, height: 1 };
+        jpeg.decode(file, request, Purpose::Cut, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
+    }
+    Ok(Opened {
+        view: View::whole(width, height, Orientation::from_exif(headers.exif().map(Vec::as_slice))),
+        colour: Colour { inks: output == ColorSpace::CMYK, icc: headers.icc_profile(), code_points: None },
+        decoder: Box::new(jpeg),
+    })
+}
+
+/// Mends the harmless faults, so that the decoder can be strict: a lenient one paints damage grey.
+fn tidy(file: &mut Vec<u8>, structure: &Structure) {
+    match structure.end {
+        Some(end) => file.truncate(end),
+        None => {
+            // A download that reserved its space ends in zeros, which would decode as pixels.
+            let written = file.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+            file.truncate(written + 2);
+            file.extend([0xff, END_OF_IMAGE]);
+        }
+    }
+    for stray in structure.stray.iter().rev() {
+        file.drain(stray.clone());
+    }
+}
+
+fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
+    let options = DecoderOptions::default()
+        .set_strict_mode(true)
+        .set_max_width(u16::MAX.into())
+        .set_max_height(u16::MAX.into())
+        .jpeg_set_out_colorspace(output);
+    JpegDecoder::new_with_options(ZCursor::new(file), options)
+}
+
+impl Decoder for Jpeg {
+    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+        let mut decoder = zune(file, self.output);
+        decoder.decode_headers().map_err(explain)?;
+        match self.scale_for(file, request) {
+            Some(scale) => self.decode_reduced(decoder, scale, request, job),
+            None => self.decode_stripes(decoder, request, job),
+        }
+    }
+}
+
+impl Jpeg {
+    fn scale_for(&self, file: &[u8], request: Request) -> Option<JpegScale> {
+        let needed =
+            (request.width as f64 / request.region.width).max(request.height as f64 / request.region.height);
+        let scale = SCALES.into_iter().find(|&scale| factor(scale) >= needed * SHARP_ENOUGH)?;
+        let pixels = limits::area(self.structure.width, self.structure.height) as f64 * factor(scale).powi(2);
+        let spare = limits::spare_memory(file).saturating_sub(self.structure.coefficient_bytes());
+        (pixels as u64 * REDUCED_BYTES_PER_PIXEL <= REDUCED_MEMORY.min(spare)).then_some(scale)
+    }
+
+    fn decode_reduced(
+        &self,
+        mut decoder: Zune,
+        scale: JpegScale,
+        request: Request,
+        job: &Job,
+    ) -> Result<Pixels, PhotoError> {
+        let (width, height) = decoder.scaled_dimensions(scale).ok_or(PhotoError::Damaged)?;
+        let channels = self.output.num_components();
+        let mut samples = vec![0; width * height * channels];
+        self.watch(&mut decoder, job);
+        decoder.decode_scaled_into(scale, &mut samples).map_err(explain)?;
+        drop(decoder);
+        let region = request.region.scaled(factor(scale));
+        let mut resampler = Resampler::new(width, height, Request { region, ..request });
+        let left = resampler.columns().start;
+        for y in resampler.rows() {
+            resampler.push(|row| self.unpack(&samples[(y * width + left) * channels..], row))?;
+        }
+        resampler.finish()
+    }
+
+    fn decode_stripes(&self, mut decoder: Zune, request: Request, job: &Job) -> Result<Pixels, PhotoError> {
+        let (width, height) = (self.structure.width as usize, self.structure.height as usize);
+        let mut resampler = Resampler::new(width, height, request);
+        let channels = self.output.num_components();
+        let (stride, skipped, wanted) =
+            (width * channels, resampler.columns().start * channels, resampler.rows());
+        let mut stripe = vec![0; stride * STRIPE_ROWS];
+        self.watch(&mut decoder, job);
+        let mut session = decoder.scanline_output();
+        while session.output_scanline() < wanted.end {
+            let top = session.output_scanline();
+            let ScanlineReadStatus::RowsProcessed { rows: count @ 1.. } =
+                session.read_scanlines(&mut stripe, stride).map_err(explain)?
+            else {
+                return Err(PhotoError::Incomplete);
+            };
+            for (_, samples) in
+                (top..top + count).zip(stripe.chunks_exact(stride)).filter(|(y, _)| wanted.contains(y))
+            {
+                resampler.push(|row| self.unpack(&samples[skipped..], row))?;
+            }
+        }
+        resampler.finish()
+    }
+
+    /// The decoder asks whether to stop at each row of blocks of each scan, so counting tells its progress.
+    fn watch(&self, decoder: &mut Zune, job: &Job) {
+        let rows = self.structure.height.div_ceil(self.structure.unit().1) as usize;
+        let (job, asked, total) = (job.share(), AtomicUsize::new(0), rows * self.structure.scans);
+        decoder.set_cancel_interval(1);
+        decoder.set_cancel(move || job.advance(asked.fetch_add(1, Ordering::Relaxed), total).is_err());
+    }
+
+    fn unpack(&self, samples: &[u8], row: &mut [Pixel]) {
+        let row_bytes = row.len() * 4;
+        match self.output {
+            ColorSpace::RGB => pixels::unpack(samples, 3, row),
+            // JPEG stores the absence of each ink.
+            ColorSpace::CMYK => {
+                row.as_flattened_mut().iter_mut().zip(samples).for_each(|(ink, stored)| *ink = !stored)
+            }
+            _ => row.as_flattened_mut().copy_from_slice(&samples[..row_bytes]),
+        }
+    }
+}
+
+fn factor(scale: JpegScale) -> f64 {
+    scale.numerator() as f64 / scale.denominator() as f64
+}
+
+fn explain(error: DecodeErrors) -> PhotoError {
+    match error {
+        DecodeErrors::Cancelled => PhotoError::Cancelled,
+        _ if error.is_recoverable_eof() => PhotoError::Incomplete,
+        _ => PhotoError::Damaged,
+    }
+}

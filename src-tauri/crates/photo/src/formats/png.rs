@@ -1,0 +1,106 @@
+//! PNG, a row at a time.
+
+use std::io::Cursor;
+
+use png::{DecodingError, Limits, Reader, Transformations};
+
+use super::{Decoder, Opened, Purpose, bytes_at};
+use crate::{
+    Job, PhotoError,
+    colour::{CodePoints, Colour},
+    geometry::{Orientation, View},
+    limits,
+    pixels::{self, Pixels},
+    resample::{Request, Resampler},
+};
+
+/// For the decoder's own buffers and an unpacked profile.
+const DECODER_MEMORY: usize = 16 << 20;
+
+struct Png;
+
+pub fn open(file: &[u8]) -> Result<Opened, PhotoError> {
+    if bytes_at(file, 12)? != *b"IHDR" {
+        // Xcode's variant, which turns up in files saved from iOS apps.
+        let is_apple = bytes_at(file, 12)? == *b"CgBI";
+        return Err(if is_apple {
+            PhotoError::Unsupported { format: "Apple CgBI PNG" }
+        } else {
+            PhotoError::Damaged
+        });
+    }
+    let (width, height) = (u32::from_be_bytes(bytes_at(file, 16)?), u32::from_be_bytes(bytes_at(file, 20)?));
+    limits::check_dimensions(width, height)?;
+    let exif = exif_of_complete_file(file)?;
+    let reader = reader(file)?;
+    let info = reader.info();
+    if info.interlaced {
+        let channels = reader.output_color_type().0.samples() as u64;
+        limits::check_memory(file, limits::area(width, height) * channels, width, height)?;
+    }
+    let code_points = info
+        .coding_independent_code_points
+        .map(|chunk| CodePoints { primaries: chunk.color_primaries, transfer: chunk.transfer_function });
+    // In PNG, code points outrank a profile.
+    let icc = info.icc_profile.as_deref().filter(|_| code_points.is_none()).map(<[u8]>::to_vec);
+    Ok(Opened {
+        view: View::whole(width, height, Orientation::from_exif(exif)),
+        colour: Colour { inks: false, icc, code_points },
+        decoder: Box::new(Png),
+    })
+}
+
+/// Walks the chunks to the last. A crop may never read that far, and EXIF may follow the pixels.
+fn exif_of_complete_file(file: &[u8]) -> Result<Option<&[u8]>, PhotoError> {
+    let (mut rest, mut exif) = (&file[8..], None);
+    loop {
+        let (length, name) = (u32::from_be_bytes(bytes_at(rest, 0)?) as usize, bytes_at(rest, 4)?);
+        let (content, after) = rest[8..].split_at_checked(length).ok_or(PhotoError::Incomplete)?;
+        match &name {
+            b"IEND" => return Ok(exif),
+            b"eXIf" => exif = Some(content),
+            _ => {}
+        }
+        rest = after.get(4..).ok_or(PhotoError::Incomplete)?;
+    }
+}
+
+fn reader(file: &[u8]) -> Result<Reader<Cursor<&[u8]>>, PhotoError> {
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), Limits { bytes: DECODER_MEMORY });
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.read_info().map_err(damaged)
+}
+
+impl Decoder for Png {
+    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+        let mut reader = reader(file)?;
+        let (width, height) = (reader.info().width as usize, reader.info().height as usize);
+        let channels = reader.output_color_type().0.samples();
+        let mut resampler = Resampler::new(width, height, request);
+        let (skipped, rows) = (resampler.columns().start * channels, resampler.rows());
+
+        // No row of an interlaced picture is whole until the last pass.
+        let mut interlaced = Vec::new();
+        if reader.info().interlaced {
+            interlaced = vec![0; width * height * channels];
+            reader.next_frame(&mut interlaced).map_err(damaged)?;
+        }
+        for y in 0..rows.end {
+            let samples = match interlaced.get(y * width * channels..(y + 1) * width * channels) {
+                Some(samples) => samples,
+                None => reader.next_row().map_err(damaged)?.ok_or(PhotoError::Damaged)?.data(),
+            };
+            if y >= rows.start {
+                resampler.push(|row| pixels::unpack(&samples[skipped..], channels, row))?;
+            }
+            job.advance(y, rows.end)?;
+        }
+        resampler.finish()
+    }
+}
+
+/// Every chunk is there, so the fault is not a short download.
+fn damaged(_: DecodingError) -> PhotoError {
+    PhotoError::Damaged
+}

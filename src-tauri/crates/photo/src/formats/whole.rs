@@ -1,0 +1,124 @@
+//! WebP, GIF and BMP, whose decoders yield the whole picture at once. An animation gives its first frame.
+
+use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
+
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use super::{Decoder, Opened, Purpose, bytes_at};
+use crate::{
+    Job, PhotoError,
+    colour::Colour,
+    geometry::{Orientation, View},
+    limits,
+    pixels::{self, Pixels},
+    resample::{Request, Resampler},
+};
+
+struct Whole(ImageFormat);
+
+pub fn open(file: &[u8], format: ImageFormat) -> Result<Opened, PhotoError> {
+    if format == ImageFormat::WebP && u32::from_le_bytes(bytes_at(file, 4)?) as usize > file.len() - 8 {
+        return Err(PhotoError::Incomplete);
+    }
+    let job = Job::default();
+    let mut decoder = decoder(file, format, &job)?;
+    let (width, height) = decoder.dimensions();
+    limits::check_dimensions(width, height)?;
+    // The result, and the frame and canvas that a decoder may compose it from.
+    let bytes_per_pixel = match format {
+        ImageFormat::WebP if is_animated_webp(file) => 14,
+        ImageFormat::WebP if decoder.color_type().has_alpha() => 11,
+        ImageFormat::WebP => 7,
+        ImageFormat::Gif => 9,
+        _ => 4,
+    };
+    limits::check_memory(file, limits::area(width, height) * bytes_per_pixel, width, height)?;
+    let exif = decoder.exif_metadata().ok().flatten();
+    Ok(Opened {
+        view: View::whole(width, height, Orientation::from_exif(exif.as_deref())),
+        colour: Colour { icc: decoder.icc_profile().ok().flatten(), ..Colour::default() },
+        decoder: Box::new(Whole(format)),
+    })
+}
+
+fn is_animated_webp(file: &[u8]) -> bool {
+    matches!(file.get(12..21), Some([b'V', b'P', b'8', b'X', .., flags]) if flags & 2 != 0)
+}
+
+fn decoder<'a>(
+    file: &'a [u8],
+    format: ImageFormat,
+    job: &'a Job,
+) -> Result<impl ImageDecoder + 'a, PhotoError> {
+    let mut reader = ImageReader::with_format(Watched { file: Cursor::new(file), job }, format);
+    let mut allowance = image::Limits::default();
+    allowance.max_alloc = Some(limits::spare_memory(file) / 2);
+    reader.limits(allowance);
+    reader.into_decoder().map_err(|error| explain(&error))
+}
+
+impl Decoder for Whole {
+    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+        let decoded = decoder(file, self.0, job).and_then(|decoder| {
+            let (dimensions, channels) =
+                (decoder.dimensions(), usize::from(decoder.color_type().channel_count()));
+            let mut samples = vec![0; decoder.total_bytes() as usize];
+            decoder.read_image(&mut samples).map_err(|error| explain(&error))?;
+            Ok((dimensions, channels, samples))
+        });
+        job.check()?;
+        let ((width, height), channels, samples) = decoded?;
+        let mut resampler = Resampler::new(width as usize, height as usize, request);
+        let left = resampler.columns().start;
+        for y in resampler.rows() {
+            resampler.push(|row| {
+                pixels::unpack(&samples[(y * width as usize + left) * channels..], channels, row)
+            })?;
+            job.check()?;
+        }
+        resampler.finish()
+    }
+}
+
+fn explain(error: &ImageError) -> PhotoError {
+    match error {
+        ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => PhotoError::Incomplete,
+        _ => PhotoError::Damaged,
+    }
+}
+
+/// These decoders have no callback, so their reading serves to cancel them and to tell their progress.
+struct Watched<'a> {
+    file: Cursor<&'a [u8]>,
+    job: &'a Job,
+}
+
+impl Watched<'_> {
+    fn report(&self) -> io::Result<()> {
+        self.job.advance(self.file.position() as usize, self.file.get_ref().len()).map_err(io::Error::other)
+    }
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.report()?;
+        self.file.read(buffer)
+    }
+}
+
+impl BufRead for Watched<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.report()?;
+        self.file.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.file.consume(amount);
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
+        self.file.seek(position)
+    }
+}

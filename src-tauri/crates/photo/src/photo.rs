@@ -1,0 +1,97 @@
+use std::{fmt, fs::File, io::Read};
+
+use photoslide_puzzle::Size;
+
+use crate::{
+    Crop, Job, PhotoError, Picture, crop,
+    formats::{self, Opened, Purpose},
+    geometry::{Region, View},
+    limits::MAX_BYTES,
+    panics,
+    resample::Request,
+};
+
+/// Larger previews would not fit in the memory that decoding leaves.
+const MAX_PREVIEW_SIDE: u32 = 2560;
+
+/// A photo that is still encoded, whose format, size and completeness have been checked.
+pub struct Photo {
+    bytes: Vec<u8>,
+    opened: Opened,
+}
+
+impl Photo {
+    /// Reads a file or a pipe. The format is told by content.
+    pub fn read(file: File) -> Result<Self, PhotoError> {
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        let mut bytes = Vec::new();
+        // A video should be named as one, however large, and without being read.
+        (&file).take(formats::SIGNATURE_BYTES).read_to_end(&mut bytes)?;
+        formats::recognise(&bytes)?;
+        check_length(length)?;
+        bytes.reserve_exact(length as usize);
+        // A pipe has no length, so the limit also holds while reading.
+        file.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+        Self::from_bytes(bytes)
+    }
+
+    pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, PhotoError> {
+        let format = formats::recognise(&bytes)?;
+        check_length(bytes.len() as u64)?;
+        let opened = panics::contain(|| format.open(&mut bytes))?;
+        // Opening drops what follows the picture, such as a motion photo's video.
+        bytes.shrink_to_fit();
+        Ok(Self { bytes, opened })
+    }
+
+    /// The upright width and height.
+    pub fn dimensions(&self) -> (u32, u32) {
+        self.opened.view.dimensions()
+    }
+
+    /// The whole photo, no longer than `long_side` or 2560 pixels, and never enlarged.
+    pub fn preview(&self, long_side: u32, job: &Job) -> Result<Picture, PhotoError> {
+        let (width, height) = self.dimensions();
+        let scale = (f64::from(long_side.min(MAX_PREVIEW_SIDE)) / f64::from(width.max(height))).min(1.0);
+        let shrink = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
+        let whole = Region::whole(width, height);
+        self.render(self.opened.view, whole, (shrink(width), shrink(height)), Purpose::Preview, job)
+    }
+
+    /// The board's picture, cut from the original: whole square tiles, about 1536 pixels on the long side
+    /// if the frame has that many.
+    pub fn cut(&self, crop: Crop, size: Size, job: &Job) -> Result<Picture, PhotoError> {
+        let view = self.opened.view.turned_clockwise(crop.quarter_turns);
+        let frame = crop.frame(view.dimensions(), size);
+        self.render(view, frame, crop::board_dimensions(frame, size), Purpose::Cut, job)
+    }
+
+    fn render(
+        &self,
+        view: View,
+        shown: Region,
+        dimensions: (u32, u32),
+        purpose: Purpose,
+        job: &Job,
+    ) -> Result<Picture, PhotoError> {
+        job.check()?;
+        let (width, height) = view.orientation.swap(dimensions);
+        let request = Request { region: view.stored(shown), width: width as usize, height: height as usize };
+        let mut pixels = panics::contain(|| self.opened.decoder.decode(&self.bytes, request, purpose, job))?;
+        self.opened.colour.convert_to_srgb(&mut pixels.data);
+        let picture = Picture::new(pixels.oriented(view.orientation));
+        job.check()?;
+        job.finish();
+        Ok(picture)
+    }
+}
+
+impl fmt::Debug for Photo {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Photo").field(&self.dimensions()).finish()
+    }
+}
+
+fn check_length(length: u64) -> Result<(), PhotoError> {
+    if length > MAX_BYTES { Err(PhotoError::TooManyBytes { limit: MAX_BYTES }) } else { Ok(()) }
+}

@@ -1,0 +1,74 @@
+use std::{fmt, ops::Range};
+
+use jpeg_encoder::{ColorType, Encoder};
+use photoslide_puzzle::Size;
+
+use crate::{
+    lookalike, parallel,
+    pixels::{Pixel, Pixels},
+};
+
+const JPEG_QUALITY: u8 = 88;
+
+/// Upright sRGB pixels, and nothing else of the file they came from.
+#[derive(Clone)]
+pub struct Picture(Pixels);
+
+impl Picture {
+    pub(crate) fn new(pixels: Pixels) -> Self {
+        Self(pixels)
+    }
+
+    pub fn dimensions(&self) -> (u32, u32) {
+        (self.0.width as u32, self.0.height as u32)
+    }
+
+    /// The picture as a JPEG with no metadata.
+    pub fn jpeg(&self) -> Vec<u8> {
+        encode(&self.0.data, self.0.width)
+    }
+
+    /// One JPEG for each cell in reading order, the gap's included. Together they hold every pixel once.
+    pub fn tiles(&self, size: Size) -> Vec<Vec<u8>> {
+        let mut tiles = vec![Vec::new(); size.cells()];
+        parallel::for_each(tiles.iter_mut().enumerate(), |(cell, jpeg)| {
+            let tile = self.tile(size, cell);
+            *jpeg = encode(&tile.data, tile.width);
+        });
+        tiles
+    }
+
+    /// Whether some tiles are too alike to place by eye, as in a clear sky or on a wall.
+    pub fn has_lookalike_tiles(&self, size: Size) -> bool {
+        // The gap's tile is never in play.
+        lookalike::any((0..size.cells() - 1).map(|cell| self.tile(size, cell)))
+    }
+
+    fn tile(&self, size: Size, cell: usize) -> Pixels {
+        let (row, column) = size.place(cell);
+        let (columns, rows) =
+            (part(self.0.width, size.columns(), column), part(self.0.height, size.rows(), row));
+        let lines: Vec<_> = rows.clone().map(|y| &self.0.row(y)[columns.clone()]).collect();
+        Pixels { width: columns.len(), height: rows.len(), data: lines.concat() }
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Picture").field(&self.dimensions()).finish()
+    }
+}
+
+/// One of `count` near-equal parts of `0..length`. If there are too few pixels, parts share them.
+pub fn part(length: usize, count: usize, index: usize) -> Range<usize> {
+    let start = length * index / count;
+    start..(length * (index + 1) / count).max(start + 1)
+}
+
+fn encode(pixels: &[Pixel], width: usize) -> Vec<u8> {
+    let mut jpeg = Vec::new();
+    Encoder::new(&mut jpeg, JPEG_QUALITY)
+        .encode(pixels.as_flattened(), width as u16, (pixels.len() / width) as u16, ColorType::Rgba)
+        .expect("a picture has 1 to 2560 pixels a side, and writing to memory cannot fail");
+    jpeg
+}
