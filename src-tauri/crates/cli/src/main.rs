@@ -2,6 +2,7 @@
 
 mod shuffle;
 mod slice;
+mod solve;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -20,12 +21,15 @@ enum Command {
     Shuffle(shuffle::Arguments),
     /// Cut the centre of a photo into a board and its tiles
     Slice(slice::Arguments),
+    /// Print a solution for each board
+    Solve(solve::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
+        Ok(Command::Solve(arguments)) => solve::run(&arguments),
         Err(error) if is_help(&error) => error.exit(),
         Err(error) => Err(cause(&error).into()),
     };

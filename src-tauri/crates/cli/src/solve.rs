@@ -1,0 +1,133 @@
+use std::{
+    error::Error,
+    io::{self, Read, Write},
+    num::NonZeroUsize,
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use photoslide_puzzle::{Board, BoardError, Moves, Path, SlideCount};
+use photoslide_solver::{Budget, Options, human, solve};
+
+use crate::Outcome;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Such as "1 2 3/4 5 6/0 7 8" [default: one board a line from standard input]
+    board: Option<String>,
+    /// Wall time for each board
+    #[arg(long, default_value_t = 1000)]
+    budget_ms: u64,
+    /// The most threads to use [default: one a core, up to 4]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// What to have few of
+    #[arg(long, value_enum, default_value_t = Metric::Moves)]
+    metric: Metric,
+    /// How to solve
+    #[arg(long, value_enum, default_value_t = Method::Short)]
+    method: Method,
+    /// Print a line of JSON for each board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Metric {
+    /// Single tiles going one cell
+    Moves,
+    /// Taps, each of which may push several tiles
+    Slides,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    /// The shortest solution found within the budget
+    Short,
+    /// The top row and the left column, repeated
+    Human,
+}
+
+#[derive(serde::Serialize)]
+struct Answer {
+    solution: Path,
+    moves: Moves,
+    slides: SlideCount,
+    optimal: bool,
+    ms: f64,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    // Every line is read first, so that bad input leaves no partial output.
+    let boards = match &arguments.board {
+        Some(text) => vec![text.parse()?],
+        None => read_boards(io::stdin().lock())?,
+    };
+    let options = Options {
+        budget: Budget::Time(Duration::from_millis(arguments.budget_ms)),
+        threads: arguments.threads.unwrap_or_else(|| Options::default().threads),
+        metric: match arguments.metric {
+            Metric::Moves => photoslide_solver::Metric::Moves,
+            Metric::Slides => photoslide_solver::Metric::Slides,
+        },
+    };
+    let mut out = io::stdout().lock();
+    for board in &boards {
+        let answer = answer(board, arguments.method, &options);
+        let line = if arguments.json { serde_json::to_string(&answer)? } else { describe(&answer) };
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+fn read_boards(mut input: impl Read) -> Result<Vec<Board>, Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes).map_err(|error| format!("cannot read standard input: {error}"))?;
+    let mut boards = Vec::new();
+    for (index, line) in decode(&bytes).replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+        match line.parse() {
+            Ok(board) => boards.push(board),
+            Err(BoardError::Empty) => {}
+            Err(error) => return Err(format!("line {}: {error}", index + 1).into()),
+        }
+    }
+    if boards.is_empty() {
+        return Err("no board on standard input: write one a line, like 1 2 3/4 5 6/7 8 0".into());
+    }
+    Ok(boards)
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows PowerShell's `>` writes.
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+fn answer(board: &Board, method: Method, options: &Options) -> Answer {
+    let started = Instant::now();
+    let (solution, optimal) = match method {
+        Method::Short => {
+            let solution = solve(board, options, &AtomicBool::new(false));
+            (solution.path, solution.optimal)
+        }
+        Method::Human => {
+            (human(board).iter().flat_map(|stage| stage.path.slides()).copied().collect(), board.is_solved())
+        }
+    };
+    let ms = started.elapsed().as_micros() as f64 / 1000.0;
+    Answer { moves: solution.moves(), slides: solution.slide_count(), solution, optimal, ms }
+}
+
+fn describe(answer: &Answer) -> String {
+    if answer.moves == Moves(0) {
+        return "already solved".into();
+    }
+    let count = |count: u32, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let (moves, slides) = (count(answer.moves.0, "move"), count(answer.slides.0, "slide"));
+    let proof = if answer.optimal { ", proven shortest" } else { "" };
+    format!("{} ({moves} in {slides}{proof})", answer.solution)
+}

@@ -1,0 +1,34 @@
+//! Computes the solver's tables, so that none is committed and no solve waits for one.
+
+#[path = "../src/three/position.rs"]
+mod position;
+
+use std::{collections::VecDeque, env, fs, io, path::PathBuf};
+
+use position::Position;
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build");
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    fs::write(folder.join("three_moves"), three_distances(1))?;
+    fs::write(folder.join("three_slides"), three_distances(2))
+}
+
+/// The steps that each 3x3 board is from the goal, where one step pushes up to `reach` tiles.
+fn three_distances(reach: usize) -> Vec<u8> {
+    const SOLVABLE_BOARDS: usize = 181_440;
+    let goal = Position([1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    let mut distances = vec![u8::MAX; SOLVABLE_BOARDS];
+    distances[goal.rank()] = 0;
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((position, distance)) = queue.pop_front() {
+        for (_, next) in position.taps(reach) {
+            let known = &mut distances[next.rank()];
+            if *known == u8::MAX {
+                *known = distance + 1;
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
+}

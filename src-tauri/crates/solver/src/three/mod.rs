@@ -1,0 +1,35 @@
+//! Exact 3x3 solutions, read from tables of every board's distance.
+
+mod position;
+
+use photoslide_puzzle::{Board, Path};
+
+use crate::{Metric, Solution};
+use position::Position;
+
+static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_moves"));
+static SLIDES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_slides"));
+
+/// The best path by `metric` and then by the other count, or `None` for any other size.
+pub fn solve(board: &Board, metric: Metric) -> Option<Solution> {
+    // Only 3x3 has nine cells.
+    let start = Position(board.tiles().try_into().ok()?);
+    let (distances, reach) = match metric {
+        Metric::Moves => (MOVES, 1),
+        Metric::Slides => (SLIDES, 2),
+    };
+    let (mut walks, mut nodes) = (vec![(start, Vec::new())], 0);
+    for left in (0..distances[start.rank()]).rev() {
+        nodes += walks.len() as u64;
+        let onward = walks.iter().flat_map(|(position, taps)| {
+            let closer = position.taps(reach).filter(|(_, next)| distances[next.rank()] == left);
+            closer.map(|(cell, next)| (next, [taps.as_slice(), &[cell]].concat()))
+        });
+        walks = onward.collect();
+    }
+    let paths = walks.into_iter().map(|(_, taps)| {
+        let mut board = board.clone();
+        taps.into_iter().filter_map(|cell| board.slide_from(cell)).collect::<Path>()
+    });
+    Some(Solution { path: paths.min_by_key(|path| metric.cost(path))?, optimal: true, nodes })
+}
