@@ -5,13 +5,14 @@ const PITCH = 242;
 const SIDE = 2 * PITCH + TILE;
 const SLIDE = 84;
 
-const SUN = `<circle cx="${SIDE - TILE / 2}" cy="${TILE / 2}" r="70"/>`;
-const PEAK = "M-20 440 216 138Q242 108 268 138L452 372 540 286Q562 266 584 288L724 430V724H-20Z";
+const SUN = `<circle cx="${SIDE - TILE / 2}" cy="${TILE / 2}" r="76"/>`;
+const PEAK = "M-40 520 318 130Q352 94 386 130L744 520V744H-40Z";
 
 const LANDSCAPE = `<path fill="#f7f3ee" d="M0 0H704V704H0Z"/>
+<path fill="#a9d8cf" d="M0 330 76 276Q96 262 116 276L300 420H480L590 322Q610 304 630 322L704 390V704H0Z"/>
 <g fill="#f9ae1f">${SUN}</g>
 <path fill="#3aa39b" d="${PEAK}"/>
-<path fill="#1f7f83" d="M242 123Q256 123 268 138L724 718H330L214 350Z"/>
+<path fill="#1f7f83" d="M352 112Q369 112 386 130L744 520V744H520L318 350Z"/>
 <path fill="#124b57" d="M0 540Q170 470 350 560T704 600V704H0Z"/>`;
 
 /** The same scene as a mask: white is kept, and a black line parts the mountain from the sky. */

@@ -38,7 +38,9 @@ function renderIcons(): void {
 function renderPicture(name: string, svg: string): void {
   // Drawing at twice the size hides the hairlines between shapes that meet edge to edge.
   const png = run("rsvg-convert", ["--width", "3072", "--background-color", "white"], svg);
-  const jpeg = "-resize 1536x1536 -strip -interlace none -sampling-factor 4:4:4 -quality 80".split(" ");
+  const jpeg = "-resize 1536x1536 -strip -interlace none -sampling-factor 4:4:4".split(" ");
+  // The encoder picks the highest quality that fits.
+  jpeg.push("-define", "jpeg:extent=448000");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
 }
 

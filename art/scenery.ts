@@ -1,6 +1,23 @@
 // What the two daylight pictures share: clouds, birds, mountains and trees.
-import { type Art, type Dice, type Point, cycle, disc, inside, lerp, line, mix } from "./shapes";
-import { oval, path, place, polar, sliver, through, times, wash } from "./shapes";
+import {
+  type Art,
+  type Dice,
+  type Point,
+  cycle,
+  disc,
+  inside,
+  lerp,
+  line,
+  mix,
+  oval,
+  path,
+  place,
+  polar,
+  sliver,
+  through,
+  times,
+  wash,
+} from "./shapes";
 
 /** A flat-bottomed cloud standing on (x, y), lit from the side that `sun` (-1 or 1) points to. */
 export function cloud(dice: Dice, [x, y]: Point, width: number, lit: string, shade: string, sun = 1): Art {
@@ -25,10 +42,27 @@ export function cloud(dice: Dice, [x, y]: Point, width: number, lit: string, sha
   ]);
 }
 
-export function bird(x: number, y: number, scale: number, colour: string, degrees: number, tips = colour): Art {
+export function bird(
+  x: number,
+  y: number,
+  scale: number,
+  colour: string,
+  degrees: number,
+  tips = colour,
+): Art {
   const wings = "M0 0Q-7-15-17-14L-34-7L-17-8Q-9-5-4 4L4 4Q9-7 17-11L35-14L16-18Q6-15 0 0Z";
-  const body = [oval(0, 3, 9, 3.2, colour), disc(8, 2, 2.8, colour), path("M-6 1-16 4-13 8-4 5M10 1l5 2-5 1", colour)];
-  return place(x, y, scale, [path(wings, colour), path("M-34-7l10-4v3.5M35-14l-11-2.4v4.2", tips), body], degrees);
+  const body = [
+    oval(0, 3, 9, 3.2, colour),
+    disc(8, 2, 2.8, colour),
+    path("M-6 1-16 4-13 8-4 5M10 1l5 2-5 1", colour),
+  ];
+  return place(
+    x,
+    y,
+    scale,
+    [path(wings, colour), path("M-34-7l10-4v3.5M35-14l-11-2.4v4.2", tips), body],
+    degrees,
+  );
 }
 
 /** A range whose `ridge` alternates valleys and peaks, misty at `foot` and shaded away from `sunX`. */
@@ -42,7 +76,10 @@ export function mountains(ridge: Point[], foot: number, rock: string, mist: stri
     const spur = `M${x} ${y}l${-8 * side} 22l${16 * side} 14l${-6 * side} 22L${vx + 30 * side} ${foot}`;
     return path(`${spur}H${vx + 70 * side}L${vx} ${vy}Z`, mix(rock, mist, 0.38));
   });
-  return inside(outline, rock, [faces, wash(outline, [0, top], [0, foot], [`${mist}00`, `${mist}30`, `${mist}e0`])]);
+  return inside(outline, rock, [
+    faces,
+    wash(outline, [0, top], [0, foot], [`${mist}00`, `${mist}30`, `${mist}e0`]),
+  ]);
 }
 
 export const cypress = (x: number, y: number, height: number, dark: string, lit: string, sun = 1): Art =>
@@ -56,7 +93,11 @@ export function crown(dice: Dice, [x, y]: Point, r: number, dark: string, lit: s
   const layer = (size: number, shift: number, colour: string): Art => {
     const centre: Point = [x + shift * r * sun, y - shift * r];
     const lobe = (i: number): Art =>
-      disc(...polar(i * 51 + dice.around(14), r * size * 0.6, centre), r * size * dice.between(0.36, 0.5), colour);
+      disc(
+        ...polar(i * 51 + dice.around(14), r * size * 0.6, centre),
+        r * size * dice.between(0.36, 0.5),
+        colour,
+      );
     return [disc(...centre, r * size * 0.6, colour), times(7, lobe)];
   };
   return [layer(1, 0, dark), layer(0.72, 0.18, mix(dark, lit, 0.5)), layer(0.4, 0.36, lit)];

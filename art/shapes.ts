@@ -3,7 +3,8 @@ export type Point = readonly [x: number, y: number];
 /** SVG markup, nested as deeply as is convenient. `false` draws nothing. */
 export type Art = string | false | readonly Art[];
 
-export const markup = (art: Art): string => (typeof art === "string" ? art : art ? art.map(markup).join("") : "");
+export const markup = (art: Art): string =>
+  typeof art === "string" ? art : art ? art.map(markup).join("") : "";
 export const picture = (art: Art): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000">${markup(art)}</svg>`;
 
@@ -80,7 +81,9 @@ export function inside(d: string, fill: string, art: Art): string {
 }
 function gradient(tag: string, geometry: string, d: string, colours: readonly string[]): string {
   const id = `id${++lastId}`;
-  const stops = colours.map((colour, i) => `<stop offset="${i / (colours.length - 1)}" stop-color="${colour}"/>`);
+  const stops = colours.map(
+    (colour, i) => `<stop offset="${i / (colours.length - 1)}" stop-color="${colour}"/>`,
+  );
   return `<${tag} id="${id}" gradientUnits="userSpaceOnUse" ${geometry}>${stops.join("")}</${tag}>${path(d, `url(#${id})`)}`;
 }
 /** Fills `d` with a linear gradient. Colours may carry an alpha byte. */

@@ -1,6 +1,20 @@
 // The harbour's buildings. The sun is on the right.
 import { crown } from "./scenery";
-import { type Art, type Dice, arch, cycle, disc, inside, line, mix, path, place, rect, times, wash } from "./shapes";
+import {
+  type Art,
+  type Dice,
+  arch,
+  cycle,
+  disc,
+  inside,
+  line,
+  mix,
+  path,
+  place,
+  rect,
+  times,
+  wash,
+} from "./shapes";
 
 export const CREAM = "#fff3dc";
 export const INK = "#25305a";
@@ -8,7 +22,7 @@ export const RED = "#d9482b";
 export const shaded = (colour: string, depth = 0.36): string => mix(colour, "#53307a", depth);
 const sunlit = (colour: string): string => mix(colour, "#fff0bd", 0.35);
 
-function casement(dice: Dice, wall: string, shutters: string, round: boolean): Art {
+function casement(dice: Dice, shutters: string, round: boolean): Art {
   const glass = dice.chance(0.16) ? "#ffe08a" : INK;
   const extra = dice.pick(["none", "none", "none", "balcony", "flowers"]);
   const petals = dice.pick(["#e8336d", RED, CREAM]);
@@ -17,9 +31,9 @@ function casement(dice: Dice, wall: string, shutters: string, round: boolean): A
       ? [arch(0, 15, 12, 18, CREAM), arch(0, 14, 8.4, 15, glass)]
       : [rect(-8, 0, 16, 14, shutters, 0.8), rect(-4.4, -1, 8.8, 15, CREAM), rect(-3.4, 0, 6.8, 14, glass)],
     rect(-6.5, 14, 13, 1.8, CREAM),
-    rect(-7.5, 15.8, 13, 1.6, shaded(wall, 0.25)),
     extra === "balcony" && [line("M-9 8H9M-9 8v7M-4.5 8v7M0 8v7M4.5 8v7M9 8v7M-10 15H10", CREAM, 1.2)],
-    extra === "flowers" && times(4, (i) => [disc(i * 4 - 6, 15, 3, "#2c7a5b"), disc(i * 4 - 6, 13, 1.9, petals)]),
+    extra === "flowers" &&
+      times(4, (i) => [disc(i * 4 - 6, 15, 3, "#2c7a5b"), disc(i * 4 - 6, 13, 1.9, petals)]),
   ];
 }
 
@@ -58,16 +72,26 @@ export function house(dice: Dice, bays: number, floors: number, wall: string, sh
         path(hip, tiles),
         times(bays * 4, (i) => {
           const t = (i + 0.5) / (bays * 4);
-          return line(`M${-4 + t * (w + 8)} ${-h - 1}L${6 + t * (w - 18)} ${-h - 16}`, sunlit(tiles), 1.1, 0.7);
+          return line(
+            `M${-4 + t * (w + 8)} ${-h - 1}L${6 + t * (w - 18)} ${-h - 16}`,
+            sunlit(tiles),
+            1.1,
+            0.7,
+          );
         }),
         rect(0, -h, w, 4, shaded(wall, 0.25)),
       ];
   return [
     rect(-16, -h, 17, h, shaded(wall, 0.42)),
     times(floors, (floor) => rect(-10.5, 12 - h + floor * 27, 4.5, 13, shaded(INK))),
-    wash(`M0 0V${-h}H${w}V0Z`, [w * 0.7, -h], [w * 0.3, 0], [sunlit(wall), wall, shop ? wall : shaded(wall, 0.3)]),
+    wash(
+      `M0 0V${-h}H${w}V0Z`,
+      [w * 0.7, -h],
+      [w * 0.3, 0],
+      [sunlit(wall), wall, shop ? wall : shaded(wall, 0.3)],
+    ),
     times(shop ? floors - 1 : floors, (floor) =>
-      times(bays, (bay) => place(15.5 + bay * 23, 11 - h + floor * 27, 1, casement(dice, wall, shutters, round))),
+      times(bays, (bay) => place(15.5 + bay * 23, 11 - h + floor * 27, 1, casement(dice, shutters, round))),
     ),
     roof,
     shop && shopfront(dice, w, dice.pick([RED, shutters])),
@@ -85,7 +109,8 @@ export const church: Art = [
   [rect(-104, -66, 30, 110, shaded(CREAM)), path("M-80 44V-66L-30-88L20-66V44Z", "#ffe6bd")],
   [path("M-108-64L-58-88H-30L-82-64Z", shaded(RED, 0.2)), line("M-82-65L-30-88L22-65", RED, 5)],
   [disc(-30, -56, 12, "#f0a848"), disc(-30, -56, 8.5, "#2b62a3"), line("M-38-56h16M-30-64v16", CREAM, 1.5)],
-  times(3, (i) => arch(-60 + i * 30, -6, 14, 30, INK)),
+  times(3, (i) => [arch(-60 + i * 30, -4, 20, 35, "#f0a848"), arch(-60 + i * 30, -4, 13, 31, INK)]),
+  [rect(-80, -4, 100, 4, "#f0a848"), times(6, (i) => arch(-69 + i * 15, 26, 9, 19, "#b0788c"))],
   [rect(12, -150, 14, 194, shaded(CREAM)), rect(24, -150, 36, 194, CREAM)],
   [path("M8-150L36-200L64-150Z", RED), path("M8-150L36-200L24-150Z", shaded(RED))],
   [-152, -110, -66].map((y) => rect(9, y, 54, 4, "#f0a848")),
@@ -101,8 +126,15 @@ export const lighthouse: Art = [
   ]),
   [arch(5, 0, 16, 27, INK), times(3, (i) => arch(4, -62 - i * 48, 8, 15, INK))],
   [path("M-21-194l-11-12h64l-11 12Z", INK), rect(-16, -242, 32, 36, "#ffd866"), disc(0, -227, 8, "#ffffff")],
-  line("M-16-242v36M16-242v36M-30-219h60M-30-219v13M-20-219v13M-10-219v13M0-219v13M10-219v13M20-219v13M30-219v13", INK, 1.8),
-  [path("M-23-241Q-18-262 0-265Q18-262 23-241Z", RED), path("M-23-241Q-18-262 0-265Q-8-255-8-241Z", shaded(RED))],
+  line(
+    "M-16-242v36M16-242v36M-30-219h60M-30-219v13M-20-219v13M-10-219v13M0-219v13M10-219v13M20-219v13M30-219v13",
+    INK,
+    1.8,
+  ),
+  [
+    path("M-23-241Q-18-262 0-265Q18-262 23-241Z", RED),
+    path("M-23-241Q-18-262 0-265Q-8-255-8-241Z", shaded(RED)),
+  ],
   [line("M0-265v-14", INK, 2), disc(0, -268, 3.5, INK)],
 ];
 
@@ -114,7 +146,13 @@ export function bunting(dx: number, dy: number, sag: number): Art {
     times(count, (i) => {
       const t = (i + 0.5) / count;
       const flag = path("M-4.5 0h9L0 11Z", cycle([RED, CREAM, "#ffc53d", "#2b62a3", "#f58fa0"], i));
-      return place(dx * t, dy * t + 4 * sag * t * (1 - t), 1, flag, (Math.atan(dy / dx) * 180) / Math.PI / 1.5);
+      return place(
+        dx * t,
+        dy * t + 4 * sag * t * (1 - t),
+        1,
+        flag,
+        (Math.atan(dy / dx) * 180) / Math.PI / 1.5,
+      );
     }),
   ];
 }
