@@ -1,8 +1,12 @@
 //! The real device behind [`Platform`], and the plugins that reach it.
 
-use std::{fs::File, io};
+use std::{
+    fs::{self, File},
+    io,
+    sync::Arc,
+};
 
-use tauri::{AppHandle, Builder, Wry};
+use tauri::{AppHandle, Builder, Url, Wry};
 use tauri_plugin_deep_link::DeepLinkExt;
 use tauri_plugin_dialog::{DialogExt, FilePath, PickerMode};
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -16,22 +20,26 @@ pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init());
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_barcode_scanner::init()).plugin(tauri_plugin_haptics::init());
+    let builder = builder
+        .plugin(tauri_plugin_barcode_scanner::init())
+        .plugin(tauri_plugin_haptics::init())
+        .plugin(tauri_plugin_phone::init());
     builder
 }
 
 /// Reports the link that started the app, if any, and every later one. Call it from `setup`.
 ///
-/// `opened` may run on the main thread, so it must not block.
+/// `opened` may run on the main thread, so it must not block. On Android it may get the first link twice.
 pub fn on_link(app: &AppHandle, opened: impl Fn(String) + Send + Sync + 'static) {
-    for link in app.deep_link().get_current().into_iter().flatten().flatten() {
-        opened(link.into());
-    }
-    app.deep_link().on_open_url(move |event| {
-        for link in event.urls() {
-            opened(link.into());
-        }
+    let report = Arc::new(move |links: Vec<Url>| links.into_iter().for_each(|link| opened(link.into())));
+    // Listen before asking: Android reads the first link on another thread, at any moment from now.
+    app.deep_link().on_open_url({
+        let report = Arc::clone(&report);
+        move |event| report(event.urls())
     });
+    if let Ok(Some(links)) = app.deep_link().get_current() {
+        report(links);
+    }
 }
 
 /// The device that the app is running on.
@@ -44,10 +52,23 @@ impl Native {
         Native { app: app.clone() }
     }
 
+    /// Goes through the fs plugin, because Android's pick is a `content://` URI with no path.
     fn open(&self, pick: FilePath) -> io::Result<File> {
         let mut options = OpenOptions::new();
         options.read(true);
-        self.app.fs().open(pick, options)
+        let file = self.app.fs().open(pick.clone(), options);
+        // iOS hands over a copy, which stays readable while open. One left behind is only in Caches.
+        if cfg!(target_os = "ios")
+            && let Ok(copy) = pick.into_path()
+        {
+            let _ = fs::remove_file(copy);
+        }
+        file
+    }
+
+    #[cfg(mobile)]
+    fn phone(&self) -> &tauri_plugin_phone::Phone {
+        tauri::Manager::state::<tauri_plugin_phone::Phone>(&self.app).inner()
     }
 }
 
@@ -57,10 +78,23 @@ impl Platform for Native {
         picker.blocking_pick_file().map(|pick| self.open(pick)).transpose()
     }
 
+    #[cfg(mobile)]
+    fn share(&self, text: &str) -> bool {
+        self.phone().share(text)
+    }
+
+    #[cfg(desktop)]
     fn share(&self, _text: &str) -> bool {
         false
     }
 
+    #[cfg(target_os = "android")]
+    fn allow_local_network(&self) -> bool {
+        self.phone().allow_local_network()
+    }
+
+    /// iOS asks by itself at the first packet, and has no call that tells the answer.
+    #[cfg(not(target_os = "android"))]
     fn allow_local_network(&self) -> bool {
         true
     }
