@@ -1,0 +1,13 @@
+import { tauri } from "../build";
+import { failIfMissing } from "../failure";
+import { buildOrRun } from "../phone/build-or-run";
+import { applyAndroidSettings, hasAndroidProject } from "../phone/projects";
+import { missingForAndroid } from "../phone/requirements";
+
+/** `npm run android [-- [build] TAURI_OPTIONS]` */
+export function android(args: string[]): void {
+  failIfMissing(missingForAndroid());
+  if (!hasAndroidProject("src-tauri")) tauri(["android", "init", "--ci"]);
+  applyAndroidSettings("src-tauri");
+  buildOrRun("android", args);
+}

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { chooseParts, userPath } from "../arguments";
+import { buildDebugPrograms, buildPage, RELEASE_APP, tauriBuild } from "../build";
+import { runOnVirtualScreen } from "../display";
+import { Failure } from "../failure";
+import { run } from "../programs";
+import { installForEndToEnd } from "../setup/end-to-end";
+import { FOR_APP, FOR_BROWSER, FOR_RUST } from "../setup/packages";
+import { requireRust } from "../setup/rust";
+import { installSystemPackages } from "../setup/system";
+
+const USAGE = "Usage: npm run bench -- [solver|photo|room|ui|launch]... [--boards DIR] [--photos DIR]";
+
+interface Folders {
+  boards: string | undefined;
+  photos: string | undefined;
+}
+
+const PARTS: Record<string, (folders: Folders) => void> = {
+  solver: ({ boards }) => benchCrate("photoslide-solver", boards),
+  photo: ({ photos }) => benchCrate("photoslide-photo", photos),
+  room: () => benchCrate("photoslide-room"),
+  ui() {
+    installSystemPackages([...FOR_APP, ...FOR_BROWSER]);
+    buildPage();
+    buildDebugPrograms();
+    run("tsx", ["tests/bench/frames.ts"]);
+  },
+  launch() {
+    installForEndToEnd();
+    tauriBuild(["build"], ["--no-bundle"]);
+    runOnVirtualScreen("tsx", ["tests/bench/launch.ts", RELEASE_APP]);
+  },
+};
+
+/** `npm run bench`: see {@link USAGE}. */
+export function bench(args: string[]): void {
+  const { names, folders } = readArguments(args);
+  const parts = chooseParts(PARTS, names);
+  requireRust();
+  for (const part of parts) part(folders);
+}
+
+function benchCrate(crate: string, folder?: string): void {
+  installSystemPackages(FOR_RUST);
+  run("cargo", ["bench", "--locked", "--package", crate, ...(folder ? ["--", folder] : [])]);
+}
+
+function readArguments(args: string[]): { names: string[]; folders: Folders } {
+  try {
+    const options = { boards: { type: "string" }, photos: { type: "string" } } as const;
+    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
+    return {
+      names: positionals,
+      folders: { boards: existing(values.boards), photos: existing(values.photos) },
+    };
+  } catch (error) {
+    throw error instanceof TypeError ? new Failure(`${error.message}\n${USAGE}`) : error;
+  }
+}
+
+/** Checked now, rather than after minutes of compiling. */
+function existing(folder: string | undefined): string | undefined {
+  if (folder === undefined) return undefined;
+  if (!existsSync(userPath(folder))) throw new Failure(`There is no folder ${folder}.`);
+  return userPath(folder);
+}

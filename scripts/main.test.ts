@@ -1,0 +1,122 @@
+// The commands as a user meets them, on a machine that has only what each test gives it.
+
+import { join } from "node:path";
+import { execaSync } from "execa";
+import { describe, expect, test } from "vitest";
+import { emptyAndroidSdk, folderWith } from "./testing";
+
+interface Outcome {
+  status: number | undefined;
+  output: string;
+}
+
+const SUCCEEDS = "#!/bin/sh\n";
+/** Stands in for a program by printing how it was called. */
+const ECHOES = '#!/bin/sh\necho "${0##*/} got: $*"\n';
+
+function command(
+  args: string[],
+  programs: Record<string, string> = {},
+  env: Record<string, string> = {},
+): Outcome {
+  const home = folderWith(programs);
+  const { exitCode, all } = execaSync(process.execPath, ["scripts/bootstrap.js", ...args], {
+    env: { PATH: home, HOME: home, ...env },
+    extendEnv: false,
+    reject: false,
+    all: true,
+  });
+  return { status: exitCode, output: all };
+}
+
+describe("a missing tool is named, with how to get it", () => {
+  test("Rust", () => {
+    expect(command(["start"])).toEqual({
+      status: 1,
+      output: expect.stringMatching(/Rust: .*rustup\.rs/) as string,
+    });
+  });
+
+  test("system packages, where there is no apt", () => {
+    const { status, output } = command(["test"], { cargo: SUCCEEDS, cc: SUCCEEDS });
+    expect(status).toBe(1);
+    expect(output).toMatch(/WebKitGTK.*libwebkit2gtk-4\.1-dev/);
+    expect(output).toMatch(/xvfb-run.*xvfb/);
+    expect(output).not.toContain("build-essential");
+  });
+
+  test("the phone targets, where neither rustup nor micromamba can fetch them", () => {
+    const { status, output } = command(["check-mobile"], { cargo: SUCCEEDS, cc: SUCCEEDS });
+    expect(status).toBe(1);
+    expect(output).toMatch(/rustup target add .*aarch64-apple-ios.*micromamba/);
+  });
+
+  test("the Android SDK and NDK, both at once", () => {
+    const { status, output } = command(["android"], { rustup: SUCCEEDS, java: SUCCEEDS });
+    expect(status).toBe(1);
+    expect(output).toMatch(/Android SDK.*ANDROID_HOME\n.*Android NDK.*NDK_HOME/);
+    expect(output).not.toContain("Java");
+  });
+
+  test("an NDK too old for 16 KB pages", () => {
+    const env = { ANDROID_HOME: emptyAndroidSdk("27.3.1") };
+    const { status, output } = command(["android"], { rustup: SUCCEEDS, java: SUCCEEDS }, env);
+    expect(status).toBe(1);
+    expect(output).toContain("Android NDK 28 or later");
+    expect(output).not.toContain("Android SDK with");
+  });
+
+  test("Xcode", () => {
+    const { status, output } = command(["ios"]);
+    expect(status).toBe(1);
+    expect(output).toContain("Xcode");
+  });
+});
+
+test("apt is asked for the absent packages only, and one that stays absent is named", () => {
+  // `env` is how root runs apt, and `sudo` is how anyone else does.
+  const programs = {
+    cargo: SUCCEEDS,
+    "pkg-config": SUCCEEDS,
+    "apt-get": SUCCEEDS,
+    env: ECHOES,
+    sudo: ECHOES,
+  };
+  const { status, output } = command(["start"], programs);
+  expect(output).toContain("Installing system packages: build-essential\n");
+  expect(output).toMatch(/got: .*apt-get .*install .* build-essential\n/);
+  expect(output).toMatch(/Missing:\n {2}cc/);
+  expect(status).toBe(1);
+});
+
+test("a failing step stops the command with a failing status", () => {
+  const { status, output } = command(["bench", "solver", "room"], {
+    cc: SUCCEEDS,
+    cargo: "#!/bin/sh\nexit 3\n",
+  });
+  expect(status).toBe(1);
+  expect(output).toMatch(/Failed \(status 3\): cargo bench .*photoslide-solver/);
+  expect(output).not.toContain("photoslide-room");
+});
+
+test("a benchmark's folder is found from where the user stands", () => {
+  const INIT_CWD = folderWith({ "boards/one.txt": "" });
+  const programs = { cc: SUCCEEDS, cargo: ECHOES };
+  const found = command(["bench", "solver", "--boards", "boards"], programs, { INIT_CWD });
+  expect(found.output).toContain(
+    `got: bench --locked --package photoslide-solver -- ${join(INIT_CWD, "boards")}`,
+  );
+  expect(found.status).toBe(0);
+  const absent = command(["bench", "solver", "--boards", "other"], programs, { INIT_CWD });
+  expect(absent).toEqual({ status: 1, output: "\nThere is no folder other." });
+});
+
+test.each([
+  [["bench", "slover"], "Choose from: solver, photo, room, ui, launch"],
+  [["bench", "--board", "x"], "Usage: npm run bench"],
+  [["screenshots"], "Usage: npm run screenshots"],
+])("%j is answered with what to type", (args, advice) => {
+  const { status, output } = command(args);
+  expect(status).toBe(1);
+  expect(output).toContain(advice);
+});

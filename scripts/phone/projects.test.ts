@@ -1,0 +1,87 @@
+// Android's settings meet the project that the real Tauri CLI generates. Its iOS half exists only on
+// macOS, so there the settings are checked against each other.
+
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { execaSync } from "execa";
+import { XMLParser } from "fast-xml-parser";
+import { parse as parsePlist } from "plist";
+import { expect, test } from "vitest";
+import config from "../../src-tauri/tauri.conf.json";
+import { emptyAndroidSdk, folderWith } from "../testing";
+import { applyAndroidSettings, applyIosSettings, hasAndroidProject } from "./projects";
+
+interface Activity {
+  name: string;
+  configChanges: string;
+  "intent-filter": { data?: { scheme: string } };
+}
+
+const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
+
+/** Our Tauri folder around a crate with no dependencies, so that nothing is fetched or left behind. */
+function copyOfTauriFolder(): string {
+  const root = folderWith({
+    "package.json": read("package.json"),
+    "src-tauri/Cargo.toml": '[package]\nname = "photoslide-app"\nversion = "0.1.0"\n',
+    "src-tauri/src/lib.rs": "",
+  });
+  for (const path of ["src-tauri/tauri.conf.json", "src-tauri/icons", "src-tauri/projects"]) {
+    cpSync(path, join(root, path), { recursive: true });
+  }
+  return join(root, "src-tauri");
+}
+
+function activityIn(manifest: string): Activity {
+  const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", removeNSPrefix: true });
+  const parsed = parser.parse(manifest, true) as { manifest: { application: { activity: Activity } } };
+  return parsed.manifest.application.activity;
+}
+
+test("Android's icons and settings fit the project that Tauri generates", () => {
+  const folder = copyOfTauriFolder();
+  expect(hasAndroidProject(folder)).toBe(false);
+  execaSync(resolve("node_modules/.bin/tauri"), ["android", "init", "--ci", "--skip-targets-install"], {
+    cwd: folder,
+    env: { ANDROID_HOME: emptyAndroidSdk("29.0.1"), NDK_HOME: undefined, JAVA_HOME: folderWith({}) },
+  });
+  expect(hasAndroidProject(folder)).toBe(true);
+  const sources = join(folder, "gen/android/app/src");
+  const isBitmap = (path: string): boolean => path.endsWith(".png");
+  const tauriIcons = readdirSync(join(sources, "main/res"), { recursive: true, encoding: "utf8" }).filter(
+    isBitmap,
+  );
+
+  applyAndroidSettings(folder);
+
+  expect(tauriIcons).not.toEqual([]);
+  for (const icon of tauriIcons) {
+    expect(read(sources, "main/res", icon) === read("src-tauri/icons/android", icon), icon).toBe(true);
+  }
+  expect(read(sources, "main/res/mipmap-anydpi-v26/ic_launcher.xml")).toContain("<adaptive-icon");
+
+  const generated = activityIn(read(sources, "main/AndroidManifest.xml"));
+  for (const buildType of ["debug", "release"]) {
+    const ours = activityIn(read(sources, buildType, "AndroidManifest.xml"));
+    expect(ours.name).toBe(generated.name);
+    expect(ours.configChanges.split("|")).toEqual(expect.arrayContaining(generated.configChanges.split("|")));
+    expect([ours["intent-filter"].data?.scheme]).toEqual(config.plugins["deep-link"].mobile[0]?.scheme);
+  }
+  // The plugin asks for the local network on the assumption that the app targets this SDK.
+  expect(read(sources, "../build.gradle.kts")).toContain("targetSdk = 37");
+});
+
+test("iOS gets the icons, the privacy manifest, the link scheme, and every usage string in Korean", () => {
+  const folder = copyOfTauriFolder();
+  applyIosSettings(folder);
+  const app = join(folder, "gen/apple/photoslide-app_iOS");
+
+  expect(existsSync(join(app, "../Assets.xcassets/AppIcon.appiconset/AppIcon-512@2x.png"))).toBe(true);
+  expect(parsePlist(read(app, "PrivacyInfo.xcprivacy"))).toMatchObject({ NSPrivacyTracking: false });
+  const info = parsePlist(read("src-tauri/Info.ios.plist")) as Record<string, unknown>;
+  expect(info.CFBundleURLTypes).toMatchObject([
+    { CFBundleURLSchemes: config.plugins["deep-link"].mobile[0]?.scheme },
+  ]);
+  const usages = Object.keys(info).filter((key) => key.endsWith("UsageDescription"));
+  expect(read(app, "ko.lproj/InfoPlist.strings").match(/NS\w+(?=" = ".+";)/g)).toEqual(usages);
+});

@@ -1,0 +1,55 @@
+// Which system packages each job needs. Each is known by what it provides, whoever installed it.
+
+import { existsSync } from "node:fs";
+import { isOnPath, outputOf, succeeds } from "../programs";
+import type { SystemPackage } from "./system";
+
+function program(name: string, debian: string = name): SystemPackage {
+  return { name, debian, isPresent: () => isOnPath(name) };
+}
+
+function onLinux(packages: SystemPackage[]): SystemPackage[] {
+  return process.platform === "linux" ? packages : [];
+}
+
+export const FOR_RUST: SystemPackage[] = onLinux([program("cc", "build-essential")]);
+
+export const FOR_APP: SystemPackage[] = onLinux([
+  ...FOR_RUST,
+  program("pkg-config"),
+  {
+    name: "WebKitGTK 4.1 and its headers",
+    debian: "libwebkit2gtk-4.1-dev",
+    isPresent: () => succeeds("pkg-config", ["--exists", "webkit2gtk-4.1"]),
+  },
+  { name: "D-Bus headers", debian: "libdbus-1-dev", isPresent: () => succeeds("pkg-config", ["dbus-1"]) },
+]);
+
+export const FOR_BROWSER: SystemPackage[] = [
+  program("chromium"),
+  {
+    name: "a Korean font",
+    debian: "fonts-noto-cjk",
+    isPresent: () => Boolean(outputOf("fc-list", [":lang=ko"])),
+  },
+  program("fc-list", "fontconfig"),
+];
+
+export const FOR_WINDOW: SystemPackage[] = [
+  program("WebKitWebDriver", "webkit2gtk-driver"),
+  program("xvfb-run", "xvfb"),
+  program("xauth"),
+  program("xdotool"),
+];
+
+export const ARM64_LIBRARIES = "/usr/aarch64-linux-gnu";
+
+export const FOR_ARM64: SystemPackage[] = [
+  program("qemu-aarch64", "qemu-user"),
+  program("aarch64-linux-gnu-gcc", "gcc-aarch64-linux-gnu"),
+  {
+    name: `the ARM64 C library in ${ARM64_LIBRARIES}`,
+    debian: "libc6-dev-arm64-cross",
+    isPresent: () => existsSync(`${ARM64_LIBRARIES}/lib/crt1.o`),
+  },
+];
