@@ -1,0 +1,21 @@
+use std::sync::Arc;
+
+/// Who can reach a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// The same Wi-Fi or hotspot. No outside host is contacted.
+    Local,
+    /// Anyone with the invitation, through this relay or else the nearest of iroh's public ones.
+    Internet { relay: Option<String> },
+}
+
+type PhotoCheck = dyn Fn(&[u8]) -> bool + Send + Sync;
+
+#[derive(Clone)]
+pub struct Config {
+    pub name: String,
+    /// For tests: bind, advertise and contact 127.0.0.1 only. Any other relay is refused.
+    pub loopback_only: bool,
+    /// Runs on a blocking thread once a received photo matches its hash, before it counts as held.
+    pub check_photo: Arc<PhotoCheck>,
+}

@@ -1,0 +1,90 @@
+use std::{
+    fmt::{self, Display, Formatter},
+    net::SocketAddrV4,
+};
+
+use data_encoding::BASE32_DNSSEC as BASE32;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    RoomError,
+    name::is_blank,
+    network::{self, MAX_ADDRESSES, Relay},
+    seat::{PlayerId, Secret},
+    wire::{self, VERSION},
+};
+
+const PREFIX: &str = "photoslide://join/";
+/// The version, and the length of the body.
+const HEADER_BYTES: usize = 2;
+const CHECKSUM_BYTES: usize = 4;
+/// The shortest run of base 32 that is a whole number of bytes.
+const BLOCK_CHARACTERS: usize = 8;
+
+/// The way to one player's device, and the secret that opens the room. `Display` is the link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation(pub(crate) Body);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub inviter: PlayerId,
+    pub secret: Secret,
+    pub relay: Option<Relay>,
+    pub addresses: Vec<SocketAddrV4>,
+}
+
+impl Invitation {
+    /// The first sound invitation in `text`, which may be wrapped, quoted or part of a message.
+    pub fn find(text: &str) -> Result<Self, RoomError> {
+        let mut text: String =
+            text.chars().filter(|&character| !is_blank(character) && character != '>').collect();
+        text.make_ascii_lowercase();
+        let mut error = RoomError::BadInvitation;
+        for (version, body) in text.split(PREFIX).skip(1).filter_map(|code| unseal(code.as_bytes())) {
+            if version != VERSION {
+                error = RoomError::OtherVersion;
+            } else if let Some(invitation) = Self::read(&body) {
+                return Ok(invitation);
+            }
+        }
+        Err(error)
+    }
+
+    /// The relay that joining will contact, if the room is over the internet.
+    pub fn relay(&self) -> Option<String> {
+        self.0.relay.as_ref().map(Relay::to_string)
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let body: Body = wire::decode(bytes).ok()?;
+        let is_sound = body.inviter.key().is_some()
+            && body.relay.is_some() == body.addresses.is_empty()
+            && body.addresses.len() <= MAX_ADDRESSES
+            && body.addresses.iter().all(|address| network::is_local(*address.ip()));
+        is_sound.then_some(Self(body))
+    }
+}
+
+impl Display for Invitation {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&seal(VERSION, &wire::encode(&self.0)))
+    }
+}
+
+/// The envelope is the same in every version. Its length tells the link from the words after it,
+/// and its checksum tells a damaged link from another version's. The limits on addresses and relays
+/// keep a body under 256 bytes.
+pub(crate) fn seal(version: u8, body: &[u8]) -> String {
+    let mut bytes = [&[version, body.len() as u8], body].concat();
+    bytes.extend(&blake3::hash(&bytes).as_bytes()[..CHECKSUM_BYTES]);
+    format!("{PREFIX}{}", BASE32.encode(&bytes))
+}
+
+fn unseal(code: &[u8]) -> Option<(u8, Vec<u8>)> {
+    let &[version, length, ..] = &BASE32.decode(code.get(..BLOCK_CHARACTERS)?).ok()?[..] else { return None };
+    let checked = HEADER_BYTES + usize::from(length);
+    let bytes = BASE32.decode(code.get(..BASE32.encode_len(checked + CHECKSUM_BYTES))?).ok()?;
+    let (content, checksum) = bytes.split_at_checked(checked)?;
+    let is_intact = blake3::hash(content).as_bytes()[..CHECKSUM_BYTES] == *checksum;
+    is_intact.then(|| (version, content[HEADER_BYTES..].to_vec()))
+}

@@ -1,0 +1,39 @@
+use serde::{Deserialize, Serialize};
+
+use crate::RoomError;
+
+pub const MAX_NAME_CHARACTERS: usize = 32;
+
+/// A player's name: one short, visible line that cannot rearrange the text around it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Name(String);
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = RoomError;
+
+    fn try_from(text: String) -> Result<Self, RoomError> {
+        let text = text.trim();
+        let is_plain = text.chars().count() <= MAX_NAME_CHARACTERS
+            && !text.chars().any(|character| character.is_control() || steers_layout(character))
+            && !text.chars().all(is_blank);
+        if is_plain { Ok(Self(text.to_owned())) } else { Err(RoomError::BadName) }
+    }
+}
+
+/// Direction marks, overrides and isolates, and the line and paragraph separators.
+fn steers_layout(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// White space, and the characters with no width that chat apps put into long words.
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
