@@ -77,6 +77,11 @@ impl Board {
         self.tiles.iter().enumerate().all(|(cell, &tile)| self.home(tile) == cell)
     }
 
+    /// How many tiles are in their own cell.
+    pub fn placed(&self) -> u8 {
+        self.tiles.iter().enumerate().filter(|&(cell, &tile)| usize::from(tile) == cell + 1).count() as u8
+    }
+
     /// The Manhattan distance: a lower bound on the moves that are left.
     pub fn distance(&self) -> Moves {
         let tiles = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0);
@@ -123,6 +128,12 @@ impl Board {
     /// Makes each slide in turn, and stops at the first that does not fit.
     pub fn follow(&mut self, path: &Path) -> Result<(), IllegalSlide> {
         path.slides().iter().try_for_each(|&slide| self.apply(slide))
+    }
+
+    /// The cell to tap for each of these slides, as far as they fit.
+    pub fn taps(&self, slides: &[Slide]) -> Vec<usize> {
+        let mut board = self.clone();
+        slides.iter().map_while(|&slide| board.apply(slide).ok().map(|()| board.gap)).collect()
     }
 
     pub fn is_solved_by(&self, path: &Path) -> bool {

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 mod board;
 mod clock;
 mod game;
@@ -21,8 +22,8 @@ mod shuffle;
 mod size;
 mod slide;
 
+pub use attempt::{Action, Attempt, Status};
 pub use board::{Board, BoardError, IllegalSlide};
-pub use clock::Clock;
 pub use game::Game;
 pub use notation::PathError;
 pub use path::Path;

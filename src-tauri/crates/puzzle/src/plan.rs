@@ -34,14 +34,14 @@ impl Plan {
     }
 
     /// Follows the board through a slide: one on the plan is used up, any other must first be taken back.
-    pub fn follow(&mut self, slide: Slide) {
+    pub(crate) fn follow(&mut self, slide: Slide) {
         let before = self.moves_left();
         self.way_back.push(slide);
         self.shortest &= self.moves_left().0 + u32::from(slide.tiles) == before.0;
     }
 
     /// Takes another plan for the same board if it is shorter, or its proof if it is as short.
-    pub fn offer(&mut self, other: Self) {
+    pub(crate) fn offer(&mut self, other: Self) {
         if other.moves_left() < self.moves_left() {
             *self = other;
         } else if other.moves_left() == self.moves_left() {

@@ -1,0 +1,149 @@
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use photoslide_puzzle::{Action, Moves, Status};
+use photoslide_store::{Best, SavedGame, Store, StoreError};
+
+const NEARLY_SOLVED: &str = "1 2 3/4 5 6/0 7 8";
+
+fn open(folder: &Path) -> Store {
+    let (store, aside) = Store::open(folder).unwrap();
+    assert_eq!(aside, None);
+    store
+}
+
+fn start(store: &mut Store, picture: &str, board: &str) -> SavedGame<u8> {
+    let id = store.add_game(picture, &7, &board.parse().unwrap(), false).unwrap();
+    store.game(id).unwrap()
+}
+
+/// One action a second.
+fn play(store: &mut Store, saved: &mut SavedGame<u8>, actions: &[Action]) {
+    let start = Instant::now();
+    for (&action, second) in actions.iter().zip(0..) {
+        let now = start + Duration::from_secs(second);
+        assert!(saved.attempt.act(action, now));
+        store.save_game(saved, now).unwrap();
+    }
+}
+
+fn win(store: &mut Store, cells: &[usize], assisted: bool) -> u32 {
+    let mut saved = start(store, "reef", NEARLY_SOLVED);
+    if assisted {
+        saved.attempt.give_up(Instant::now());
+        saved.attempt.restart();
+    }
+    play(store, &mut saved, &cells.iter().map(|&cell| Action::Slide(cell)).collect::<Vec<_>>());
+    store.save_game(&saved, Instant::now()).unwrap();
+    saved.id
+}
+
+#[test]
+fn a_game_reopens_with_its_count_time_and_undo_history() {
+    use Action::*;
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let mut saved = start(&mut store, "reef", "5 6 8/3 0 4/7 2 1");
+    let actions =
+        [Slide(3), Slide(5), Slide(8), Slide(6), Undo, Undo, Undo, Slide(0), Slide(2), Undo, Undo, Redo];
+    play(&mut store, &mut saved, &actions);
+    drop(store);
+
+    let reopened = open(folder.path()).game::<u8>(saved.id).unwrap();
+    assert_eq!(reopened.attempt.game(), saved.attempt.game());
+    assert_eq!((reopened.crop, reopened.attempt.elapsed(Instant::now())), (7, Duration::from_secs(11)));
+}
+
+#[test]
+fn a_new_game_keeps_unfinished_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let first = start(&mut store, "reef", NEARLY_SOLVED).id;
+    win(&mut store, &[8], false);
+    let last = start(&mut store, "reef", NEARLY_SOLVED).id;
+    let unfinished: Vec<_> = store.unfinished_games::<u8>().unwrap().iter().map(|game| game.id).collect();
+    assert_eq!(unfinished, [last, first]);
+}
+
+#[test]
+fn each_win_counts_once_and_an_assisted_one_sets_no_best() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let first = win(&mut store, &[3, 6, 8], false);
+    let assisted = win(&mut store, &[8], true);
+    let best = Some(Best { moves: Moves(4), time: Duration::from_secs(2) });
+    let records = store.records().unwrap();
+    assert_eq!((records.len(), records[0].wins, records[0].best), (1, 2, best));
+    assert_eq!((store.best_before(first).unwrap(), store.best_before(assisted).unwrap()), (None, best));
+}
+
+#[test]
+fn deleting_a_picture_takes_its_file_and_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let (kept, deleted) =
+        (store.add_picture(b"one", true).unwrap(), store.add_picture(b"two", true).unwrap());
+    let game = start(&mut store, &deleted, NEARLY_SOLVED).id;
+    store.delete_picture(&deleted).unwrap();
+    assert_eq!(store.library().unwrap(), [kept]);
+    assert_eq!(fs::read_dir(folder.path().join("pictures")).unwrap().count(), 1);
+    assert!(matches!(store.game::<u8>(game), Err(StoreError::Missing)));
+}
+
+#[test]
+fn an_id_cannot_name_a_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    fs::write(folder.path().join("private.jpg"), "private").unwrap();
+    assert!(store.picture("../private").is_err() && store.delete_picture("../private").is_err());
+    assert!(folder.path().join("private.jpg").exists());
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_whole_and_the_photos_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let picture = store.add_picture(b"mine", true).unwrap();
+    store.add_picture(b"a room's", false).unwrap();
+    drop(store);
+    let database = folder.path().join("photoslide.db");
+
+    let mut asides = Vec::new();
+    for damaged in [0..16, 4096..12_288] {
+        let mut bytes = fs::read(&database).unwrap();
+        bytes[damaged].fill(0x55);
+        fs::write(&database, &bytes).unwrap();
+        let (store, aside) = Store::open(folder.path()).unwrap();
+        assert_eq!(store.library().unwrap(), [picture.as_str()]);
+        asides.push((aside.unwrap(), bytes));
+    }
+    for (aside, bytes) in asides {
+        assert!(fs::read(aside.join("photoslide.db")).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn a_database_from_a_newer_version_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(open(folder.path()));
+    let database = folder.path().join("photoslide.db");
+    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let bytes = fs::read(&database).unwrap();
+    assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer)));
+    assert!(fs::read(&database).unwrap() == bytes);
+}
+
+#[test]
+fn a_game_that_was_given_up_reopens_as_such() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let mut saved = start(&mut store, "reef", NEARLY_SOLVED);
+    saved.attempt.give_up(Instant::now());
+    store.save_game(&saved, Instant::now()).unwrap();
+    let attempt = store.game::<u8>(saved.id).unwrap().attempt;
+    assert_eq!((attempt.status(), attempt.is_assisted()), (Status::GaveUp, true));
+    assert_eq!(store.records().unwrap(), []);
+}
