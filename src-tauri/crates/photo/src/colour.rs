@@ -50,7 +50,8 @@ impl Colour {
             profile = with_curve(profile, curve);
         }
         match (profile.color_space, self.inks) {
-            (DataColorSpace::Rgb, false) | (DataColorSpace::Cmyk, true) => conversion(&profile),
+            (DataColorSpace::Rgb, false) => conversion(&profile),
+            (DataColorSpace::Cmyk, true) => conversion(&profile).map(with_true_black),
             (DataColorSpace::Gray, false) => {
                 conversion(&with_curve(ColorProfile::new_srgb(), profile.gray_trc?))
             }
@@ -93,6 +94,27 @@ fn conversion(profile: &ColorProfile) -> Option<Conversion> {
         let source = pixels.to_vec();
         transform.transform(source.as_flattened(), pixels.as_flattened_mut()).expect("the lengths are equal");
     }))
+}
+
+/// Black point compensation, which moxcms lacks: the darkest that ink can print is shown as black, not grey.
+fn with_true_black(convert: Conversion) -> Conversion {
+    let srgb = TransferCharacteristics::Srgb;
+    let light = |sample: usize| srgb.linearize(sample as f64 / 255.0);
+    let mut darkest = [[255; 4]];
+    convert(&mut darkest);
+    let curves: [[u8; 256]; 4] = darkest[0].map(|black| {
+        // No press has a black lighter than this, so a broken profile cannot wipe the picture out.
+        let black = light(black.min(96).into());
+        std::array::from_fn(|sample| {
+            (srgb.gamma((light(sample) - black).max(0.0) / (1.0 - black)) * 255.0).round() as u8
+        })
+    });
+    Box::new(move |pixels| {
+        convert(pixels);
+        for pixel in pixels {
+            *pixel = std::array::from_fn(|channel| curves[channel][usize::from(pixel[channel])]);
+        }
+    })
 }
 
 fn with_curve(mut profile: ColorProfile, curve: ToneReprCurve) -> ColorProfile {

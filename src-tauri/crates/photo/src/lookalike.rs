@@ -6,7 +6,7 @@ use crate::{picture::part, pixels::Pixels};
 const PATCHES: usize = 6;
 /// Two tiles look alike if no patch differs by this much, out of 255, in any channel. Taking the largest
 /// difference lets one small feature, such as a bird, set a tile apart.
-const VISIBLE_DIFFERENCE: u8 = 16;
+const VISIBLE_DIFFERENCE: u8 = 26;
 
 pub fn any(tiles: impl Iterator<Item = Pixels>) -> bool {
     let looks: Vec<_> = tiles.map(|tile| patch_colours(&tile)).collect();

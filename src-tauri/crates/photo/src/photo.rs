@@ -14,7 +14,7 @@ use crate::{
 /// Larger previews would not fit in the memory that decoding leaves.
 const MAX_PREVIEW_SIDE: u32 = 2560;
 
-/// A photo that is still encoded, whose format, size and completeness have been checked.
+/// A photo that is still encoded, checked as far as it can be without decoding its pixels.
 pub struct Photo {
     bytes: Vec<u8>,
     opened: Opened,

@@ -1,14 +1,13 @@
 use std::{fmt, ops::Range};
 
-use jpeg_encoder::{ColorType, Encoder};
+use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 use photoslide_puzzle::Size;
 
-use crate::{
-    lookalike, parallel,
-    pixels::{Pixel, Pixels},
-};
+use crate::{lookalike, parallel, pixels::Pixels};
 
 const JPEG_QUALITY: u8 = 88;
+/// A smaller picture is shown enlarged, where colour at half resolution would bleed.
+const HALVED_COLOUR_FROM: usize = 1000;
 
 /// Upright sRGB pixels, and nothing else of the file they came from.
 #[derive(Clone)]
@@ -25,15 +24,14 @@ impl Picture {
 
     /// The picture as a JPEG with no metadata.
     pub fn jpeg(&self) -> Vec<u8> {
-        encode(&self.0.data, self.0.width)
+        self.encode(&self.0)
     }
 
     /// One JPEG for each cell in reading order, the gap's included. Together they hold every pixel once.
     pub fn tiles(&self, size: Size) -> Vec<Vec<u8>> {
         let mut tiles = vec![Vec::new(); size.cells()];
         parallel::for_each(tiles.iter_mut().enumerate(), |(cell, jpeg)| {
-            let tile = self.tile(size, cell);
-            *jpeg = encode(&tile.data, tile.width);
+            *jpeg = self.encode(&self.tile(size, cell));
         });
         tiles
     }
@@ -42,6 +40,18 @@ impl Picture {
     pub fn has_lookalike_tiles(&self, size: Size) -> bool {
         // The gap's tile is never in play.
         lookalike::any((0..size.cells() - 1).map(|cell| self.tile(size, cell)))
+    }
+
+    fn encode(&self, pixels: &Pixels) -> Vec<u8> {
+        let mut jpeg = Vec::new();
+        let mut encoder = Encoder::new(&mut jpeg, JPEG_QUALITY);
+        let is_small = self.0.width.max(self.0.height) < HALVED_COLOUR_FROM;
+        encoder.set_sampling_factor(if is_small { SamplingFactor::R_4_4_4 } else { SamplingFactor::R_4_2_0 });
+        encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
+        encoder
+            .encode(pixels.data.as_flattened(), pixels.width as u16, pixels.height as u16, ColorType::Rgba)
+            .expect("a picture has 1 to 2560 pixels a side, and writing to memory cannot fail");
+        jpeg
     }
 
     fn tile(&self, size: Size, cell: usize) -> Pixels {
@@ -63,12 +73,4 @@ impl fmt::Debug for Picture {
 pub fn part(length: usize, count: usize, index: usize) -> Range<usize> {
     let start = length * index / count;
     start..(length * (index + 1) / count).max(start + 1)
-}
-
-fn encode(pixels: &[Pixel], width: usize) -> Vec<u8> {
-    let mut jpeg = Vec::new();
-    Encoder::new(&mut jpeg, JPEG_QUALITY)
-        .encode(pixels.as_flattened(), width as u16, (pixels.len() / width) as u16, ColorType::Rgba)
-        .expect("a picture has 1 to 2560 pixels a side, and writing to memory cannot fail");
-    jpeg
 }

@@ -5,6 +5,7 @@ mod heic;
 mod jpeg;
 mod png;
 mod signature;
+mod webp;
 mod whole;
 
 use image::ImageFormat;

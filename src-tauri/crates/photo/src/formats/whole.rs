@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::{Decoder, Opened, Purpose, bytes_at};
+use super::{Decoder, Opened, Purpose, webp};
 use crate::{
     Job, PhotoError,
     colour::Colour,
@@ -14,35 +14,32 @@ use crate::{
     resample::{Request, Resampler},
 };
 
+/// The end of the last block, and the trailer.
+const GIF_END: &[u8] = b"\0;";
+
 struct Whole(ImageFormat);
 
 pub fn open(file: &[u8], format: ImageFormat) -> Result<Opened, PhotoError> {
-    if format == ImageFormat::WebP && u32::from_le_bytes(bytes_at(file, 4)?) as usize > file.len() - 8 {
-        return Err(PhotoError::Incomplete);
+    if format == ImageFormat::WebP {
+        webp::check_complete(file)?;
     }
     let job = Job::default();
     let mut decoder = decoder(file, format, &job)?;
     let (width, height) = decoder.dimensions();
     limits::check_dimensions(width, height)?;
-    // The result, and the frame and canvas that a decoder may compose it from.
-    let bytes_per_pixel = match format {
-        ImageFormat::WebP if is_animated_webp(file) => 14,
-        ImageFormat::WebP if decoder.color_type().has_alpha() => 11,
-        ImageFormat::WebP => 7,
-        ImageFormat::Gif => 9,
-        _ => 4,
+    let working = match format {
+        ImageFormat::WebP => webp::working_bytes_per_pixel(file, width, height)?,
+        // A frame apart from its canvas, as palette numbers and as pixels.
+        ImageFormat::Gif => 5,
+        _ => 0,
     };
-    limits::check_memory(file, limits::area(width, height) * bytes_per_pixel, width, height)?;
+    limits::check_memory(file, decoder.total_bytes() + limits::area(width, height) * working, width, height)?;
     let exif = decoder.exif_metadata().ok().flatten();
     Ok(Opened {
         view: View::whole(width, height, Orientation::from_exif(exif.as_deref())),
         colour: Colour { icc: decoder.icc_profile().ok().flatten(), ..Colour::default() },
         decoder: Box::new(Whole(format)),
     })
-}
-
-fn is_animated_webp(file: &[u8]) -> bool {
-    matches!(file.get(12..21), Some([b'V', b'P', b'8', b'X', .., flags]) if flags & 2 != 0)
 }
 
 fn decoder<'a>(
@@ -54,7 +51,7 @@ fn decoder<'a>(
     let mut allowance = image::Limits::default();
     allowance.max_alloc = Some(limits::spare_memory(file) / 2);
     reader.limits(allowance);
-    reader.into_decoder().map_err(|error| explain(&error))
+    reader.into_decoder().map_err(|error| explain(&error, file, format))
 }
 
 impl Decoder for Whole {
@@ -63,7 +60,7 @@ impl Decoder for Whole {
             let (dimensions, channels) =
                 (decoder.dimensions(), usize::from(decoder.color_type().channel_count()));
             let mut samples = vec![0; decoder.total_bytes() as usize];
-            decoder.read_image(&mut samples).map_err(|error| explain(&error))?;
+            decoder.read_image(&mut samples).map_err(|error| explain(&error, file, self.0))?;
             Ok((dimensions, channels, samples))
         });
         job.check()?;
@@ -80,9 +77,10 @@ impl Decoder for Whole {
     }
 }
 
-fn explain(error: &ImageError) -> PhotoError {
+fn explain(error: &ImageError, file: &[u8], format: ImageFormat) -> PhotoError {
     match error {
         ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => PhotoError::Incomplete,
+        _ if format == ImageFormat::Gif && !file.ends_with(GIF_END) => PhotoError::Incomplete,
         _ => PhotoError::Damaged,
     }
 }

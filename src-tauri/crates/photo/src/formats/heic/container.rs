@@ -53,8 +53,8 @@ impl Contents {
         for &item in items.iter().rev() {
             view = properties(&file, item).try_fold(view, transformed)?;
         }
-        let auxiliaries = items.iter().flat_map(|&item| file.referencing_items(item, b"auxl"));
-        let alpha = auxiliaries.into_iter().find(|&item| is_alpha(&file, item));
+        let mut auxiliaries = items.iter().flat_map(|&item| file.referencing_items(item, b"auxl"));
+        let alpha = auxiliaries.find(|&item| is_alpha(&file, item));
         let alpha = alpha.map(|item| grid(&file, item)).transpose()?;
         if alpha.as_ref().is_some_and(|alpha| alpha.width < picture.width || alpha.height < picture.height) {
             return Err(PhotoError::Unsupported { format: "HEIF with scaled transparency" });
@@ -88,10 +88,13 @@ fn grid(file: &HeifFile, item: ItemId) -> Result<Grid, PhotoError> {
         (vec![item], 1, 1, size(item)?)
     };
     limits::check_dimensions(width, height)?;
+    let mut longest_stream = 0;
     for &tile in &tiles {
         check_codec(&file.item(tile).map_err(damaged)?.item_type.0)?;
+        let stream = file.item_data(tile).map_err(missing)?;
+        longest_stream = stream.len().max(longest_stream);
         // A download that reserved its space has zeros where the last tiles belong.
-        if file.item_data(tile).map_err(missing)?.last_chunk() == Some(&[0; 16]) {
+        if stream.ends_with(&[0; 16]) {
             return Err(PhotoError::Incomplete);
         }
     }
@@ -114,7 +117,7 @@ fn grid(file: &HeifFile, item: ItemId) -> Result<Grid, PhotoError> {
                 _ => None,
             },
         );
-    Ok(Grid { width, height, tile_width, tile_height, columns, tiles, chroma_format, matrix })
+    Ok(Grid { width, height, tile_width, tile_height, columns, tiles, longest_stream, chroma_format, matrix })
 }
 
 fn check_codec(item_type: &[u8; 4]) -> Result<(), PhotoError> {

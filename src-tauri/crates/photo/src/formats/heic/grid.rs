@@ -7,6 +7,9 @@ use heifer::{color::ColorParams, heifer_isobmff::ItemId};
 use super::tile::{self, CHANNELS};
 use crate::{PhotoError, limits, panics, parallel};
 
+/// How many tiles a fast thread may finish before a slow one's are taken.
+const LEAD: usize = 4;
+
 pub struct Grid {
     pub width: u32,
     pub height: u32,
@@ -15,6 +18,8 @@ pub struct Grid {
     pub columns: usize,
     /// In reading order.
     pub tiles: Vec<ItemId>,
+    /// The bytes of the largest tile, still encoded.
+    pub longest_stream: usize,
     /// HEVC's number: 0 is grey, and 1 to 3 are 4:2:0, 4:2:2 and 4:4:4.
     pub chroma_format: u8,
     /// How to get RGB, if the container overrides the tiles' streams.
@@ -95,9 +100,6 @@ impl Grid {
         })
     }
 }
-
-/// How many tiles a fast thread may finish before a slow one's are taken.
-const LEAD: usize = 4;
 
 /// The tiles that a span of pixels touches.
 fn touched(span: &Range<usize>, tile_side: usize) -> Range<usize> {

@@ -5,6 +5,8 @@ use heifer::{
     heifer_hevc_dec::{
         Error,
         decoder::{DecodeOptions, decode_picture},
+        nal::{NalUnit, split_annex_b},
+        params::ParameterSets,
         recon::Frame,
     },
     heifer_isobmff::HeifFile,
@@ -16,11 +18,14 @@ use crate::{PhotoError, limits};
 pub const CHANNELS: usize = 3;
 /// Converting in strips spares a photo that is one huge tile a whole RGBA copy.
 const STRIP_ROWS: usize = 64;
+/// HEVC allows a picture 600 slices, and the decoder allocates for each unit.
+const MAX_UNITS: usize = 4096;
 
 /// The most that [`decode`] holds at once.
 pub fn working_memory(grid: &Grid) -> u64 {
+    // The planes, and beside them either the loop filter's copy or the result.
     let plane_bytes = [2, 3, 4, 6][usize::from(grid.chroma_format.min(3))];
-    coded_pixels(grid) * (plane_bytes + plane_bytes.max(CHANNELS as u64))
+    coded_pixels(grid) * (plane_bytes + plane_bytes.max(CHANNELS as u64)) + 2 * grid.longest_stream as u64
 }
 
 /// A stream is padded to whole coding blocks, and some encoders pad further.
@@ -30,6 +35,7 @@ fn coded_pixels(grid: &Grid) -> u64 {
 
 pub fn decode(file: &HeifFile, grid: &Grid, index: usize) -> Result<Vec<u8>, PhotoError> {
     let stream = file.hevc_bitstream(grid.tiles[index]).map_err(|_| PhotoError::Damaged)?;
+    check_stream(&stream, grid).ok_or(PhotoError::Damaged)?;
     // The limit holds the stream to the size that the container declared and that was budgeted for.
     let options = DecodeOptions { max_pixels: coded_pixels(grid), ..DecodeOptions::default() };
     let frame = decode_picture(&stream, options).map_err(|error| match error {
@@ -54,6 +60,17 @@ pub fn decode(file: &HeifFile, grid: &Grid, index: usize) -> Result<Vec<u8>, Pho
         }
     }
     Ok(samples)
+}
+
+/// A stream may describe itself anew, and so need more memory than the container's description did.
+fn check_stream(stream: &[u8], grid: &Grid) -> Option<()> {
+    let mut sets = ParameterSets::default();
+    let units = split_annex_b(stream).map_while(|unit| NalUnit::parse(unit).ok());
+    for unit in units.take(MAX_UNITS).take_while(|unit| !unit.header.unit_type.is_slice()) {
+        sets.add(&unit).ok()?;
+    }
+    let as_declared = sets.sps.iter().flatten().all(|set| set.chroma_format_idc <= grid.chroma_format);
+    (as_declared && split_annex_b(stream).nth(MAX_UNITS).is_none()).then_some(())
 }
 
 fn strip(frame: &Frame, top: usize, rows: usize) -> Frame {

@@ -4,7 +4,7 @@ mod markers;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use markers::{END_OF_IMAGE, Structure};
+use markers::Structure;
 use zune_jpeg::{
     JpegDecoder, JpegScale, ScanlineReadStatus,
     errors::DecodeErrors,
@@ -39,8 +39,7 @@ struct Jpeg {
 }
 
 pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
-    let structure = Structure::of(file)?;
-    tidy(file, &structure);
+    let structure = Structure::read_and_mend(file)?;
     let (width, height) = (structure.width, structure.height);
     limits::check_memory(file, structure.coefficient_bytes(), width, height)?;
 
@@ -53,7 +52,7 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
         _ => return Err(PhotoError::Damaged),
     };
     let jpeg = Jpeg { structure, output };
-    if jpeg.structure.end.is_none() {
+    if !jpeg.structure.had_end_marker {
         // Only decoding tells a lost end marker from a lost half.
         let request = Request { region: Region::whole(width, height), width: 1, height: 1 };
         jpeg.decode(file, request, Purpose::Cut, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
@@ -63,22 +62,6 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
         colour: Colour { inks: output == ColorSpace::CMYK, icc: headers.icc_profile(), code_points: None },
         decoder: Box::new(jpeg),
     })
-}
-
-/// Mends the harmless faults, so that the decoder can be strict: a lenient one paints damage grey.
-fn tidy(file: &mut Vec<u8>, structure: &Structure) {
-    match structure.end {
-        Some(end) => file.truncate(end),
-        None => {
-            // A download that reserved its space ends in zeros, which would decode as pixels.
-            let written = file.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-            file.truncate(written + 2);
-            file.extend([0xff, END_OF_IMAGE]);
-        }
-    }
-    for stray in structure.stray.iter().rev() {
-        file.drain(stray.clone());
-    }
 }
 
 fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
@@ -160,8 +143,7 @@ impl Jpeg {
 
     /// The decoder asks whether to stop at each row of blocks of each scan, so counting tells its progress.
     fn watch(&self, decoder: &mut Zune, job: &Job) {
-        let rows = self.structure.height.div_ceil(self.structure.unit().1) as usize;
-        let (job, asked, total) = (job.share(), AtomicUsize::new(0), rows * self.structure.scans);
+        let (job, asked, total) = (job.share(), AtomicUsize::new(0), self.structure.rows_of_work());
         decoder.set_cancel_interval(1);
         decoder.set_cancel(move || job.advance(asked.fetch_add(1, Ordering::Relaxed), total).is_err());
     }
