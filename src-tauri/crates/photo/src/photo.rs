@@ -77,7 +77,10 @@ impl Photo {
         job.check()?;
         let (width, height) = view.orientation.swap(dimensions);
         let request = Request { region: view.stored(shown), width: width as usize, height: height as usize };
-        let mut pixels = panics::contain(|| self.opened.decoder.decode(&self.bytes, request, purpose, job))?;
+        let decoded = panics::contain(|| self.opened.decoder.decode(&self.bytes, request, purpose, job));
+        // Some decoders are stopped by failing their reads, and call that damage.
+        job.check()?;
+        let mut pixels = decoded?;
         self.opened.colour.convert_to_srgb(&mut pixels.data);
         let picture = Picture::new(pixels.oriented(view.orientation));
         job.check()?;

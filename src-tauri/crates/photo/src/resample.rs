@@ -1,6 +1,6 @@
 //! Crops and resizes rows as a decoder yields them, so that the full-size picture is never held.
 
-use std::ops::Range;
+use std::{ops::Range, sync::OnceLock};
 
 use fast_image_resize::{
     FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
@@ -10,6 +10,7 @@ use fast_image_resize::{
 use crate::{
     PhotoError,
     geometry::Region,
+    parallel,
     pixels::{Pixel, Pixels},
 };
 
@@ -76,7 +77,7 @@ impl Resampler {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Pixels, PhotoError> {
+    pub fn finish(self) -> Result<Pixels, PhotoError> {
         if self.finished_rows < self.output.height {
             return Err(PhotoError::Incomplete);
         }
@@ -84,10 +85,8 @@ impl Resampler {
         if (width, height) == (self.output.width, self.output.height) {
             return Ok(self.output);
         }
-        let mut result = Pixels::new(width, height);
-        let whole = Region::whole(self.output.width as u32, self.output.height as u32);
-        resize(&mut self.resizer, (&self.output.data, self.output.width), whole, (&mut result.data, width))?;
-        Ok(result)
+        let region = Region::whole(self.output.width as u32, self.output.height as u32);
+        resample_whole(&self.output, Request { region, ..self.request })
     }
 
     /// Makes the next band of output if every row that it reads has arrived.
@@ -112,6 +111,25 @@ impl Resampler {
         self.window_top = still_needed;
         Ok(true)
     }
+}
+
+/// For a source that is in memory already, so that bands can be resized on all cores.
+pub fn resample_whole(
+    source: &Pixels,
+    Request { region, width, height }: Request,
+) -> Result<Pixels, PhotoError> {
+    let mut output = Pixels::new(width, height);
+    let shrink = region.height / height as f64;
+    let band_rows = (BAND_ROWS / shrink).ceil().min(height as f64) as usize;
+    let failure = OnceLock::new();
+    parallel::for_each(output.data.chunks_mut(band_rows * width).enumerate(), |(number, rows)| {
+        let top = region.top + (number * band_rows) as f64 * shrink;
+        let band = Region { top, height: (rows.len() / width) as f64 * shrink, ..region };
+        if let Err(error) = resize(&mut Resizer::new(), (&source.data, source.width), band, (rows, width)) {
+            failure.get_or_init(|| error);
+        }
+    });
+    failure.into_inner().map_or(Ok(output), Err)
 }
 
 /// The whole pixels that the filter reads for a span.

@@ -1,10 +1,8 @@
 //! PNG, a row at a time.
 
-use std::io::Cursor;
-
 use png::{DecodingError, Limits, Reader, Transformations};
 
-use super::{Decoder, Opened, Purpose, bytes_at};
+use super::{Decoder, Opened, Purpose, bytes_at, watched::Watched};
 use crate::{
     Job, PhotoError,
     colour::{CodePoints, Colour},
@@ -32,7 +30,8 @@ pub fn open(file: &[u8]) -> Result<Opened, PhotoError> {
     let (width, height) = (u32::from_be_bytes(bytes_at(file, 16)?), u32::from_be_bytes(bytes_at(file, 20)?));
     limits::check_dimensions(width, height)?;
     let exif = exif_of_complete_file(file)?;
-    let reader = reader(file)?;
+    let job = Job::default();
+    let reader = reader(file, &job)?;
     let info = reader.info();
     if info.interlaced {
         let channels = reader.output_color_type().0.samples() as u64;
@@ -65,8 +64,9 @@ fn exif_of_complete_file(file: &[u8]) -> Result<Option<&[u8]>, PhotoError> {
     }
 }
 
-fn reader(file: &[u8]) -> Result<Reader<Cursor<&[u8]>>, PhotoError> {
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), Limits { bytes: DECODER_MEMORY });
+fn reader<'a>(file: &'a [u8], job: &'a Job) -> Result<Reader<Watched<'a>>, PhotoError> {
+    let mut decoder =
+        png::Decoder::new_with_limits(Watched::new(file, job), Limits { bytes: DECODER_MEMORY });
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.read_info().map_err(damaged)
@@ -74,7 +74,7 @@ fn reader(file: &[u8]) -> Result<Reader<Cursor<&[u8]>>, PhotoError> {
 
 impl Decoder for Png {
     fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
-        let mut reader = reader(file)?;
+        let mut reader = reader(file, job)?;
         let (width, height) = (reader.info().width as usize, reader.info().height as usize);
         let channels = reader.output_color_type().0.samples();
         let mut resampler = Resampler::new(width, height, request);
@@ -94,7 +94,6 @@ impl Decoder for Png {
             if y >= rows.start {
                 resampler.push(|row| pixels::unpack(&samples[skipped..], channels, row))?;
             }
-            job.advance(y, rows.end)?;
         }
         resampler.finish()
     }

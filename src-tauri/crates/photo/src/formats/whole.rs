@@ -1,10 +1,10 @@
 //! WebP, GIF and BMP, whose decoders yield the whole picture at once. An animation gives its first frame.
 
-use std::io::{self, BufRead, Cursor, Read, Seek, SeekFrom};
+use std::io;
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::{Decoder, Opened, Purpose, webp};
+use super::{Decoder, Opened, Purpose, watched::Watched, webp};
 use crate::{
     Job, PhotoError,
     colour::Colour,
@@ -47,7 +47,7 @@ fn decoder<'a>(
     format: ImageFormat,
     job: &'a Job,
 ) -> Result<impl ImageDecoder + 'a, PhotoError> {
-    let mut reader = ImageReader::with_format(Watched { file: Cursor::new(file), job }, format);
+    let mut reader = ImageReader::with_format(Watched::new(file, job), format);
     let mut allowance = image::Limits::default();
     allowance.max_alloc = Some(limits::spare_memory(file) / 2);
     reader.limits(allowance);
@@ -56,15 +56,12 @@ fn decoder<'a>(
 
 impl Decoder for Whole {
     fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
-        let decoded = decoder(file, self.0, job).and_then(|decoder| {
-            let (dimensions, channels) =
-                (decoder.dimensions(), usize::from(decoder.color_type().channel_count()));
-            let mut samples = vec![0; decoder.total_bytes() as usize];
-            decoder.read_image(&mut samples).map_err(|error| explain(&error, file, self.0))?;
-            Ok((dimensions, channels, samples))
-        });
-        job.check()?;
-        let ((width, height), channels, samples) = decoded?;
+        let decoder = decoder(file, self.0, job)?;
+        let ((width, height), channels) =
+            (decoder.dimensions(), usize::from(decoder.color_type().channel_count()));
+        let mut samples = vec![0; decoder.total_bytes() as usize];
+        decoder.read_image(&mut samples).map_err(|error| explain(&error, file, self.0))?;
+
         let mut resampler = Resampler::new(width as usize, height as usize, request);
         let left = resampler.columns().start;
         for y in resampler.rows() {
@@ -82,41 +79,5 @@ fn explain(error: &ImageError, file: &[u8], format: ImageFormat) -> PhotoError {
         ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => PhotoError::Incomplete,
         _ if format == ImageFormat::Gif && !file.ends_with(GIF_END) => PhotoError::Incomplete,
         _ => PhotoError::Damaged,
-    }
-}
-
-/// These decoders have no callback, so their reading serves to cancel them and to tell their progress.
-struct Watched<'a> {
-    file: Cursor<&'a [u8]>,
-    job: &'a Job,
-}
-
-impl Watched<'_> {
-    fn report(&self) -> io::Result<()> {
-        self.job.advance(self.file.position() as usize, self.file.get_ref().len()).map_err(io::Error::other)
-    }
-}
-
-impl Read for Watched<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.report()?;
-        self.file.read(buffer)
-    }
-}
-
-impl BufRead for Watched<'_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.report()?;
-        self.file.fill_buf()
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.file.consume(amount);
-    }
-}
-
-impl Seek for Watched<'_> {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.file.seek(position)
     }
 }

@@ -171,9 +171,9 @@ fn is_unused_metadata(marker: u8, content: &[u8]) -> bool {
 
 /// Ends the file so that it decodes only if the marker was all that it lacked.
 fn add_end_marker(file: &mut Vec<u8>) {
-    // A download that reserved its space ends in zeros, which would decode as pixels. Two may be real.
+    // A download that reserved its space ends in zeros, which would decode as pixels. A few may be real.
     let written = file.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    file.truncate(written + 2);
+    file.truncate(written + 16);
     // No Huffman code is all ones: a finished scan skips these bytes, and an unfinished one fails on them.
     file.extend([0xff, 0].repeat(256));
     file.extend([0xff, END_OF_IMAGE]);

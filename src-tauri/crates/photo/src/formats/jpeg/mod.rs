@@ -18,7 +18,7 @@ use crate::{
     geometry::{Orientation, Region, View},
     limits::{self, MEGABYTE},
     pixels::{self, Pixel, Pixels},
-    resample::{Request, Resampler},
+    resample::{self, Request, Resampler},
 };
 
 /// Above a half, the full-size transform is the faster, because it alone has SIMD.
@@ -102,18 +102,18 @@ impl Jpeg {
         job: &Job,
     ) -> Result<Pixels, PhotoError> {
         let (width, height) = decoder.scaled_dimensions(scale).ok_or(PhotoError::Damaged)?;
-        let channels = self.output.num_components();
-        let mut samples = vec![0; width * height * channels];
+        let mut reduced = Pixels::new(width, height);
         self.watch(&mut decoder, job);
-        decoder.decode_scaled_into(scale, &mut samples).map_err(explain)?;
+        decoder.decode_scaled_into(scale, reduced.data.as_flattened_mut()).map_err(explain)?;
         drop(decoder);
-        let region = request.region.scaled(factor(scale));
-        let mut resampler = Resampler::new(width, height, Request { region, ..request });
-        let left = resampler.columns().start;
-        for y in resampler.rows() {
-            resampler.push(|row| self.unpack(&samples[(y * width + left) * channels..], row))?;
+        if self.output != ColorSpace::RGBA {
+            let samples = reduced.data.as_flattened().to_vec();
+            self.unpack(&samples, &mut reduced.data);
         }
-        resampler.finish()
+        resample::resample_whole(
+            &reduced,
+            Request { region: request.region.scaled(factor(scale)), ..request },
+        )
     }
 
     fn decode_stripes(&self, mut decoder: Zune, request: Request, job: &Job) -> Result<Pixels, PhotoError> {
