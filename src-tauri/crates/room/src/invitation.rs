@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     RoomError,
     name::is_blank,
-    network::{self, MAX_ADDRESSES, Relay},
+    network::Relay,
     seat::{PlayerId, Secret},
+    subnet::{MAX_ADDRESSES, is_local},
     wire::{self, VERSION},
 };
 
@@ -60,7 +61,7 @@ impl Invitation {
         let is_sound = body.inviter.key().is_some()
             && body.relay.is_some() == body.addresses.is_empty()
             && body.addresses.len() <= MAX_ADDRESSES
-            && body.addresses.iter().all(|address| network::is_local(*address.ip()));
+            && body.addresses.iter().all(|address| is_local(*address.ip()));
         is_sound.then_some(Self(body))
     }
 }

@@ -21,6 +21,8 @@ const MAX_SEATED: usize = 2 * MAX_PLAYERS;
 pub(crate) const MAX_MEMBERS: usize = 4 * MAX_PLAYERS;
 /// Keeps any player from using up the round numbers.
 const MAX_ROUND_LEAP: u32 = 1000;
+/// Far below that, so that a guest who claims to be ahead cannot shake off one who is away.
+const MAX_SPLIT_ROUNDS: u32 = 10;
 
 pub(crate) struct Member {
     pub card: Signed<Card>,
@@ -100,22 +102,27 @@ impl Ledger {
         self.host().is_some_and(|host| host.id() == self.me.id())
     }
 
-    /// A later round that this device should move to.
-    ///
-    /// Guests follow the host alone. A host follows only the player who stands in for them, and only
-    /// if another player did too, which honest players do just while the host is away.
+    /// A later round that this device should move to: one that the host is in, or an earlier host,
+    /// whose last word may arrive after they have gone.
     pub fn round_to_follow(&self) -> Option<Round> {
-        let leader = self.present_others().min_by_key(|member| member.card.seat.seniority())?;
-        let (mine, theirs) = (self.round(), leader.card.round);
-        let is_witnessed = || self.others().filter(|member| member.card.round == theirs).count() > 1;
-        let is_later = theirs > mine && theirs.number - mine.number <= MAX_ROUND_LEAP;
-        (is_later && (!self.is_host() || is_witnessed())).then_some(theirs)
+        let (mine, host) = (self.round(), self.host()?.card.seat.seniority());
+        let hosts = self.others().filter(|member| member.card.seat.seniority() <= host);
+        let rounds = hosts.map(|member| member.card.round).chain(self.stand_ins_round());
+        rounds.filter(|round| *round > mine && round.number - mine.number <= MAX_ROUND_LEAP).max()
+    }
+
+    /// A host catches up with the player who stands in for them, but only if another player followed
+    /// that one too, which honest players do just while the host is away.
+    fn stand_ins_round(&self) -> Option<Round> {
+        let round = self.present_others().min_by_key(|member| member.card.seat.seniority())?.card.round;
+        let is_witnessed = self.others().filter(|member| member.card.round == round).count() > 1;
+        (is_witnessed && self.is_host()).then_some(round)
     }
 
     /// The latest round that anyone here is in. It is ahead of the host's if both halves of a split
     /// room played on, and the host's next round must pass it to reunite them.
     pub fn furthest_round(&self) -> Round {
-        let limit = self.round().number.saturating_add(MAX_ROUND_LEAP / 2);
+        let limit = self.round().number.saturating_add(MAX_SPLIT_ROUNDS);
         let rounds = self.present_others().map(|member| member.card.round);
         rounds.filter(|round| round.number <= limit).fold(self.round(), Round::max)
     }

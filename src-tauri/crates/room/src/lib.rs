@@ -17,6 +17,7 @@ mod record;
 mod room;
 mod seat;
 mod state;
+mod subnet;
 #[cfg(test)]
 mod tests;
 mod ticket;

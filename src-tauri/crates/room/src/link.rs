@@ -30,7 +30,7 @@ const READ_PAUSE_PER_BYTE: Duration = Duration::from_micros(4);
 /// Two connections this close together were dialled from both ends at once.
 const CROSSING: Duration = Duration::from_secs(3);
 /// Leaves space in a frame for the pulses and the list of links.
-const MAX_CARD_BYTES: usize = MAX_FRAME_BYTES - (16 << 10);
+pub(crate) const MAX_CARD_BYTES: usize = MAX_FRAME_BYTES - (16 << 10);
 
 /// A live connection to a peer who has the secret.
 pub(crate) struct Link {

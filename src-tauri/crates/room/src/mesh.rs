@@ -24,7 +24,7 @@ use crate::{
     network::{self, Network},
     seat::PlayerId,
     state::{Shared, State},
-    transfer,
+    subnet, transfer,
     wire::ALPN,
 };
 
@@ -108,7 +108,7 @@ async fn until_addresses_change(shared: &Shared, network: &Network) {
         // Live links show that the addresses still work.
         let (is_alone, has_relay) = shared.read(|state| (state.links.is_empty(), state.relay.is_some()));
         if (was_told || is_alone)
-            && network::subnets(shared.config.loopback_only, has_relay).await != network.subnets
+            && subnet::to_bind(shared.config.loopback_only, has_relay).await != network.subnets
         {
             return;
         }
@@ -119,7 +119,7 @@ fn listen(shared: &Arc<Shared>, endpoint: &Endpoint) -> Router {
     let has_relay = shared.read(|state| state.relay.is_some());
     let filter = move |incoming: &Incoming| match incoming.remote_addr() {
         _ if has_relay => IncomingFilterOutcome::Accept,
-        IncomingAddr::Ip(SocketAddr::V4(from)) if network::is_local(*from.ip()) => {
+        IncomingAddr::Ip(SocketAddr::V4(from)) if subnet::is_local(*from.ip()) => {
             IncomingFilterOutcome::Accept
         }
         _ => IncomingFilterOutcome::Ignore,
@@ -133,7 +133,10 @@ fn listen(shared: &Arc<Shared>, endpoint: &Endpoint) -> Router {
 async fn dial_everyone(shared: &Arc<Shared>, endpoint: &Endpoint, first_link: Option<OpenLink>) {
     let (mut tasks, mut tended) = (JoinSet::new(), BTreeSet::new());
     if let Some(link) = first_link {
-        tasks.spawn(async { (link.run().await, None).1 });
+        tasks.spawn(async {
+            link.run().await;
+            None
+        });
     }
     // Nobody knows where a new endpoint is, so it dials every player it knows of without waiting.
     let known_at_first: BTreeSet<_> = shared.read(|state| state.ledger.others().map(Member::id).collect());

@@ -2,7 +2,7 @@
 
 use std::{
     fmt::{self, Display, Formatter},
-    net::{Ipv4Addr, SocketAddr, SocketAddrV4},
+    net::{SocketAddr, SocketAddrV4},
 };
 
 use iroh::{
@@ -10,12 +10,15 @@ use iroh::{
     Watcher,
     endpoint::{BindOpts, QuicTransportConfig, presets},
 };
-use netwatch::interfaces::{self, IpNet};
 use serde::{Deserialize, Serialize};
 
-use crate::{RoomError, seat::PlayerId, wire::ALPN};
+use crate::{
+    RoomError,
+    seat::PlayerId,
+    subnet::{self, Subnet, is_local},
+    wire::ALPN,
+};
 
-pub(crate) const MAX_ADDRESSES: usize = 8;
 const MAX_RELAY_BYTES: usize = 200;
 /// The link's own stream and one photo, each twice because a closed stream is freed late.
 const MAX_STREAMS: u8 = 4;
@@ -64,55 +67,6 @@ impl Display for Relay {
     }
 }
 
-/// The prefix length of the private, link-local or loopback block that holds `address`.
-fn local_block(address: Ipv4Addr) -> Option<u8> {
-    match address.octets() {
-        [10 | 127, ..] => Some(8),
-        [172, 16..=31, ..] => Some(12),
-        [192, 168, ..] | [169, 254, ..] => Some(16),
-        _ => None,
-    }
-}
-
-pub(crate) fn is_local(address: Ipv4Addr) -> bool {
-    local_block(address).is_some()
-}
-
-/// One of this device's addresses, and the prefix length of the addresses it may send to.
-pub(crate) type Subnet = (Ipv4Addr, u8);
-
-/// An address reaches its whole private block, since one Wi-Fi network may span several subnets.
-/// Two in one block, as Wi-Fi and mobile data often are, each keep to their own subnet.
-pub(crate) fn local_subnets(mut interfaces: Vec<Subnet>) -> Vec<Subnet> {
-    interfaces.retain(|&(address, _)| is_local(address) && !address.is_loopback());
-    // Home networks and hotspots (192.168) come first, in case there are too many.
-    interfaces.sort_unstable_by(|first, second| second.cmp(first));
-    interfaces.dedup_by_key(|(address, _)| *address);
-    let widen = |&(address, prefix): &Subnet| {
-        let in_block =
-            interfaces.iter().filter(|(other, _)| other.octets()[0] == address.octets()[0]).count();
-        local_block(address).map(|block| (address, if in_block == 1 { block } else { prefix.max(block) }))
-    };
-    interfaces.iter().filter_map(widen).take(MAX_ADDRESSES).collect()
-}
-
-/// What to bind. It is empty for an internet room, which binds every interface.
-pub(crate) async fn subnets(loopback_only: bool, has_relay: bool) -> Vec<Subnet> {
-    if loopback_only {
-        return vec![(Ipv4Addr::LOCALHOST, 32)];
-    }
-    if has_relay {
-        return Vec::new();
-    }
-    let state = interfaces::State::new().await;
-    let networks = state.interfaces.values().filter(|interface| interface.is_up()).flat_map(|up| up.addrs());
-    let version_4 = networks.filter_map(|network| match network {
-        IpNet::V4(network) => Some((network.addr(), network.prefix_len())),
-        IpNet::V6 { .. } => None,
-    });
-    local_subnets(version_4.collect())
-}
-
 pub(crate) fn check_relays(loopback_only: bool, relays: &[Relay]) -> Result<(), RoomError> {
     let is_allowed = |relay: &Relay| !loopback_only || relay.0.host_str() == Some("127.0.0.1");
     if relays.iter().all(is_allowed) { Ok(()) } else { Err(RoomError::BadRelay) }
@@ -134,15 +88,16 @@ impl Network {
         earlier: &[SocketAddrV4],
     ) -> Result<Self, RoomError> {
         check_relays(loopback_only, relays)?;
-        let subnets = subnets(loopback_only, !relays.is_empty()).await;
+        let subnets = subnet::to_bind(loopback_only, !relays.is_empty()).await;
         if subnets.is_empty() && relays.is_empty() {
             return Err(RoomError::NoNetwork);
         }
-        let endpoint = match bind_endpoint(key, &subnets, relays, earlier).await {
-            Some(endpoint) => endpoint,
-            None => bind_endpoint(key, &subnets, relays, &[]).await.ok_or(RoomError::NoNetwork)?,
-        };
-        Ok(Self { endpoint, subnets })
+        for ports in [earlier, &[]] {
+            if let Some(endpoint) = bind_endpoint(key, &subnets, relays, ports).await {
+                return Ok(Self { endpoint, subnets });
+            }
+        }
+        Err(RoomError::NoNetwork)
     }
 
     pub fn addresses(&self) -> Vec<SocketAddrV4> {
@@ -210,7 +165,9 @@ async fn bind_endpoint(
     for &(address, prefix) in subnets {
         let port = earlier.iter().find(|socket| *socket.ip() == address).map_or(0, SocketAddrV4::port);
         let options = BindOpts::default().set_prefix_len(prefix).set_is_default_route(false);
+        // One odd interface must not cost the others, but a port that is taken calls for a new one.
+        let options = options.set_is_required(port != 0);
         builder = builder.bind_addr_with_opts(SocketAddrV4::new(address, port), options).ok()?;
     }
-    builder.bind().await.ok()
+    builder.bind().await.ok().filter(|endpoint| !endpoint.bound_sockets().is_empty())
 }

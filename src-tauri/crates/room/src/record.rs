@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     RoomError,
     name::Name,
-    network::MAX_ADDRESSES,
     seat::{PlayerId, Seat, Secret},
+    subnet::MAX_ADDRESSES,
 };
 
 pub(crate) const MAX_PHOTO_BYTES: u32 = 8 << 20;

@@ -1,5 +1,13 @@
 //! Real iroh endpoints on 127.0.0.1. These live inside the crate because the misbehaving peers need
 //! the wire format, and in one binary because linking iroh is slow.
 
+mod absence;
+mod device;
+mod merging;
+mod misbehaviour;
+mod mock;
 mod race;
+mod reach;
+mod refusals;
 mod support;
+mod text;

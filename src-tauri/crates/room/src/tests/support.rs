@@ -64,7 +64,7 @@ pub fn now(room: &Room) -> RoomState {
 pub async fn until(room: &Room, holds: impl Fn(&RoomState) -> bool) -> RoomState {
     let mut states = room.state();
     let reached = timeout(FOREVER, async { states.wait_for(holds).await.unwrap().clone() }).await;
-    reached.unwrap_or_else(|_| panic!("the room stayed at {:#?}", now(room)))
+    reached.unwrap_or_else(|_| panic!("the room stayed at {:?}", now(room)))
 }
 
 pub async fn until_player(room: &Room, name: &str, holds: impl Fn(&Player) -> bool) -> Player {
@@ -120,4 +120,13 @@ pub fn solve(start: &Board) -> Path {
             }
         }
     }
+}
+
+pub async fn poll(mut holds: impl FnMut() -> bool) {
+    let polling = async {
+        while !holds() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    timeout(FOREVER, polling).await.expect("the condition never held");
 }

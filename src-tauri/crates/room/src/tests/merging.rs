@@ -1,0 +1,168 @@
+//! The merge rule in orders of events that a real network would produce only by luck.
+
+use std::time::Instant;
+
+use iroh::SecretKey;
+use photoslide_puzzle::{Path, Slide};
+
+use super::support::{config, photo, seconds, size, solve};
+use crate::{
+    MAX_PLAYERS, RoomError,
+    ledger::{Ledger, MAX_MEMBERS, SILENCE},
+    link::MAX_CARD_BYTES,
+    record::{Card, Claim, MAX_SLIDES, PhotoId, Race, Round},
+    seat::{Seat, Secret},
+    state::{Shared, State},
+    wire::{self, Violation},
+};
+
+fn ledger(key: SecretKey, secret: Secret, seat: Seat) -> Ledger {
+    let round = Round { number: 1, race: None, photo: PhotoId::of(&photo(1)).unwrap(), size: size() };
+    Ledger::new(key, secret, Card::new(seat, "Ann".to_owned().try_into().unwrap(), round))
+}
+
+fn admit(inviter: &mut Ledger) -> Ledger {
+    let key = SecretKey::generate();
+    let seat = inviter.admit(key.public().into()).unwrap();
+    ledger(key, inviter.secret, seat)
+}
+
+/// In order of seniority. None has heard from another yet.
+fn players<const COUNT: usize>() -> [Ledger; COUNT] {
+    let key = SecretKey::generate();
+    let mut players = vec![ledger(key.clone(), Secret::generate(), Seat::founding(key.public().into()))];
+    while players.len() < COUNT {
+        let guest = admit(&mut players[0]);
+        players.push(guest);
+    }
+    players.try_into().ok().unwrap()
+}
+
+fn hear(listener: &mut Ledger, speaker: &Ledger) {
+    listener.merge_card(&speaker.me.card).unwrap();
+    listener.set_heard(speaker.me.id(), Some(Instant::now()));
+}
+
+fn start(ledger: &mut Ledger, seed: u64) -> Round {
+    ledger.enter(Round {
+        race: Some(Race { starter_rank: ledger.me.card.seat.rank(), seed }),
+        ..ledger.round()
+    });
+    ledger.round()
+}
+
+#[test]
+fn a_host_follows_only_a_stand_in_whom_another_player_followed() {
+    let [mut ann, mut ben, mut cy, mut di] = players();
+    let round = start(&mut cy, 1);
+    di.enter(round);
+    [&ben, &cy, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
+    assert_eq!(ann.round_to_follow(), None, "two juniors do not outweigh the stand-in");
+    assert_eq!(ann.furthest_round(), round);
+
+    let round = start(&mut ben, 2);
+    hear(&mut ann, &ben);
+    assert_eq!(ann.round_to_follow(), None, "the stand-in's word alone is not enough");
+    di.enter(Round { number: 2, ..round });
+    ben.enter(di.round());
+    [&ben, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
+    assert_eq!(ann.round_to_follow(), Some(ben.round()));
+}
+
+#[test]
+fn when_both_halves_of_a_split_room_start_all_end_in_the_stand_ins_race() {
+    let [mut ann, mut ben, mut cy] = players();
+    start(&mut ann, 9);
+    let round = start(&mut ben, 1);
+    cy.enter(round);
+    hear(&mut cy, &ann);
+    [&ben, &cy].into_iter().for_each(|guest| hear(&mut ann, guest));
+    assert_eq!((ann.round_to_follow(), cy.round_to_follow()), (Some(round), None));
+}
+
+#[test]
+fn a_start_counts_even_if_the_host_is_gone_by_the_time_it_arrives() {
+    let [mut ann, mut ben, cy] = players();
+    let round = start(&mut ann, 1);
+    hear(&mut ben, &cy);
+    ben.merge_card(&ann.me.card).unwrap();
+    assert_eq!((ben.is_host(), ben.round_to_follow()), (true, Some(round)));
+}
+
+#[test]
+fn a_replayed_pulse_does_not_keep_a_vanished_host_present() {
+    let [mut ann, mut ben, cy] = players();
+    let began = Instant::now();
+    ann.beat(began);
+    let pulse = ann.me.pulse.clone().unwrap();
+    [&ann, &cy].into_iter().for_each(|player| hear(&mut ben, player));
+    ben.merge_pulse(&pulse, Some(began)).unwrap();
+    assert!(!ben.is_host());
+
+    let later = began + SILENCE + seconds(1);
+    ben.set_heard(cy.me.id(), Some(later));
+    ben.merge_pulse(&pulse, Some(later)).unwrap();
+    ben.beat(later);
+    assert!(ben.is_host());
+}
+
+#[test]
+fn giving_up_cannot_be_turned_into_a_finish() {
+    let [mut ann, mut ben] = players();
+    let path = solve(&start(&mut ben, 1).board().unwrap());
+    for claim in [Some(Claim::GaveUp), None, Some(Claim::Finished { path, time: seconds(1) })] {
+        ben.edit_card(|card| card.claim = claim);
+        hear(&mut ann, &ben);
+        assert_eq!(ann.other(ben.me.id()).unwrap().card.claim, Some(Claim::GaveUp));
+    }
+}
+
+#[test]
+fn a_card_from_another_room_is_refused() {
+    let [mut ann, ben] = players();
+    let elsewhere = ledger(ben.key.clone(), Secret::generate(), ben.me.card.seat.clone());
+    assert_eq!(ann.merge_card(&elsewhere.me.card), Err(Violation));
+}
+
+#[test]
+fn the_longest_result_on_the_longest_chain_of_admissions_fits_a_frame() {
+    let [mut player] = players();
+    while player.admit(player.me.id()).is_some() {
+        player = admit(&mut player);
+    }
+    let slide: Slide = "L9".parse::<Path>().unwrap().slides()[0];
+    let path = vec![slide; MAX_SLIDES].into();
+    player.edit_card(|card| card.claim = Some(Claim::Finished { path, time: seconds(u64::MAX) }));
+    assert!(wire::encode(&player.me.card).len() <= MAX_CARD_BYTES);
+}
+
+#[test]
+fn a_long_evening_of_comings_and_goings_does_not_grow_the_ledger() {
+    let [mut ann] = players();
+    for _ in 0..2 * MAX_MEMBERS {
+        let mut guest = admit(&mut ann);
+        hear(&mut ann, &guest);
+        assert_eq!(ann.seated().count(), 2);
+        guest.edit_card(|card| card.has_left = true);
+        hear(&mut ann, &guest);
+    }
+    assert_eq!(ann.members().count(), MAX_MEMBERS);
+}
+
+#[test]
+fn of_two_newcomers_given_the_last_seat_at_once_one_is_told_that_the_room_is_full() {
+    let mut seated: [_; MAX_PLAYERS - 1] = players();
+    let cards = seated.each_ref().map(|player| player.me.card.clone());
+    let newcomers = [0, 1].map(|inviter| {
+        cards.iter().for_each(|card| seated[inviter].merge_card(card).unwrap());
+        admit(&mut seated[inviter])
+    });
+    let new_cards = newcomers.each_ref().map(|player| player.me.card.clone());
+    let endings = newcomers.map(|mut newcomer| {
+        cards.iter().chain(&new_cards).for_each(|card| newcomer.merge_card(card).unwrap());
+        let mut state = State::new(newcomer, None);
+        state.joined = Some(Instant::now());
+        Shared::new(config("Zoe"), state).read(|state| state.ended)
+    });
+    assert!(endings.contains(&None) && endings.contains(&Some(RoomError::Full)), "{endings:?}");
+}

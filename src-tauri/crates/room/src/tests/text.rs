@@ -1,0 +1,99 @@
+//! Invitations and names as people type, paste and mangle them.
+
+use std::net::SocketAddrV4;
+
+use iroh::SecretKey;
+
+use crate::{
+    Invitation, MAX_NAME_CHARACTERS, RoomError,
+    invitation::{Body, seal},
+    name::Name,
+    seat::Secret,
+    subnet::MAX_ADDRESSES,
+    wire::{self, VERSION},
+};
+
+fn invitation(relay: Option<&str>, addresses: usize) -> Invitation {
+    Invitation(Body {
+        inviter: SecretKey::from_bytes(&[1; 32]).public().into(),
+        secret: wire::decode::<Secret>(&[2; 16]).unwrap(),
+        relay: relay.map(|relay| relay.to_owned().try_into().unwrap()),
+        addresses: vec![SocketAddrV4::new([192, 168, 1, 20].into(), 50_000); addresses],
+    })
+}
+
+#[test]
+fn an_invitation_is_found_amid_spaces_line_breaks_and_chat() {
+    let longest_relay = format!("https://{}org", "a.".repeat(94));
+    for invitation in
+        [invitation(None, 1), invitation(None, MAX_ADDRESSES), invitation(Some(&longest_relay), 0)]
+    {
+        let link = invitation.to_string();
+        let wrapped =
+            |joint| link.as_bytes().chunks(7).map(String::from_utf8_lossy).collect::<Vec<_>>().join(joint);
+        for text in [
+            format!("  {link}\r\n"),
+            format!("Come and race 🧩 {link} before dinner"),
+            format!("一起玩：{link}。"),
+            format!("photoslide://join/oops I mean <{link}>."),
+            link.to_uppercase(),
+            wrapped("\r\n"),
+            wrapped("\n> "),
+            wrapped("\u{200b}"),
+        ] {
+            assert_eq!(Invitation::find(&text).as_ref(), Ok(&invitation), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_with_any_character_changed_or_missing_is_a_bad_invitation() {
+    let link = invitation(None, 1).to_string();
+    for index in 0..link.len() {
+        let (before, after) = (&link[..index], &link[index + 1..]);
+        let other = if &link[index..=index] == "0" { "g" } else { "0" };
+        for text in [before.to_owned(), format!("{before}{other}{after}"), format!("{before}é{after}")] {
+            assert_eq!(Invitation::find(&text), Err(RoomError::BadInvitation), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sealed_link_that_leads_nowhere_is_a_bad_invitation() {
+    let links = [
+        invitation(None, 0),
+        invitation(None, MAX_ADDRESSES + 1),
+        invitation(Some("https://example.org"), 1),
+    ];
+    for text in
+        links.iter().map(Invitation::to_string).chain([seal(VERSION, b""), seal(VERSION, &[0xff; 255])])
+    {
+        assert_eq!(Invitation::find(&text), Err(RoomError::BadInvitation), "{text}");
+    }
+}
+
+#[test]
+fn another_versions_link_says_so() {
+    assert_eq!(Invitation::find(&seal(VERSION + 1, b"anything")), Err(RoomError::OtherVersion));
+}
+
+#[test]
+fn a_wifi_link_fits_a_version_7_qr_code() {
+    const CAPACITY_AT_MEDIUM_CORRECTION: usize = 122;
+    assert!(invitation(None, 1).to_string().len() <= CAPACITY_AT_MEDIUM_CORRECTION);
+}
+
+#[test]
+fn names_are_one_short_visible_line_whether_typed_or_received() {
+    let longest = "字".repeat(MAX_NAME_CHARACTERS);
+    for name in ["Zoë", "<b>Ann</b>", "مريم", "👩\u{200d}🚀", &longest] {
+        assert_eq!(Name::try_from(format!(" {name}\n")).unwrap().as_str(), name);
+    }
+    let too_long = format!("{longest}a");
+    for name in
+        ["", " \u{200b}", "a\nb", "a\0", "a\u{1b}[0m", "a\u{202e}b", "\u{2066}a", "a\u{2028}b", &too_long]
+    {
+        assert_eq!(Name::try_from(name.to_owned()), Err(RoomError::BadName), "{name:?}");
+        assert!(wire::decode::<Name>(&wire::encode(&name)).is_err(), "{name:?}");
+    }
+}
