@@ -1,0 +1,166 @@
+//! For tests only: the real commands and the built page on a loopback port, so that Chromium can bring
+//! real touch to the real backend. Prints its port, then serves until its standard input closes.
+//!
+//! Usage: `bridge DATA_FOLDER [PORT]`
+//!
+//! - `POST /invoke/COMMAND` runs a command; `GET /picture/NAME` is the picture scheme.
+//! - `POST /device/pick` with a path answers the gallery (an empty one cancels); `/device/link` opens a
+//!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared.
+
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    sync::Arc,
+    thread,
+};
+
+use parking_lot::{Condvar, Mutex};
+use photoslide_app::{Backend, Platform, serve_picture, with_commands};
+use serde_json::Value;
+use tauri::{
+    WebviewWindow, WebviewWindowBuilder,
+    ipc::{CallbackFn, InvokeBody, InvokeResponseBody},
+    test::{self, MockRuntime},
+    webview::InvokeRequest,
+};
+use tiny_http::{Header, Request, Response, Server};
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/dist");
+
+#[derive(Default)]
+struct Device {
+    /// How often the gallery has opened. Only the latest gets an answer, as after a recreated activity.
+    galleries: u32,
+    pick: Option<String>,
+    shared: String,
+    network_refused: bool,
+}
+
+#[derive(Clone, Default)]
+struct ScriptedPlatform(Arc<(Mutex<Device>, Condvar)>);
+
+impl Platform for ScriptedPlatform {
+    fn pick_photo(&self) -> io::Result<Option<File>> {
+        let mut device = self.0.0.lock();
+        device.galleries += 1;
+        let this = device.galleries;
+        self.0.1.wait_while(&mut device, |device| device.galleries != this || device.pick.is_none());
+        let path = device.pick.take().filter(|path| !path.is_empty());
+        drop(device);
+        path.map(File::open).transpose()
+    }
+
+    fn share(&self, text: &str) -> bool {
+        text.clone_into(&mut self.0.0.lock().shared);
+        true
+    }
+
+    fn allow_local_network(&self) -> bool {
+        !self.0.0.lock().network_refused
+    }
+}
+
+struct Bridge {
+    backend: Arc<Backend>,
+    platform: ScriptedPlatform,
+    window: WebviewWindow<MockRuntime>,
+    policy: String,
+}
+
+impl Bridge {
+    fn answer(&self, mut request: Request) -> io::Result<()> {
+        let body = io::read_to_string(request.as_reader())?;
+        let path = request.url().trim_start_matches('/');
+        let found = |kind, bytes: Option<Vec<u8>>| {
+            (if bytes.is_some() { 200 } else { 404 }, kind, bytes.unwrap_or_default())
+        };
+        let (status, kind, bytes) = match path.split_once('/') {
+            Some(("invoke", command)) => match self.invoke(command, serde_json::from_str(&body)?) {
+                Ok(InvokeResponseBody::Json(json)) => (200, "application/json", json.into_bytes()),
+                Ok(InvokeResponseBody::Raw(bytes)) => (200, "application/octet-stream", bytes),
+                Err(fault) => (400, "application/json", fault.to_string().into_bytes()),
+            },
+            Some(("picture", name)) => found("image/jpeg", serve_picture(&self.backend, name)),
+            Some(("device", event)) => found("text/plain", self.script(event, body).map(String::into_bytes)),
+            _ if path.contains("..") => found("text/plain", None),
+            _ if path.is_empty() => found("text/html", fs::read(format!("{PAGE}/index.html")).ok()),
+            _ => found(media_type(path), fs::read(format!("{PAGE}/{path}")).ok()),
+        };
+        let headers = [
+            ("Content-Type", kind),
+            ("Content-Security-Policy", &self.policy),
+            ("Cache-Control", "no-store"),
+        ];
+        let mut response =
+            Response::from_data(bytes).with_status_code(status).with_chunked_threshold(usize::MAX);
+        for (name, value) in headers {
+            response.add_header(Header::from_bytes(name, value).expect("the header is ASCII"));
+        }
+        request.respond(response)
+    }
+
+    fn invoke(&self, command: &str, arguments: Value) -> Result<InvokeResponseBody, Value> {
+        let request = InvokeRequest {
+            cmd: command.to_owned(),
+            callback: CallbackFn(0),
+            error: CallbackFn(1),
+            url: "tauri://localhost".parse().expect("a URL"),
+            body: InvokeBody::Json(arguments),
+            headers: Default::default(),
+            invoke_key: test::INVOKE_KEY.to_owned(),
+        };
+        test::get_ipc_response(&self.window, request)
+    }
+
+    fn script(&self, event: &str, text: String) -> Option<String> {
+        let mut device = self.platform.0.0.lock();
+        match event {
+            "pick" => device.pick = Some(text),
+            "link" => self.backend.offer_link(text),
+            "refuse-network" => device.network_refused = true,
+            "shared" => return Some(device.shared.clone()),
+            "galleries" => return Some(device.galleries.to_string()),
+            _ => return None,
+        }
+        self.platform.0.1.notify_all();
+        Some(String::new())
+    }
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        _ => "application/octet-stream",
+    }
+}
+
+/// The app's own policy, with this server standing in for its two schemes.
+fn content_security_policy() -> Result<String, serde_json::Error> {
+    let config: tauri::Config = serde_json::from_str(include_str!("../tauri.conf.json"))?;
+    let policy = config.app.security.csp.map(|policy| policy.to_string()).unwrap_or_default();
+    Ok(policy.replace("http://ipc.localhost", "'self'").replace("http://picture.localhost", "'self'"))
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    let folder = env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER [PORT]")?;
+    let platform = ScriptedPlatform::default();
+    let backend = Backend::new(folder.into(), platform.clone());
+    let builder = with_commands(test::mock_builder()).manage(Arc::clone(&backend));
+    let app = builder.build(test::mock_context(test::noop_assets()))?;
+    let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
+    let bridge = Arc::new(Bridge { backend, platform, window, policy: content_security_policy()? });
+
+    let server = Server::http(format!("127.0.0.1:{}", env::args().nth(2).unwrap_or("0".into())))?;
+    println!("{}", server.server_addr().to_ip().ok_or("no port")?.port());
+    thread::spawn(|| {
+        _ = io::copy(&mut io::stdin(), &mut io::sink());
+        std::process::exit(0)
+    });
+    for request in server.incoming_requests() {
+        let bridge = Arc::clone(&bridge);
+        thread::spawn(move || bridge.answer(request));
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+<!-- Draws a board as large as its parent allows. With `onslide` it can be played. -->
+<script lang="ts">
+  import { backend, type Size } from "../backend";
+  import { t } from "../text/index.svelte";
+  import Cells from "./Cells.svelte";
+  import type { Drag } from "./gestures";
+  import { lineFrom, place, STEPS } from "./rules";
+  import Tile from "./Tile.svelte";
+
+  interface Props {
+    game: number;
+    size: Size;
+    tiles: readonly number[];
+    numbers: boolean;
+    /** The cell to tap next. */
+    marked?: number;
+    /** The tiles to attend to. The others are dimmed. */
+    focus?: readonly number[];
+    /** Shows the whole picture: at once for a peek, or tile by tile for a finish. */
+    whole?: "peek" | "finish" | null;
+    onslide?: (cell: number) => void;
+  }
+
+  let { game, size, tiles, numbers, marked, focus, whole = null, onslide }: Props = $props();
+  let [width, height] = $state([0, 0]);
+  let drag: Drag | null = $state.raw(null);
+
+  const LARGEST_CELL = 240;
+  // Whole pixels, so that tiles meet with no seam.
+  const cellPixels = $derived(Math.floor(Math.min(width / size.columns, height / size.rows, LARGEST_CELL)));
+  const markedLine = $derived(marked === undefined ? null : lineFrom(size, tiles, marked));
+  const order = $derived(Array.from({ length: size.columns * size.rows }, (_, index) => index + 1));
+
+  function position(cell: number): { x: number; y: number } {
+    const { x, y } = place(size, cell);
+    if (!drag?.line.cells.includes(cell)) return { x, y };
+    const step = STEPS[drag.line.direction];
+    return { x: x + step.x * drag.progress, y: y + step.y * drag.progress };
+  }
+</script>
+
+<div class="space" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="board {whole}"
+    style:width="{cellPixels * size.columns}px"
+    style:height="{cellPixels * size.rows}px"
+    style:--cell="{cellPixels}px"
+  >
+    <div aria-hidden="true">
+      {#each order as tile (tile)}
+        {const isLast = $derived(tile === tiles.length)}
+        {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
+        {const at = $derived(position(cell))}
+        <Tile
+          src={backend.tileUrl(game, tile)}
+          x={at.x}
+          y={at.y}
+          number={numbers && !isLast ? tile : null}
+          hidden={isLast && whole !== "finish"}
+          held={!isLast && (drag?.line.cells.includes(cell) ?? false)}
+          dimmed={!whole && focus !== undefined && !focus.includes(tile)}
+          marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
+          arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
+        />
+      {/each}
+    </div>
+    <img class="whole" src={backend.boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
+    {#if whole !== "finish"}
+      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={(shown) => (drag = shown)} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* The side margins keep every tile out of the strips where Android's back gesture starts. */
+  .space {
+    position: absolute;
+    inset: 12px 25px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .board {
+    position: relative;
+    flex: none;
+    border-radius: 6px;
+    background: var(--tray);
+    box-shadow:
+      0 0 0 4px var(--tray),
+      0 14px 36px rgb(30 15 5 / 30%);
+  }
+
+  .whole {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    opacity: 0;
+    visibility: hidden;
+    transition:
+      opacity 0.12s,
+      visibility 0.12s;
+  }
+
+  .peek .whole,
+  .finish .whole {
+    opacity: 1;
+    visibility: visible;
+  }
+
+  /* After the last tile has faded in, the joints close. */
+  .finish .whole {
+    transition: opacity 0.6s 0.5s;
+  }
+
+  @media (min-width: 600px) and (min-height: 600px) {
+    .space {
+      inset: 28px 48px;
+    }
+  }
+</style>

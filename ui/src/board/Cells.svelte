@@ -1,0 +1,122 @@
+<!-- The board as fingers and screen readers meet it: an unseen button on each cell. Unlike the tiles they
+     never move, so they read in order, and a tap during an animation means the cell that it landed on. -->
+<script lang="ts">
+  import type { Size } from "../backend";
+  import { t } from "../text/index.svelte";
+  import { Gestures, type Drag, type Sample } from "./gestures";
+  import { lineFrom, place } from "./rules";
+
+  interface Props {
+    size: Size;
+    tiles: readonly number[];
+    cellPixels: number;
+    onslide?: (cell: number) => void;
+    ondrag: (drag: Drag | null) => void;
+  }
+
+  let { size, tiles, cellPixels, onslide, ondrag }: Props = $props();
+  let surface: HTMLElement;
+  let lastPointerAt = -Infinity;
+
+  /** A browser follows a press with a click, which must not slide a second time. */
+  const ECHO_MS = 700;
+
+  const gestures = new Gestures({
+    cellPixels: () => cellPixels,
+    lineFrom: (cell) => lineFrom(size, tiles, cell),
+    show: (drag) => ondrag(drag),
+    slide: (cell) => onslide?.(cell),
+  });
+
+  $effect.pre(() => {
+    void tiles;
+    gestures.boardChanged();
+  });
+  $effect(() => {
+    void cellPixels;
+    return () => gestures.reset();
+  });
+
+  const sample = (event: PointerEvent): Sample => ({
+    x: event.clientX,
+    y: event.clientY,
+    time: event.timeStamp,
+  });
+
+  function down(event: PointerEvent): void {
+    if (!onslide || event.button !== 0) return;
+    // By position, since browsers move the target of a touch to whatever they think was meant.
+    const { left, top } = surface.getBoundingClientRect();
+    const index = (pixels: number, cells: number): number =>
+      Math.min(Math.max(Math.floor(pixels / cellPixels), 0), cells - 1);
+    const cell =
+      index(event.clientY - top, size.rows) * size.columns + index(event.clientX - left, size.columns);
+    gestures.down(event.pointerId, cell, sample(event));
+  }
+
+  function up(event: PointerEvent): void {
+    lastPointerAt = event.timeStamp;
+    gestures.up(event.pointerId, sample(event));
+  }
+
+  function click(event: MouseEvent, cell: number): void {
+    if (event.detail === 0 || event.timeStamp - lastPointerAt > ECHO_MS) onslide?.(cell);
+  }
+
+  function label(tile: number, cell: number): string {
+    const [{ x, y }, words] = [place(size, cell), t().board];
+    if (tile === 0) return words.gap(y + 1, x + 1);
+    const line = onslide && lineFrom(size, tiles, cell);
+    const parts = [words.tile(tile, y + 1, x + 1), tile === cell + 1 && words.inPlace];
+    return [...parts, line && words.slides(line.direction)].filter(Boolean).join(", ");
+  }
+</script>
+
+<svelte:window
+  onpointermove={(event) => gestures.move(event.pointerId, sample(event))}
+  onpointerup={up}
+  onpointercancel={(event) => gestures.cancel(event.pointerId)}
+  onresize={() => gestures.reset()}
+  onblur={() => gestures.reset()}
+/>
+
+<!-- Cancelling touchend stops iOS from zooming or showing its loupe on quick taps. -->
+<div
+  class="cells"
+  role="group"
+  aria-label={onslide ? t().board.name : t().solution.title}
+  style:grid-template-columns="repeat({size.columns}, 1fr)"
+  bind:this={surface}
+  onpointerdown={down}
+  ontouchend={(event) => event.cancelable && event.preventDefault()}
+>
+  {#each tiles as tile, cell (cell)}
+    {const movable = $derived(onslide !== undefined && lineFrom(size, tiles, cell) !== null)}
+    <button
+      data-tile={tile}
+      aria-label={label(tile, cell)}
+      aria-disabled={!movable}
+      tabindex={movable ? 0 : -1}
+      onclick={(event) => click(event, cell)}
+    ></button>
+  {/each}
+</div>
+
+<style>
+  .cells {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    touch-action: none;
+  }
+
+  button {
+    border-radius: 6px;
+    outline-offset: -3px;
+  }
+
+  button[aria-disabled="true"] {
+    opacity: 1;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { Gestures, type Drag } from "./gestures";
+import { lineFrom } from "./rules";
+
+/** A 3x3 board of 100 px cells with the gap at the top right, which stays as it is. */
+function board() {
+  const tiles = [1, 2, 0, 3, 4, 5, 6, 7, 8];
+  const seen = { slides: [] as number[], drag: null as Drag | null };
+  const gestures = new Gestures({
+    cellPixels: () => 100,
+    lineFrom: (cell) => lineFrom({ columns: 3, rows: 3 }, tiles, cell),
+    show: (drag) => (seen.drag = drag),
+    slide: (cell) => seen.slides.push(cell),
+  });
+  return { gestures, seen };
+}
+
+const at = (x: number, time: number, y = 0) => ({ x, y, time });
+
+function stroke(...path: ReturnType<typeof at>[]): number[] {
+  const { gestures, seen } = board();
+  gestures.down(1, 0, at(0, 0));
+  path.forEach((sample) => gestures.move(1, sample));
+  gestures.up(1, path[path.length - 1] ?? at(0, 60));
+  expect(seen.drag).toBeNull();
+  return seen.slides;
+}
+
+test.each([
+  ["a tap slides", [], [0]],
+  ["a tap that skids slides", [at(-6, 20, 5)], [0]],
+  ["a slow drag short of halfway springs back", [at(45, 400), at(45, 600)], []],
+  ["a slow drag past halfway slides", [at(55, 400), at(55, 600)], [0]],
+  ["a flick slides early", [at(10, 16), at(25, 32)], [0]],
+  ["a flick back takes a drag back", [at(95, 300), at(65, 332)], []],
+  ["a drag that returns to its start is no tap", [at(40, 200), at(0, 400), at(0, 600)], []],
+  ["a swipe across the line does nothing", [at(2, 30, 60)], []],
+  ["a swipe away from the gap does nothing", [at(-60, 30)], []],
+])("%s", (_, path, slides) => {
+  expect(stroke(...path)).toEqual(slides);
+});
+
+test("a line stops at the gap and at its own place", () => {
+  const { gestures, seen } = board();
+  gestures.down(1, 0, at(0, 0));
+  const progress = [30, 250, -40].map(
+    (x, step) => (gestures.move(1, at(x, 100 * step)), seen.drag?.progress),
+  );
+  expect(progress).toEqual([0.3, 1, 0]);
+});
+
+test("a palm that has dragged a line gives way to a finger", () => {
+  const { gestures, seen } = board();
+  gestures.down(1, 0, at(0, 0));
+  gestures.move(1, at(70, 500));
+  gestures.down(2, 8, at(0, 2000));
+  gestures.up(2, at(0, 2050));
+  gestures.boardChanged();
+  gestures.up(1, at(70, 3000));
+  expect(seen).toEqual({ slides: [8], drag: null });
+});

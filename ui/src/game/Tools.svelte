@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import Hash from "@lucide/svelte/icons/hash";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { t } from "../text/index.svelte";
+  import type { Session } from "./session.svelte";
+
+  interface Props {
+    session: Session;
+    numbers: boolean;
+    toggleNumbers: () => void;
+    peeking: boolean;
+  }
+
+  let { session, numbers, toggleNumbers, peeking = $bindable() }: Props = $props();
+  const words = $derived(t().game);
+  const stopPeeking = (): boolean => (peeking = false);
+</script>
+
+<div class="tools card">
+  <button aria-disabled={!session.canUndo} onclick={session.undo}><Undo />{words.undo}</button>
+  <button aria-disabled={!session.canRedo} onclick={session.redo}><Redo />{words.redo}</button>
+  <!-- A keyboard or a screen reader cannot hold a button, so its click switches instead. -->
+  <button
+    class="hold"
+    aria-label={words.peekLabel}
+    aria-pressed={peeking}
+    onpointerdown={() => (peeking = true)}
+    onpointerup={stopPeeking}
+    onpointerleave={stopPeeking}
+    onpointercancel={stopPeeking}
+    onblur={stopPeeking}
+    onclick={(event) => event.detail === 0 && (peeking = !peeking)}
+  >
+    <Eye />{words.peek}
+  </button>
+  <button aria-pressed={numbers} onclick={toggleNumbers}><Hash />{words.numbers}</button>
+  {#if !session.game.race}
+    <button onclick={session.askHint}><Lightbulb />{words.hint}</button>
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 4px;
+    border-radius: 22px;
+  }
+
+  button {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    gap: 3px;
+    padding: 10px 2px 8px;
+    border-radius: 18px;
+    font-size: var(--small);
+    font-weight: 500;
+  }
+
+  button:active {
+    background: var(--well);
+  }
+
+  button[aria-pressed="true"] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  .hold {
+    touch-action: none;
+  }
+</style>

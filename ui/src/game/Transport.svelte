@@ -1,0 +1,116 @@
+<!-- Steps, plays and scrubs through a solution. -->
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import { t } from "../text/index.svelte";
+
+  let { step = $bindable(), steps }: { step: number; steps: number } = $props();
+  let playing = $state(false);
+  let speed = $state(1);
+
+  const STEP_MS = 800;
+  const FASTEST = 4;
+  const words = $derived(t().solution);
+
+  function stopAt(wanted: number): void {
+    playing = false;
+    step = Math.min(Math.max(wanted, 0), steps);
+  }
+
+  function togglePlaying(): void {
+    playing = !playing;
+    if (playing) step = step === steps ? 0 : step + 1;
+  }
+
+  $effect(() => {
+    if (step === steps) playing = false;
+    if (!playing) return;
+    const timer = setTimeout(() => (step += 1), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  });
+
+  function press(event: KeyboardEvent): void {
+    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps }[event.key];
+    if (wanted !== undefined && !(event.target instanceof HTMLInputElement)) stopAt(wanted);
+  }
+</script>
+
+<svelte:window onkeydown={press} />
+
+<div class="transport">
+  <div class="row">
+    <input
+      class="grow"
+      type="range"
+      max={steps}
+      value={step}
+      disabled={steps === 0}
+      aria-label={words.scrubber}
+      aria-valuetext={words.step(step, steps)}
+      style:--done="{(step / Math.max(steps, 1)) * 100}%"
+      oninput={(event) => stopAt(event.currentTarget.valueAsNumber)}
+    />
+    <button
+      class="button plain"
+      aria-label={words.speed(speed)}
+      onclick={() => (speed = speed < FASTEST ? speed * 2 : 1)}
+    >
+      {speed}×
+    </button>
+  </div>
+  <div class="row">
+    <button class="button grow" aria-disabled={step === 0} onclick={() => stopAt(step - 1)}>
+      <ChevronLeft size={20} /><span class="clipped">{words.previous}</span>
+    </button>
+    <button
+      class="round"
+      aria-label={playing ? words.pause : words.play}
+      disabled={steps === 0}
+      onclick={togglePlaying}
+    >
+      {#if playing}<Pause size={20} fill="currentColor" />{:else}<Play size={20} fill="currentColor" />{/if}
+    </button>
+    <button class="button primary grow" aria-disabled={step === steps} onclick={() => stopAt(step + 1)}>
+      <span class="clipped">{words.next}</span><ChevronRight size={20} />
+    </button>
+  </div>
+</div>
+
+<style>
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .row .grow.button {
+    gap: 2px;
+    padding: 6px;
+  }
+
+  .round {
+    width: 52px;
+    height: 52px;
+    background: var(--well);
+  }
+
+  input {
+    height: 48px;
+    appearance: none;
+    background: linear-gradient(to right, var(--accent) var(--done), var(--line) var(--done)) center / 100%
+      4px no-repeat;
+    touch-action: none;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 22px;
+    height: 22px;
+    border: 0;
+    border-radius: 50%;
+    appearance: none;
+    background: var(--accent);
+    box-shadow: none;
+  }
+</style>

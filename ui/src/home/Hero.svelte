@@ -1,0 +1,86 @@
+<!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
+<script lang="ts">
+  import Play from "@lucide/svelte/icons/play";
+  import { backend } from "../backend";
+
+  interface Props {
+    picture: string;
+    title: string;
+    detail: string;
+    onclick: () => void;
+  }
+
+  let { picture, title, detail, onclick }: Props = $props();
+</script>
+
+<button {onclick}>
+  <img src={backend.sourceUrl({ picture })} alt="" />
+  <span class="grid"></span>
+  <span class="caption">
+    <span class="grow"><strong>{title}</strong> {detail}</span>
+    <span class="round"><Play size={22} fill="currentColor" /></span>
+  </span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    align-items: flex-end;
+    width: 100%;
+    min-height: clamp(170px, 42vh, 480px);
+    overflow: hidden;
+    border-radius: 24px;
+    background: var(--tray);
+    box-shadow: var(--shadow);
+    color: #fff;
+    text-align: left;
+    transition: transform 0.12s var(--ease);
+  }
+
+  button:active {
+    transform: scale(0.985);
+  }
+
+  img,
+  .grid {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
+  .grid {
+    --joint: transparent calc(100% - 2px), rgb(15 10 5 / 32%) 0;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
+    background: linear-gradient(to right, var(--joint)), linear-gradient(var(--joint));
+    background-size: calc(100% / 3) calc(100% / 3);
+  }
+
+  .caption {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+    min-width: 0;
+    padding: 48px 16px 16px 20px;
+    background: linear-gradient(transparent, rgb(15 10 5 / 62%) 45%, rgb(15 10 5 / 82%));
+  }
+
+  strong {
+    display: block;
+    font-size: var(--huge);
+    line-height: 1.15;
+    letter-spacing: -0.02em;
+  }
+
+  .round {
+    width: 56px;
+    height: 56px;
+    background: #fff;
+    color: #211c18;
+  }
+</style>

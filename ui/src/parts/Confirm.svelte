@@ -1,0 +1,40 @@
+<script lang="ts" module>
+  /** Something that cannot be taken back, put to the player first. */
+  export interface Question {
+    title: string;
+    detail: string;
+    yes: string;
+    no?: string;
+    then: () => unknown;
+  }
+</script>
+
+<script lang="ts">
+  import { t } from "../text/index.svelte";
+  import Sheet from "./Sheet.svelte";
+
+  let { question = $bindable() }: { question: Question | null } = $props();
+
+  function answer(yes: boolean): void {
+    const asked = question;
+    question = null;
+    if (yes) asked?.then();
+  }
+</script>
+
+{#if question}
+  <Sheet title={question.title} onclose={() => answer(false)}>
+    <p>{question.detail}</p>
+    <div class="buttons">
+      <button class="button" onclick={() => answer(false)}>{question.no ?? t().cancel}</button>
+      <button class="button primary" onclick={() => answer(true)}>{question.yes}</button>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  p {
+    margin-bottom: 8px;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import { onMount, untrack, type Snippet } from "svelte";
+  import { openLayer } from "../app/layers.svelte";
+  import { t } from "../text/index.svelte";
+
+  interface Props {
+    title: string;
+    /** Absent on the home screen, where the system's Back leaves the app. */
+    onback?: () => void;
+    actions?: Snippet;
+  }
+
+  let { title, onback, actions }: Props = $props();
+  let heading: HTMLElement;
+
+  if (untrack(() => onback)) openLayer(() => onback?.());
+  // Tells a screen reader where it has arrived.
+  onMount(() => heading.focus({ preventScroll: true }));
+</script>
+
+<header>
+  {#if onback}
+    <button class="round" aria-label={t().back} onclick={onback}><ArrowLeft /></button>
+  {/if}
+  <h1 class={["grow clipped", { first: !onback }]} tabindex="-1" bind:this={heading}>{title}</h1>
+  {@render actions?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    min-height: 56px;
+    padding: 4px calc(var(--gutter) - 12px);
+  }
+
+  .first {
+    padding-left: 12px;
+    font-size: var(--huge);
+    letter-spacing: -0.03em;
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- The name to enter a room with, and why the last try failed. -->
+<script lang="ts">
+  import { app } from "../app/state.svelte";
+  import { device } from "../backend";
+  import { describe, t } from "../text/index.svelte";
+  import type { Entry } from "./entry.svelte";
+
+  let { entry }: { entry: Entry } = $props();
+  // iOS does not say that the local network was refused: the host just seems not to answer.
+  const refusal = $derived(app.system === "ios" ? "unreachable" : "localNetworkRefused");
+</script>
+
+<label class="field">
+  {t().room.name}
+  <input
+    maxlength="24"
+    autocomplete="off"
+    enterkeyhint="go"
+    value={entry.name}
+    oninput={(event) => entry.rename(event.currentTarget.value)}
+  />
+</label>
+{#if entry.fault}
+  <p class="problem" role="alert" {@attach (element) => element.scrollIntoView({ block: "nearest" })}>
+    {describe(entry.fault)}
+  </p>
+  {#if entry.fault.code === refusal}
+    <button class="button" type="button" onclick={() => device.openSettings().catch(app.report)}>
+      {t().room.openSettings}
+    </button>
+  {/if}
+{/if}

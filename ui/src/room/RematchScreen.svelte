@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { app } from "../app/state.svelte";
+  import { backend, type Home } from "../backend";
+  import PickButton from "../home/PickButton.svelte";
+  import Pictures from "../home/Pictures.svelte";
+  import Page from "../parts/Page.svelte";
+  import { t } from "../text/index.svelte";
+
+  let home: Home | undefined = $state.raw();
+
+  backend.home().then((loaded) => (home = loaded), app.report);
+</script>
+
+<Page title={t().home.rematchTitle} onback={app.goHome} wide>
+  {#if home}<Pictures {home} />{/if}
+  {#snippet footer()}<PickButton />{/snippet}
+</Page>
