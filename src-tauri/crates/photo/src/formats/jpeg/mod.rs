@@ -41,7 +41,8 @@ struct Jpeg {
 pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     let structure = Structure::read_and_mend(file)?;
     let (width, height) = (structure.width, structure.height);
-    limits::check_memory(file, structure.coefficient_bytes(), width, height)?;
+    let least_memory = structure.coefficient_bytes() + reduced_bytes(&structure, JpegScale::Eighth);
+    limits::check_memory(file, least_memory, width, height)?;
 
     let mut headers = zune(file, ColorSpace::RGB);
     headers.decode_headers().map_err(|_| PhotoError::Damaged)?;
@@ -85,13 +86,21 @@ impl Decoder for Jpeg {
 }
 
 impl Jpeg {
+    /// The reduced scale to decode at, or `None` for stripes of full size.
     fn scale_for(&self, file: &[u8], request: Request) -> Option<JpegScale> {
         let needed =
             (request.width as f64 / request.region.width).max(request.height as f64 / request.region.height);
-        let scale = SCALES.into_iter().find(|&scale| factor(scale) >= needed * SHARP_ENOUGH)?;
-        let pixels = limits::area(self.structure.width, self.structure.height) as f64 * factor(scale).powi(2);
-        let spare = limits::spare_memory(file).saturating_sub(self.structure.coefficient_bytes());
-        (pixels as u64 * REDUCED_BYTES_PER_PIXEL <= REDUCED_MEMORY.min(spare)).then_some(scale)
+        let coefficients = self.structure.coefficient_bytes();
+        let spare = limits::spare_memory(file).saturating_sub(coefficients);
+        let fits =
+            |scale: JpegScale, allowed: u64| reduced_bytes(&self.structure, scale) <= allowed.min(spare);
+        // To yield stripes from several scans, the decoder keeps a second copy of their coefficients.
+        let for_stripes = coefficients;
+        match SCALES.into_iter().find(|&scale| factor(scale) >= needed * SHARP_ENOUGH) {
+            Some(scale) if fits(scale, REDUCED_MEMORY.max(for_stripes)) => Some(scale),
+            _ if for_stripes <= spare => None,
+            _ => SCALES.into_iter().rfind(|&scale| fits(scale, spare)).or(Some(JpegScale::Eighth)),
+        }
     }
 
     fn decode_reduced(
@@ -161,6 +170,11 @@ impl Jpeg {
     }
 }
 
+fn reduced_bytes(structure: &Structure, scale: JpegScale) -> u64 {
+    (limits::area(structure.width, structure.height) as f64 * factor(scale).powi(2)) as u64
+        * REDUCED_BYTES_PER_PIXEL
+}
+
 fn factor(scale: JpegScale) -> f64 {
     scale.numerator() as f64 / scale.denominator() as f64
 }
@@ -170,5 +184,32 @@ fn explain(error: DecodeErrors) -> PhotoError {
         DecodeErrors::Cancelled => PhotoError::Cancelled,
         _ if error.is_recoverable_eof() => PhotoError::Incomplete,
         _ => PhotoError::Damaged,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The scale for a board cut at `zoom` from a square 4:2:0 photo.
+    fn scale(side: u16, progressive: bool, zoom: f64) -> Option<JpegScale> {
+        let mut file = Vec::new();
+        let mut encoder = jpeg_encoder::Encoder::new(&mut file, 80);
+        encoder.set_progressive(progressive);
+        encoder.encode(&[0; 3], 1, 1, jpeg_encoder::ColorType::Rgb).unwrap();
+        let mut structure = Structure::read_and_mend(&mut file).unwrap();
+        (structure.width, structure.height) = (side.into(), side.into());
+        let region = Region::whole(side.into(), side.into()).scaled(1.0 / zoom);
+        Jpeg { structure, output: ColorSpace::RGBA }
+            .scale_for(&file, Request { region, width: 1536, height: 1536 })
+    }
+
+    #[test]
+    fn the_scale_is_the_least_that_is_sharp_or_else_the_most_that_fits() {
+        assert_eq!(scale(3000, false, 1.0), Some(JpegScale::Half));
+        assert_eq!(scale(14_000, false, 1.0), Some(JpegScale::Eighth));
+        assert_eq!(scale(14_000, false, 2.0), None);
+        assert_eq!(scale(7000, true, 4.0), None);
+        assert_eq!(scale(9000, true, 4.0), Some(JpegScale::Quarter));
     }
 }
