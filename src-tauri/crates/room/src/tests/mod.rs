@@ -3,6 +3,7 @@
 
 mod absence;
 mod device;
+mod format;
 mod merging;
 mod misbehaviour;
 mod mock;
