@@ -5,7 +5,8 @@
 //!
 //! - `POST /invoke/COMMAND` runs a command; `GET /picture/NAME` is the picture scheme.
 //! - `POST /device/pick` with a path answers the gallery (an empty one cancels); `/device/link` opens a
-//!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared.
+//!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
+//!   `/device/galleries` how often the gallery has opened.
 
 use std::{
     env,
@@ -22,6 +23,7 @@ use tauri::{
     WebviewWindow, WebviewWindowBuilder,
     ipc::{CallbackFn, InvokeBody, InvokeResponseBody},
     test::{self, MockRuntime},
+    utils::config::Csp,
     webview::InvokeRequest,
 };
 use tiny_http::{Header, Request, Response, Server};
@@ -138,8 +140,8 @@ fn media_type(path: &str) -> &'static str {
 
 /// The app's own policy, with this server standing in for its two schemes.
 fn content_security_policy() -> Result<String, serde_json::Error> {
-    let config: tauri::Config = serde_json::from_str(include_str!("../tauri.conf.json"))?;
-    let policy = config.app.security.csp.map(|policy| policy.to_string()).unwrap_or_default();
+    let mut config: Value = serde_json::from_str(include_str!("../tauri.conf.json"))?;
+    let policy = serde_json::from_value::<Csp>(config["app"]["security"]["csp"].take())?.to_string();
     Ok(policy.replace("http://ipc.localhost", "'self'").replace("http://picture.localhost", "'self'"))
 }
 

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use photoslide_puzzle::Status;
+use photoslide_puzzle::{Board, Status};
 use photoslide_room::{Phase, Room, RoomState, Ticket};
 use photoslide_store::Store;
 use serde::{Deserialize, Serialize};
@@ -37,9 +37,11 @@ pub struct RoomPhoto {
     pub kept: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Race {
     round: u32,
+    /// When a split room heals, a round can keep its number and change its board.
+    board: Board,
     game: u32,
     /// By the wall clock, which runs on while a phone sleeps and across restarts.
     start: SystemTime,
@@ -66,7 +68,7 @@ impl Seat {
     /// Takes a saved place again, and repeats a result that the room may have missed.
     pub fn resume(room: Arc<Room>, place: Place, store: &Store) -> Self {
         let seat = Self { room, place, own_photo: None, unsaved: false };
-        if let Some(Ok(game)) = seat.place.race.map(|race| store.game(race.game)) {
+        if let Some(Ok(game)) = seat.place.race.as_ref().map(|race| store.game(race.game)) {
             seat.report(&game);
         }
         seat
@@ -88,13 +90,15 @@ impl Seat {
 
     /// The time since this device's start, if `game` is the race.
     pub fn race_time(&self, game: u32) -> Option<Duration> {
-        let race = self.place.race.filter(|race| race.game == game)?;
+        let race = self.place.race.as_ref().filter(|race| race.game == game)?;
         Some(race.start.elapsed().unwrap_or_default())
     }
 
     /// Tells the room how the race game stands.
     pub fn report(&self, saved: &SavedGame) {
-        let Some(Race { round, .. }) = self.place.race.filter(|race| race.game == saved.id) else { return };
+        let Some(&Race { round, .. }) = self.place.race.as_ref().filter(|race| race.game == saved.id) else {
+            return;
+        };
         let (attempt, game) = (&saved.attempt, saved.attempt.game());
         self.room.report(round, game.moves(), game.board().placed());
         match attempt.status() {
@@ -110,23 +114,27 @@ impl Seat {
     pub fn follow(&mut self, store: &mut Store) -> RoomView {
         let state = self.room.state().borrow().clone();
         let trouble = self.save(&state, store).err();
-        let race = self.place.race.map(|Race { game, start, .. }| RaceView::new(game, start));
+        let race = self.place.race.as_ref().map(|&Race { game, start, .. }| RaceView::new(game, start));
         RoomView::new(&state, self.place.photo.as_ref(), race, trouble)
     }
 
     fn save(&mut self, state: &RoomState, store: &mut Store) -> Reply<()> {
         let mut place = Place { ticket: self.room.ticket(), ..self.place.clone() };
         place.photo.take_if(|photo| photo.hash != state.photo_hash);
-        let past_race = place.race.take_if(|race| race.round != state.round || place.photo.is_none());
+        let is_on = |race: &Race| {
+            race.round == state.round
+                && matches!(&state.phase, Phase::Race { board, .. } if *board == race.board)
+        };
+        let past_race = place.race.take_if(|race| !is_on(race) || place.photo.is_none());
         if place.photo.is_none() {
             place.photo = self.save_photo(state, store)?;
         }
         if let (None, Some(photo), Phase::Race { board, starts_at }) =
-            (place.race, &place.photo, &state.phase)
+            (&place.race, &place.photo, &state.phase)
         {
             let game = store.add_game(&photo.picture, &Crop::default(), board, true)?;
             let start = SystemTime::now() + starts_at.saturating_duration_since(Instant::now());
-            place.race = Some(Race { round: state.round, game, start });
+            place.race = Some(Race { round: state.round, board: board.clone(), game, start });
         }
         if place != self.place || self.unsaved {
             store.set_value(PLACE, &place)?;

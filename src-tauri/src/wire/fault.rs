@@ -66,9 +66,7 @@ impl From<PhotoError> for Fault {
             PhotoError::Unsupported { format } => Self::PhotoUnsupported { format: format.to_owned() },
             PhotoError::Incomplete => Self::PhotoIncomplete,
             PhotoError::Damaged => Self::PhotoDamaged,
-            PhotoError::TooManyBytes { limit } => {
-                Self::TooManyBytes { megabytes: (limit / 1_000_000) as u32 }
-            }
+            PhotoError::TooManyBytes { limit } => Self::TooManyBytes { megabytes: (limit >> 20) as u32 },
             PhotoError::TooManyPixels { width, height } => Self::TooManyPixels { width, height },
             PhotoError::Cancelled => Self::Cancelled,
         }

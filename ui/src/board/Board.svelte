@@ -85,7 +85,9 @@
     position: relative;
     flex: none;
     border-radius: 6px;
-    background: var(--tray);
+    /* The dimple under each cell shows only in the gap. */
+    background: radial-gradient(circle, rgb(255 240 225 / 22%) 5%, transparent 6.5%) 0 0 / var(--cell)
+      var(--cell) var(--tray);
     box-shadow:
       0 0 0 4px var(--tray),
       0 14px 36px rgb(30 15 5 / 30%);

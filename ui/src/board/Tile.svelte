@@ -45,14 +45,16 @@
     opacity: 0;
   }
 
-  .dimmed {
-    opacity: 0.45;
+  .dimmed img,
+  .dimmed .number {
+    opacity: 0.5;
   }
 
   /* The joint hides a sliver of the picture instead of squeezing it, so lines run on across tiles. */
   .face {
     position: absolute;
     inset: 1px;
+    background: var(--tray);
     overflow: hidden;
     border-radius: min(6px, calc(var(--cell) * 0.08));
   }
@@ -63,14 +65,22 @@
     margin: -1px;
   }
 
-  .marked::after {
+  /* A lit edge tells a dark tile from the gap. */
+  .face::after {
     content: "";
     position: absolute;
     inset: 0;
     border-radius: inherit;
     box-shadow:
-      inset 0 0 0 3px var(--accent),
-      inset 0 0 0 4.5px var(--on-accent);
+      inset 0 1px 0 rgb(255 255 255 / 22%),
+      inset 0 0 0 1px rgb(255 255 255 / 10%);
+  }
+
+  .marked::after {
+    --rim: max(3px, calc(var(--cell) * 0.04));
+    box-shadow:
+      inset 0 0 0 var(--rim) var(--accent),
+      inset 0 0 0 calc(var(--rim) + 1.5px) var(--on-accent);
   }
 
   .number {

@@ -144,7 +144,7 @@
   /* Where there is room, the result takes no more than was set aside, and the photo stays still. */
   @media (min-height: 700px) {
     .foot {
-      min-height: 9rem;
+      min-height: 9.25rem;
     }
   }
 </style>

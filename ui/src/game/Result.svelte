@@ -50,6 +50,9 @@
 
 <style>
   .summary {
+    display: grid;
+    gap: 2px;
+    padding-bottom: 4px;
     text-align: center;
     animation: appear 0.5s;
   }

@@ -48,6 +48,7 @@
     flex-wrap: wrap;
     padding: 4px;
     border-radius: 22px;
+    box-shadow: var(--shadow);
   }
 
   button {

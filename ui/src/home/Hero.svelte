@@ -28,7 +28,7 @@
     display: flex;
     align-items: flex-end;
     width: 100%;
-    min-height: clamp(170px, 42vh, 480px);
+    min-height: 100%;
     overflow: hidden;
     border-radius: 24px;
     background: var(--tray);

@@ -96,6 +96,11 @@
     gap: 24px;
   }
 
+  .hero {
+    display: grid;
+    min-height: clamp(170px, 44vh, 560px);
+  }
+
   @media (min-aspect-ratio: 6/5) {
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -106,8 +111,7 @@
     .hero {
       position: sticky;
       top: 8px;
-      display: grid;
-      height: min(100vh - 10.5rem, 36rem);
+      min-height: min(100vh - var(--top) - var(--bottom) - 10rem, 36rem);
     }
   }
 </style>

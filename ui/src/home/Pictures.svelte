@@ -46,7 +46,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(30%, 9rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(30%, 11rem), 1fr));
     gap: 8px;
   }
 

@@ -40,7 +40,7 @@
   label {
     position: relative;
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1 0;
     align-items: center;
     justify-content: center;
     min-height: 48px;

@@ -67,11 +67,16 @@
     main {
       grid-template:
         "picture header" auto "picture above" 1fr "picture controls" auto
-        / minmax(0, 1fr) clamp(284px, 40%, 24rem);
+        / minmax(0, 1fr) clamp(300px, 44%, 25rem);
     }
 
     .above {
       align-self: center;
+    }
+
+    .above,
+    .controls {
+      padding-left: min(var(--gutter), 16px);
     }
   }
 </style>

@@ -49,7 +49,7 @@
       <h2>{words.invite}</h2>
       <button class="button" onclick={copy}><Copy size={20} />{words.copy}</button>
       <button class="button" onclick={share}><Share size={20} />{words.share}</button>
-      <p class="note" role="status">{copying && words[copying]}</p>
+      <p class="note" role="status">{words[copying ?? "stayHere"]}</p>
     </div>
   </div>
   <Reach overInternet={relay !== null} {relay} />
@@ -70,14 +70,14 @@
 
   /* Dark on light in both themes, as scanners expect. */
   svg[role="img"] {
-    flex: 1 1 170px;
-    max-width: 260px;
+    flex: 1 1 136px;
+    max-width: 300px;
     border-radius: 10px;
     background: #fff;
   }
 
   .actions {
-    flex: 1 1 7rem;
+    flex: 1 1 6.5rem;
     gap: 8px;
   }
 

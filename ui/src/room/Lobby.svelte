@@ -95,9 +95,15 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--gutter);
+  }
+
+  @media (min-aspect-ratio: 6/5) {
+    .columns {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    }
   }
 
   /* A waiting host needs the invitation before anything else. */

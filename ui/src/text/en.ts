@@ -50,7 +50,8 @@ export const en = {
     relay: "Relay for internet races",
     relayNote:
       "Leave this empty to use iroh’s public relays. Only races that you open to the internet use one.",
-    privacy: "No account, no adverts, no tracking. A photo leaves this device only in a race that you host.",
+    privacy:
+      "No account and no adverts. Photoslide sends a photo only to the players of a race that you open with it.",
   },
 
   setup: {
@@ -170,6 +171,7 @@ export const en = {
     copied: "Link copied",
     notCopied: "The link could not be copied. Let friends scan the code.",
     share: "Share",
+    stayHere: "Keep this open while they join.",
     shareText: (link: string): string =>
       `Race me on Photoslide! Open this link, or paste it in the app: ${link}`,
     players: (players: number): string => count(players, "player"),

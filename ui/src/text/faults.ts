@@ -1,5 +1,28 @@
 import type { Fault } from "../backend";
 
+/** Formats come named in English, some with a word or two beside the name. */
+const FORMAT_WORDS: Record<string, string> = {
+  "HEIF with scaled transparency": "투명도 크기가 다른 HEIF",
+  "non-HEVC": "HEVC가 아닌",
+  "arithmetic-coded": "산술 부호화",
+  "12-bit": "12비트",
+  " or ": " 또는 ",
+  camera: "카메라",
+  video: "동영상",
+  sequence: "연속 사진",
+  extended: "확장",
+  layered: "레이어",
+  lossless: "무손실",
+  hierarchical: "계층형",
+};
+
+function inKorean(format: string): string {
+  return Object.entries(FORMAT_WORDS).reduce(
+    (name, [english, korean]) => name.replace(english, korean),
+    format,
+  );
+}
+
 /** Each fault in English and in Korean: what went wrong, then what to try. */
 export function wordings(fault: Fault): [en: string, ko: string] {
   switch (fault.code) {
@@ -32,7 +55,7 @@ export function wordings(fault: Fault): [en: string, ko: string] {
     case "photoUnsupported":
       return [
         `Photoslide cannot open ${fault.format} files. Save it as a JPEG, or take a screenshot of it.`,
-        `${fault.format} 파일은 열 수 없어요. JPEG로 저장하거나 화면을 캡처해서 써 보세요.`,
+        `${inKorean(fault.format)} 파일은 열 수 없어요. JPEG로 저장하거나 화면을 캡처해서 써 보세요.`,
       ];
     case "photoIncomplete":
       return [

@@ -49,7 +49,7 @@ export const ko: Text = {
     system: "시스템",
     relay: "인터넷 대결용 중계 서버",
     relayNote: "비워 두면 iroh의 공개 중계 서버를 써요. 인터넷으로 연 대결에서만 쓰여요.",
-    privacy: "계정, 광고, 추적이 없어요. 사진은 직접 연 대결에서만 이 기기 밖으로 나가요.",
+    privacy: "계정도 광고도 없어요. 사진은 그 사진으로 연 대결의 참가자에게만 보내요.",
   },
 
   setup: {
@@ -168,6 +168,7 @@ export const ko: Text = {
     copied: "링크를 복사했어요",
     notCopied: "링크를 복사하지 못했어요. 친구에게 QR 코드를 보여 주세요.",
     share: "공유",
+    stayHere: "친구가 들어올 때까지 열어 두세요.",
     shareText: (link) => `Photoslide에서 대결해요! 이 링크를 열거나 앱에 붙여 넣으세요: ${link}`,
     players: (players) => `참가자 ${players}명`,
     results: "결과",

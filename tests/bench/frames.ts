@@ -1,0 +1,151 @@
+// Figures for the page: Chromium with the CPU slowed 4 times, on the real backend.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium, expect } from "@playwright/test";
+import { square } from "../support/bridge";
+import { CHROMIUM, PHONE } from "../support/chromium";
+import { inRepository } from "../support/files";
+import { movableCells, tap } from "../support/model";
+import { Player } from "../support/player";
+import { settled } from "../support/tour";
+
+declare global {
+  interface Window {
+    frameTimes: number[];
+    taskTimes: number[];
+  }
+}
+
+const DRAGS = 60;
+const STEPS_PER_DRAG = 20;
+
+function quantile(values: number[], share: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)] ?? 0
+  );
+}
+
+function bundle(): string {
+  const assets = inRepository("ui/dist/assets");
+  const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join(assets, name))).length, 0);
+  return `script bundle: ${(bytes / 1000).toFixed(1)} KB gzipped`;
+}
+
+async function dragging(player: Player): Promise<string> {
+  const { tiles } = await player.startGame(square(6));
+  await expect(player.score("par")).toHaveText(/\d/);
+  await settled(player);
+  const centres = await player.centres();
+  await player.page.evaluate(() => {
+    const times: number[] = (window.frameTimes = []);
+    const frame = (time: number): number => (times.push(time) < 5000 ? requestAnimationFrame(frame) : 0);
+    requestAnimationFrame(frame);
+  });
+  for (let drag = 0; drag < DRAGS; drag++) {
+    // The longest line that there is, since that is the most to draw.
+    const pushes = (cell: number): number => tap([...tiles], 6, cell);
+    const cell = movableCells(tiles, 6).sort((a, b) => pushes(b) - pushes(a))[drag % 2]!;
+    const [from, to, length] = [centres[cell]!, centres[tiles.indexOf(0)]!, pushes(cell)];
+    for (let step = 0; step <= STEPS_PER_DRAG; step++) {
+      const share = step / STEPS_PER_DRAG / length;
+      await player.touch(0, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+    await player.lift(0);
+    tap(tiles, 6, cell);
+  }
+  const times = await player.page.evaluate(() => window.frameTimes);
+  expect(await player.tiles()).toEqual(tiles);
+  const frames = times.slice(1).map((time, index) => time - times[index]!);
+  const share = (100 * frames.filter((frame) => frame <= 17).length) / frames.length;
+  return `6x6 drags: ${share.toFixed(2)}% of ${frames.length} frames within 17 ms, worst ${Math.max(...frames).toFixed(0)} ms`;
+}
+
+/** From the click to the frame that shows the mark. */
+async function hints(player: Player, side: number): Promise<string> {
+  const { tiles } = await player.startGame(square(side));
+  await expect(player.score("par")).toHaveText(/\d/);
+  const times = [];
+  for (let turn = 0; turn < 10; turn++) {
+    await settled(player);
+    times.push(
+      await player.button("Hint").evaluate(async (button: HTMLElement) => {
+        const start = performance.now();
+        button.click();
+        while (!document.querySelector(".arrow")) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      }),
+    );
+    const cell = movableCells(tiles, side)[turn % 3]!;
+    await player.tapCells([cell]);
+    tap(tiles, side, cell);
+  }
+  return `${side}x${side} hint: median ${quantile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+}
+
+async function solving(player: Player): Promise<string> {
+  await player.startGame(square(6));
+  await expect(player.score("par")).toHaveText(/\d/);
+  await player.press("Give up");
+  await settled(player);
+  const box = (await player.button("Show solution").boundingBox())!;
+  await player.page.evaluate(() => {
+    const times: number[] = (window.taskTimes = []);
+    const observer = new PerformanceObserver((list) =>
+      times.push(...list.getEntries().map((task) => task.duration)),
+    );
+    observer.observe({ type: "longtask" });
+  });
+  // Waits outside the page, so that the page's tasks are its own.
+  const solved = player.page.waitForResponse("**/invoke/solve");
+  await player.page.touchscreen.tap(box.x + 20, box.y + 20);
+  await solved;
+  await settled(player);
+  const tasks = await player.page.evaluate(() => window.taskTimes);
+  await expect(player.page.locator("[data-step]")).toBeVisible();
+  return `6x6 solve: ${tasks.length} main-thread tasks over 50 ms ${tasks.map((task) => `(${task} ms)`).join(" ")}`;
+}
+
+async function crowdedHome(player: Player): Promise<string> {
+  const { bridge, page } = player;
+  await player.press("Back");
+  await expect(player.heading("Pictures")).toBeVisible();
+  await bridge.kill();
+  for (let photo = 0; photo < 500; photo++) {
+    copyFileSync(
+      inRepository("src-tauri/pictures/reef.jpg"),
+      join(bridge.folder, "pictures", `f${photo}.jpg`),
+    );
+  }
+  execFileSync("sqlite3", [
+    join(bridge.folder, "photoslide.db"),
+    `INSERT INTO results (game, size, moves, elapsed_ms, assisted, won_at)
+     SELECT value, (3 + value % 8) || 'x' || (3 + value % 8), value, value, 0, 0 FROM generate_series(1, 10000)`,
+  ]);
+  await player.relaunch();
+  await settled(player);
+  const timeTo = (button: string, selector: string): Promise<number> =>
+    player.button(button).evaluate(async (button: HTMLElement, wanted) => {
+      const start = performance.now();
+      button.click();
+      while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
+      return Math.round(performance.now() - start);
+    }, selector);
+  const [records, home] = [await timeTo("Records", "tbody tr"), await timeTo("Back", ".pictures img")];
+  await expect(page.getByAltText("Photo 500")).toBeVisible();
+  return `500 photos and 10,000 results: home in ${home} ms, records in ${records} ms`;
+}
+
+const browser = await chromium.launch(CHROMIUM);
+const player = await Player.of(await browser.newPage(PHONE));
+await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+console.log(bundle());
+console.log(await dragging(player));
+for (const side of [4, 6, 10]) console.log(await hints(player, side));
+console.log(await solving(player));
+console.log(await crowdedHome(player));
+await player.bridge.kill();
+await browser.close();

@@ -1,0 +1,64 @@
+// Usage: tsx tests/bench/launch.ts APP, on a screen of its own. Prints the app's size, and the time from
+// starting its process until it has accepted a slide. Arrow keys are pressed from the moment that there is
+// a window, and the saved game tells when the first one counted.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { newFolder } from "../support/files";
+import { AppWindow, environment } from "../support/window";
+
+const RUNS = 7;
+const application = resolve(process.argv[2] ?? "");
+
+const first = await new AppWindow(application).open();
+await first.press("Harbour");
+await first.press("4");
+await first.press("Start");
+await first.shows(/Par\s+\d+/);
+await first.close();
+
+async function launchTime(): Promise<number> {
+  const home = newFolder();
+  cpSync(first.home, home, { recursive: true });
+  const start = Date.now();
+  const app = spawn(application, { env: environment(home), stdio: "ignore" });
+  const window = (): string =>
+    execFileSync("xdotool", ["search", "--onlyvisible", "--name", "^Photoslide$"]).toString().trim();
+  let id: string | undefined;
+  while (id === undefined && Date.now() - start < 20_000) {
+    await new Promise((done) => setTimeout(done, 50));
+    try {
+      id = window();
+    } catch {
+      // There is no window yet.
+    }
+  }
+  execFileSync("xdotool", [
+    "windowfocus",
+    String(id),
+    "key",
+    "--repeat",
+    "100",
+    "--delay",
+    "10",
+    "Left",
+    "Right",
+  ]);
+  app.kill("SIGKILL");
+  await once(app, "exit");
+  const query = "SELECT played_at - elapsed_ms FROM games WHERE played > 0";
+  const firstSlide = execFileSync("sqlite3", [
+    join(home, "app.photoslide.game/photoslide.db"),
+    query,
+  ]).toString();
+  if (firstSlide === "") throw new Error("The app accepted no slide.");
+  return Number(firstSlide) - start;
+}
+
+const times = [];
+for (let run = 0; run < RUNS; run++) times.push(await launchTime());
+times.sort((a, b) => a - b);
+console.log(`app: ${(statSync(application).size / 1e6).toFixed(1)} MB`);
+console.log(`launch to a playable board: median ${times[RUNS >> 1]} ms, worst ${times[RUNS - 1]} ms`);

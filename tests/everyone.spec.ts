@@ -1,0 +1,153 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { en } from "../ui/src/text/en";
+import { ko } from "../ui/src/text/ko";
+import { square } from "./support/bridge";
+import { tapsToSolve } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import { movableCells, tap } from "./support/model";
+import type { Player } from "./support/player";
+import { settled, tourRoom, tourSolo } from "./support/tour";
+
+/** Controls that are under 44 px, or that stick out of the screen or under its notch. */
+function misfits(page: Page, notch: number, least: number): Promise<string[]> {
+  return page.$$eval(
+    ":is(button, input, textarea):not([data-tile], [inert] *)",
+    (controls, [inset, smallest]) =>
+      controls.flatMap((control) => {
+        const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
+        const fits =
+          Math.min(width, height) >= smallest! - 0.5 && left >= inset! && right <= innerWidth - inset! + 0.5;
+        return fits
+          ? []
+          : [`${control.ariaLabel ?? control.parentElement?.textContent}: ${left}+${width}x${height}`];
+      }),
+    [notch, least],
+  );
+}
+
+const LAYOUTS = [
+  { width: 320, height: 568, notch: 0, colorScheme: "dark" },
+  { width: 844, height: 390, notch: 47, colorScheme: null },
+  { width: 820, height: 1180, notch: 0, colorScheme: null },
+  { width: 390, height: 844, notch: 0, colorScheme: "light" },
+] as const;
+
+async function inspect(player: Player, screen: string): Promise<void> {
+  const { page } = player;
+  for (const { width, height, notch, colorScheme } of LAYOUTS) {
+    await page.setViewportSize({ width, height });
+    await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: notch, right: notch } });
+    if (colorScheme) await page.emulateMedia({ colorScheme });
+    await settled(player);
+    expect.soft(await misfits(page, notch, 44), `${screen} at ${width}`).toEqual([]);
+    if (!colorScheme) continue;
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect.soft(found, `${screen} in ${colorScheme}`).toEqual([]);
+  }
+}
+
+test("every solo screen passes axe and fits every device", ({ player }) =>
+  tourSolo(player, en, (screen) => inspect(player, screen)));
+
+test("every room screen passes axe and fits every device", ({ player }) =>
+  tourRoom(player, en, (screen) => inspect(player, screen)));
+
+test.describe("on a Korean phone", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("every screen is in Korean, and stays usable with text twice as large", async ({ player }) => {
+    const { page } = player;
+    const NAMES = /Photoslide|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
+    const visit = async (screen: string): Promise<void> => {
+      await settled(player);
+      const text = await page.$$eval("body, [aria-label], [alt]", (elements) =>
+        elements
+          .map(
+            (element) =>
+              element.ariaLabel ?? element.getAttribute("alt") ?? (element as HTMLElement).innerText,
+          )
+          .join(),
+      );
+      expect.soft(text.replace(NAMES, "").match(/[a-z]{2,}/gi), screen).toBeNull();
+      await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+      await settled(player);
+      expect.soft(await misfits(page, 0, 40), `${screen} with large text`).toEqual([]);
+      await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+    };
+    await tourSolo(player, ko, visit);
+    await tourRoom(player, ko, visit);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  });
+});
+
+test("a game can be started and won by keyboard alone", async ({ player }) => {
+  const { keyboard } = player.page;
+  await player.open();
+  const play = player.button(/^Play/);
+  await expect(play).toBeVisible();
+  while (!(await play.evaluate((button) => button === document.activeElement))) await keyboard.press("Tab");
+  await keyboard.press("Enter");
+  await expect(player.score("moves")).toBeVisible();
+  const tiles = await player.tiles();
+  let gap = tiles.indexOf(0);
+  for (const cell of tapsToSolve(tiles, 3)) {
+    const sameRow = Math.floor(cell / 3) === Math.floor(gap / 3);
+    const arrow = sameRow ? (cell > gap ? "ArrowLeft" : "ArrowRight") : cell > gap ? "ArrowUp" : "ArrowDown";
+    await keyboard.press(tap(tiles, 3, cell) > 1 ? `Shift+${arrow}` : arrow);
+    gap = cell;
+  }
+  await expect(player.heading("Solved!")).toBeVisible();
+  await keyboard.press("Escape");
+  await expect(player.heading("Pictures")).toBeVisible();
+});
+
+test("a screen reader finds labelled tiles, can slide them and hears each slide", async ({ player }) => {
+  const { tiles } = await player.startGame(square(3));
+  const cell = movableCells(tiles, 3)[0]!;
+  const name = new RegExp(
+    `^Tile ${tiles[cell]}, row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}.*slides`,
+  );
+  await player.button(name).evaluate((button: HTMLElement) => button.click());
+  const spoken = new RegExp(`^Tiles? ${tiles[cell]}.* (up|down|left|right). ${tap(tiles, 3, cell)} move`);
+  await expect(player.page.locator("[aria-live=polite]")).toHaveText(spoken);
+  expect(await player.tiles()).toEqual(tiles);
+});
+
+test("with reduced motion nothing is animated", async ({ player }) => {
+  await player.startGame(square(3));
+  const tile = player.page.locator(".tile").first();
+  await expect(tile).not.toHaveCSS("transition-duration", "0s");
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(tile).toHaveCSS("transition-duration", "0s");
+});
+
+test("the chooser offers up to 8 a side on a phone and 10 on a tablet, and 10 plays on a phone", async ({
+  player,
+}) => {
+  const { page } = player;
+  const sides = page
+    .getByRole("radiogroup", { name: "Tiles on the short side" })
+    .locator("label:not(.disabled)");
+  await player.open();
+  await player.press("Reef");
+  await expect(sides.last()).toHaveText("8");
+  await page.getByRole("radio", { name: "Portrait" }).check();
+  await expect(sides.last()).toHaveText("7");
+  await page.getByRole("radio", { name: "Square" }).check();
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await page.getByRole("radio", { name: "10" }).check();
+  await player.press("Start");
+  await expect(player.heading("10 × 10")).toBeVisible();
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await settled(player);
+  const tiles = await player.tiles();
+  const cell = movableCells(tiles, 10)[0]!;
+  await player.tapCells([cell]);
+  tap(tiles, 10, cell);
+  await expect.poll(() => player.drawnTiles()).toEqual(tiles);
+});

@@ -1,0 +1,103 @@
+// What a phone does to the app, played at the platform seam.
+
+import { square } from "./support/bridge";
+import { PHONE } from "./support/chromium";
+import { QUADRANTS } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import { movableCells, tap } from "./support/model";
+import type { Player } from "./support/player";
+
+const pressBack = (player: Player): Promise<boolean> => player.page.evaluate(() => window.phone.pressBack());
+
+test("Back closes the topmost sheet, then the screen, and leaves the app only from home", async ({
+  player,
+}) => {
+  await player.startGame(square(3));
+  await player.press("Give up");
+  expect(await pressBack(player)).toBe(true);
+  await expect(player.page.getByRole("dialog")).toHaveCount(0);
+  await expect(player.heading("3 × 3")).toBeVisible();
+  expect(await pressBack(player)).toBe(true);
+  await expect(player.heading("Pictures")).toBeVisible();
+  await expect.poll(() => pressBack(player)).toBe(false);
+
+  await player.press("Delete this game");
+  await expect.poll(() => pressBack(player)).toBe(true);
+  await expect(player.page.getByRole("dialog")).toHaveCount(0);
+  await expect.poll(() => pressBack(player)).toBe(false);
+});
+
+test("the clock starts on the first slide and stops in the background, and a reload keeps the game", async ({
+  player,
+}) => {
+  const { bridge } = player;
+  const { id, tiles, standing } = await player.startGame(square(4));
+  expect(standing.clockRunning).toBe(false);
+  const cell = movableCells(tiles, 4)[0]!;
+  await player.tapCells([cell]);
+  await expect(player.score("time")).not.toHaveText("0:00");
+
+  // Asking for a snapshot would count as coming back, so this reads the saved time.
+  const savedTime = async (): Promise<number> =>
+    (await bridge.invoke<{ unfinished: { elapsedMs: number }[] }>("home")).unfinished[0]!.elapsedMs;
+  await player.setHidden(true);
+  await expect.poll(savedTime).toBeGreaterThanOrEqual(1000);
+  const [stoppedAt, hiddenAt] = [await savedTime(), Date.now()];
+  await expect.poll(() => Date.now()).toBeGreaterThan(hiddenAt + 500);
+  await bridge.invoke("set_attended", { attended: false });
+  expect(await savedTime()).toBe(stoppedAt);
+
+  await player.setHidden(false);
+  await expect(player.score("time")).not.toHaveText((await player.score("time").textContent())!);
+  await player.page.reload();
+  tap(tiles, 4, cell);
+  await expect.poll(() => player.drawnTiles()).toEqual(tiles);
+  await player.press("Undo");
+  await expect.poll(() => bridge.snapshot(id)).toMatchObject({ played: 0 });
+});
+
+test("a pick that is lost to a recreated activity is explained, and the next one works", async ({
+  player,
+}) => {
+  await player.open();
+  await player.press("Choose a photo");
+  await expect.poll(() => player.bridge.device("galleries")).toBe("1");
+  await player.page.reload();
+  await expect(player.page.getByRole("alert")).toContainText("choose it again");
+
+  await player.press("Choose a photo");
+  await expect.poll(() => player.bridge.device("galleries")).toBe("2");
+  await player.bridge.device("pick", QUADRANTS);
+  await expect(player.heading("New puzzle")).toBeVisible();
+  await player.page.reload();
+  await player.press("Start");
+  await expect(player.heading("3 × 3")).toBeVisible();
+});
+
+test("slides are felt until vibration is switched off", async ({ player }) => {
+  const { page } = player;
+  const slideOnce = async (): Promise<string[]> => {
+    await expect(player.score("moves")).toBeVisible();
+    await player.tapCells(movableCells(await player.tiles(), 4).slice(0, 1));
+    return page.evaluate(() => window.phone.calls.splice(0).filter((call) => call.includes("haptics")));
+  };
+  await player.startGame(square(4));
+  expect(await slideOnce()).toEqual(["plugin:haptics|impact_feedback"]);
+  await player.press("Back", "Settings");
+  await page.getByRole("switch", { name: "Vibration" }).uncheck();
+  await player.press("Back", /^Continue/);
+  expect(await slideOnce()).toEqual([]);
+});
+
+test("an old web view gets a message instead of a blank screen", async ({ browser, player }) => {
+  const userAgent =
+    "Mozilla/5.0 (Linux; Android 7.0; wv) AppleWebKit/537.36 Chrome/74.0.3729.186 Mobile Safari/537.36";
+  const old = await browser.newPage({ ...PHONE, userAgent });
+  await old.goto(player.bridge.url);
+  await expect(old.locator("#too-old")).toHaveCSS("opacity", "1");
+  await expect(old.getByText("needs a newer web view")).toBeVisible();
+  await old.close();
+
+  await player.open();
+  await expect(player.page.locator("#too-old")).toHaveCount(0);
+});

@@ -1,0 +1,142 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { join } from "node:path";
+import type { Home } from "../ui/src/backend/types";
+import { square } from "./support/bridge";
+import { newFolder, PHOTO, QUADRANTS } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+async function pick(player: Player, path: string): Promise<void> {
+  await player.bridge.device("pick", path);
+  await player.press("Choose a photo");
+}
+
+/** The colour in the middle of each tile on the board, in the picture's order. */
+async function tileColours(player: Player): Promise<string[]> {
+  await expect(player.score("moves")).toBeVisible();
+  return player.page.$$eval(".tile img", (images) =>
+    Promise.all(
+      (images as HTMLImageElement[]).map(async (image) => {
+        await image.decode();
+        const context = new OffscreenCanvas(9, 9).getContext("2d")!;
+        context.drawImage(image, 0, 0, 9, 9);
+        const [red, green, blue] = [...context.getImageData(4, 4, 1, 1).data].map((level) => level > 128);
+        return blue ? "blue" : red && green ? "yellow" : red ? "red" : "green";
+      }),
+    ),
+  );
+}
+
+async function cropCentre(player: Player): Promise<{ x: number; y: number }> {
+  await expect(player.page.locator("img.loaded")).toBeVisible();
+  const box = (await player.page.getByRole("application").boundingBox())!;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+test("a HEIC that is cropped by touch puts the chosen region on the board", async ({ player }) => {
+  await player.open();
+  await pick(player, QUADRANTS);
+  const { x, y } = await cropCentre(player);
+  for (const spread of [30, 60, 90]) {
+    await player.touch(0, { x: x - spread, y });
+    await player.touch(1, { x: x + spread, y });
+  }
+  await player.lift(0);
+  await player.lift(1);
+  // Dragging the photo left and down brings its top right quarter under the frame.
+  for (const drag of [0, 1]) {
+    await player.touch(drag, { x: x + 150, y: y - 100 });
+    await player.touch(drag, { x: x - 150, y: y + 100 });
+    await player.lift(drag, 200);
+  }
+  await player.press("Start");
+  expect(await tileColours(player)).toEqual(Array(9).fill("green"));
+  await expect(player.page.getByText("Some tiles look alike")).toBeVisible();
+  await expect(player.page.locator(".number")).toHaveCount(8);
+});
+
+test("a photo can be turned, zoomed by wheel and given another shape, and played again in a third", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open();
+  await pick(player, QUADRANTS);
+  await page.getByRole("radio", { name: "Portrait" }).check();
+  await player.press("Rotate", "Start");
+  await expect(player.heading("3 × 4")).toBeVisible();
+  const colours = await tileColours(player);
+  expect([0, 2, 9, 11].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
+
+  await player.press("Back", "Photo 1");
+  await page.getByRole("radio", { name: "Landscape" }).check();
+  const { x, y } = await cropCentre(player);
+  await page.mouse.move(x - 120, y - 100);
+  await page.mouse.wheel(0, -2000);
+  await expect(page.locator("img.loaded")).toHaveAttribute("style", /translate\([1-9]/);
+  await player.press("Start");
+  await expect(player.heading("4 × 3")).toBeVisible();
+  expect(await tileColours(player)).toEqual(Array(12).fill("blue"));
+  expect((await player.bridge.invoke<Home>("home")).library).toHaveLength(1);
+});
+
+test("only the cropped picture is kept, with no metadata", async ({ player: { bridge } }) => {
+  const jpeg = readFileSync(PHOTO);
+  const xmp = Buffer.from("http://ns.adobe.com/xap/1.0/\0<place>home address</place>");
+  const located = join(newFolder(), "located.jpg");
+  writeFileSync(
+    located,
+    Buffer.concat([jpeg.subarray(0, 2), Buffer.from([0xff, 0xe1, 0, xmp.length + 2]), xmp, jpeg.subarray(2)]),
+  );
+  const { picture } = await bridge.importPhoto(located, square(4));
+  expect(readdirSync(join(bridge.folder, "pictures"))).toEqual([`${picture}.jpg`]);
+  expect(readFileSync(join(bridge.folder, "pictures", `${picture}.jpg`), "latin1")).not.toMatch(
+    /Exif|home address/,
+  );
+});
+
+test("a cancelled pick changes nothing, and a bad file gets its cause while the game stays", async ({
+  player,
+}) => {
+  const { tiles } = await player.startGame(square(4));
+  await player.press("Back");
+  await pick(player, "");
+  await expect(player.button("Choose a photo")).toBeEnabled();
+  await expect(player.page.getByRole("alert")).toHaveCount(0);
+
+  const file = join(newFolder(), "photo.jpg");
+  for (const [content, cause] of [
+    [Buffer.alloc(0), "is empty"],
+    [Buffer.from("shopping list\n".repeat(50)), "not a picture"],
+    [readFileSync(PHOTO).subarray(0, 100_000), "cut short"],
+  ] as const) {
+    writeFileSync(file, content);
+    await pick(player, file);
+    await expect(player.page.getByRole("alert")).toContainText(cause);
+  }
+  await player.press(/^Continue/);
+  await expect.poll(() => player.tiles()).toEqual(tiles);
+});
+
+test("a pick may be a nameless pipe, shows progress while it is slow, and can be cancelled", async ({
+  player,
+}) => {
+  const pipe = join(newFolder(), "1000000042");
+  execFileSync("mkfifo", [pipe]);
+  await player.open();
+
+  for (const cancels of [true, false]) {
+    await pick(player, pipe);
+    const writer = await open(pipe, "w");
+    await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
+    if (cancels) {
+      await player.press("Cancel");
+      await expect.poll(() => player.bridge.invoke("photo_progress")).toBeNull();
+    }
+    await writer.writeFile(readFileSync(QUADRANTS));
+    await writer.close();
+    if (cancels) await expect(player.button("Choose a photo")).toBeEnabled();
+    else await expect(player.heading("New puzzle")).toBeVisible();
+  }
+});

@@ -1,0 +1,77 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import type { Setup, Size, Snapshot } from "../../ui/src/backend/types";
+import { inRepository, newFolder } from "./files";
+
+export function setupOf(size: Size, source: Setup["source"] = { picture: "harbour" }): Setup {
+  return { source, size, crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 } };
+}
+
+export const square = (side: number): Size => ({ columns: side, rows: side });
+
+/** The real backend as a process of its own: see src-tauri/examples/bridge.rs. */
+export class Bridge {
+  url = "";
+  process!: ChildProcess;
+
+  constructor(readonly folder: string = newFolder()) {}
+
+  async start(): Promise<this> {
+    // With the signal ignored, a file size limit makes writes fail as on a full disk.
+    const command = [
+      "-c",
+      'trap "" XFSZ; exec "$@"',
+      "sh",
+      inRepository("target/debug/examples/bridge"),
+      this.folder,
+    ];
+    const env = { ...process.env, PHOTOSLIDE_LOOPBACK: "1" };
+    this.process = spawn("sh", command, { env, stdio: ["pipe", "pipe", "inherit"] });
+    const port = await new Promise<Buffer>((resolve, reject) => {
+      this.process.stdout!.once("data", resolve);
+      this.process.once("exit", () => reject(new Error("The bridge did not start.")));
+    });
+    this.url = `http://127.0.0.1:${Number(port.toString())}`;
+    return this;
+  }
+
+  /** With no warning, as a phone does it. */
+  async kill(): Promise<void> {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async invoke<T>(command: string, args: object = {}): Promise<T> {
+    const response = await fetch(`${this.url}/invoke/${command}`, {
+      method: "POST",
+      body: JSON.stringify(args),
+    });
+    if (!response.ok) throw new Error(`${command}: ${await response.text()}`);
+    return (await response.json()) as T;
+  }
+
+  async device(
+    event: "pick" | "link" | "refuse-network" | "shared" | "galleries",
+    text = "",
+  ): Promise<string> {
+    return (await fetch(`${this.url}/device/${event}`, { method: "POST", body: text })).text();
+  }
+
+  startGame(size: Size, source?: Setup["source"]): Promise<Snapshot> {
+    return this.invoke("start_game", { setup: setupOf(size, source) });
+  }
+
+  snapshot(game: number): Promise<Snapshot> {
+    return this.invoke("open_game", { game });
+  }
+
+  /** Taps cells with no page involved. */
+  async play(game: number, cells: number[]): Promise<void> {
+    let { sequence } = (await this.snapshot(game)).standing;
+    for (const slide of cells) await this.invoke("act", { game, sequence: sequence++, action: { slide } });
+  }
+
+  async importPhoto(path: string, size: Size): Promise<Snapshot> {
+    await this.device("pick", path);
+    return this.startGame(size, { pick: await this.invoke<number>("pick_photo") });
+  }
+}

@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const inRepository = (path: string): string => resolve(import.meta.dirname, "../..", path);
+
+/** Red, green, blue and yellow quarters, in reading order. */
+export const QUADRANTS = inRepository("src-tauri/crates/photo/tests/fixtures/quadrants.heic");
+
+/** A real photo where the shared ones are at hand, and a built-in picture elsewhere. */
+export const PHOTO = ["../shared/photos/orientation_6.jpg", "src-tauri/pictures/reef.jpg"]
+  .map(inRepository)
+  .find((path) => existsSync(path))!;
+
+const scratch = mkdtempSync(join(tmpdir(), "photoslide-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
+/** An empty folder that goes when the process ends. */
+export const newFolder = (): string => mkdtempSync(join(scratch, "data-"));
+
+/** The cells to tap to solve a board, from the command line rather than from the app under test. */
+export function tapsToSolve(tiles: number[], columns: number): number[] {
+  const board = tiles
+    .map((tile, cell) => (cell > 0 && cell % columns === 0 ? `/${tile}` : ` ${tile}`))
+    .join("");
+  const answer = execFileSync(inRepository("target/debug/photoslide"), [
+    "solve",
+    "--json",
+    "--budget-ms",
+    "100",
+    board,
+  ]);
+  const { solution } = JSON.parse(answer.toString()) as { solution: string };
+  const strides: Record<string, number> = { U: columns, D: -columns, L: 1, R: -1 };
+  let gap = tiles.indexOf(0);
+  return [...solution.matchAll(/([UDLR])(\d?)/g)].map(
+    ([, way, count]) => (gap += strides[way!]! * Number(count || 1)),
+  );
+}

@@ -1,0 +1,61 @@
+// What Tauri would give the page, for Chromium. Commands go to the real backend behind the bridge. Only
+// the phone's own plugins are played here, since no phone is at hand.
+
+import type { Launch, System } from "../../ui/src/backend/types";
+
+export interface Phone {
+  /** Every plugin command that the page has called. */
+  calls: string[];
+  camera: "granted" | "denied";
+  /** What the camera sees. */
+  code: string | null;
+  /** Returns `false` if the page was not listening, in which case Android leaves the app. */
+  pressBack(): boolean;
+}
+
+declare global {
+  interface Window {
+    phone: Phone;
+  }
+}
+
+interface PluginArguments {
+  handler?: { id: number; onmessage: (message: object) => void };
+  channelId?: number;
+}
+
+/** Runs in the page before its own script. */
+export function installPhone(system: System): void {
+  const listeners = new Map<number, (message: object) => void>();
+  const phone: Phone = {
+    calls: [],
+    camera: "granted",
+    code: null,
+    pressBack() {
+      listeners.forEach((listener) => listener({ canGoBack: false }));
+      return listeners.size > 0;
+    },
+  };
+
+  function plugin(command: string, { handler, channelId }: PluginArguments): unknown {
+    phone.calls.push(command);
+    if (command.endsWith("register_listener") && handler) listeners.set(handler.id, handler.onmessage);
+    if (command.endsWith("remove_listener") && channelId) listeners.delete(channelId);
+    if (command.endsWith("_permissions")) return { camera: phone.camera };
+    if (command.endsWith("|scan")) return phone.code ? { content: phone.code } : new Promise(() => undefined);
+    return null;
+  }
+
+  async function invoke(command: string, args: object = {}): Promise<unknown> {
+    if (command.startsWith("plugin:")) return plugin(command, args);
+    const response = await fetch(`/invoke/${command}`, { method: "POST", body: JSON.stringify(args) });
+    const answer: unknown = await response.json();
+    if (!response.ok) throw answer;
+    return command === "launch" ? { ...(answer as Launch), system } : answer;
+  }
+
+  let callbacks = 0;
+  const convertFileSrc = (name: string): string => `/picture/${name}`;
+  const internals = { invoke, convertFileSrc, transformCallback: (): number => ++callbacks };
+  Object.assign(window, { phone, __TAURI_INTERNALS__: internals });
+}

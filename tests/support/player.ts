@@ -1,0 +1,149 @@
+import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
+import type { Size, Snapshot, System } from "../../ui/src/backend/types";
+import { Bridge } from "./bridge";
+import { tapsToSolve } from "./files";
+import { installPhone } from "./phone";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Someone holding a phone: the page in Chromium, real touch, and a backend of their own. */
+export class Player {
+  /** Uncaught errors and breaches of the content security policy. */
+  readonly errors: string[] = [];
+  readonly #fingers = new Map<number, Point>();
+  /** The time that touches carry, in seconds, so that their speed does not depend on the machine's. */
+  #time = Date.now() / 1000;
+
+  private constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+    readonly bridge: Bridge,
+  ) {}
+
+  static async of(page: Page, system: System = "android"): Promise<Player> {
+    // tsx wraps named functions in a helper that the page lacks.
+    await page.addInitScript("globalThis.__name = (named) => named");
+    await page.addInitScript(installPhone, system);
+    const player = new Player(page, await page.context().newCDPSession(page), await new Bridge().start());
+    page.on("pageerror", (error) => player.errors.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content Security/.test(message.text()) && player.errors.push(message.text()),
+    );
+    return player;
+  }
+
+  async open(): Promise<void> {
+    await this.page.goto(this.bridge.url);
+  }
+
+  /** Kills the app and opens it again. */
+  async relaunch(): Promise<void> {
+    await this.bridge.kill();
+    await this.bridge.start();
+    await this.open();
+  }
+
+  async startGame(size: Size): Promise<Snapshot> {
+    const snapshot = await this.bridge.startGame(size);
+    await this.open();
+    await expect.poll(() => this.tiles()).toEqual(snapshot.tiles);
+    return snapshot;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  heading(name: string | RegExp): Locator {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  score(name: "moves" | "time" | "par"): Locator {
+    return this.page.locator(`[data-score=${name}]`);
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).first().tap();
+  }
+
+  tiles(): Promise<number[]> {
+    return this.page.$$eval("[data-tile]", (cells) => cells.map((cell) => Number(cell.dataset.tile)));
+  }
+
+  /** The board as it is painted, or with -1 where no tile has come to rest. */
+  drawnTiles(): Promise<number[]> {
+    return this.page.evaluate(() => {
+      const tiles = [...document.querySelectorAll(".tile:not(.hidden)")];
+      return [...document.querySelectorAll<HTMLElement>("[data-tile]")].map((cell) => {
+        const at = cell.getBoundingClientRect();
+        const isHere = ({ x, y }: DOMRect): boolean => Math.hypot(x - at.x, y - at.y) < 0.5;
+        const image = tiles.find((tile) => isHere(tile.getBoundingClientRect()))?.querySelector("img");
+        return image ? Number(image.src.split("-").pop()) : cell.dataset.tile === "0" ? 0 : -1;
+      });
+    });
+  }
+
+  centres(): Promise<Point[]> {
+    return this.page.$$eval("[data-tile]", (cells) =>
+      cells
+        .map((cell) => cell.getBoundingClientRect())
+        .map((at) => ({ x: at.x + at.width / 2, y: at.y + at.height / 2 })),
+    );
+  }
+
+  /** Puts a finger down or moves it, `after` milliseconds since the last touch. */
+  async touch(finger: number, at: Point, after = 16): Promise<void> {
+    const type = this.#fingers.has(finger) ? "touchMove" : "touchStart";
+    this.#fingers.set(finger, at);
+    await this.#send(type, [...this.#fingers.keys()], after);
+  }
+
+  async lift(finger: number, after = 16): Promise<void> {
+    await this.#send("touchEnd", [finger], after);
+    this.#fingers.delete(finger);
+  }
+
+  async cancelTouches(): Promise<void> {
+    await this.#send("touchCancel", [], 16);
+    this.#fingers.clear();
+  }
+
+  /** Each tap takes 50 ms. */
+  async tapCells(cells: number[]): Promise<void> {
+    const centres = await this.centres();
+    for (const cell of cells) {
+      await this.touch(0, centres[cell]!, 25);
+      await this.lift(0, 25);
+    }
+  }
+
+  async solve(columns: number): Promise<void> {
+    await expect(this.page.locator("[data-tile]").first()).toBeVisible();
+    await this.tapCells(tapsToSolve(await this.tiles(), columns));
+  }
+
+  /** Sends the app to the background or brings it back, as far as the page can tell. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  async #send(
+    type: `touch${"Start" | "Move" | "End" | "Cancel"}`,
+    fingers: number[],
+    after: number,
+  ): Promise<void> {
+    const touchPoints = fingers.map((id) => ({ id, ...this.#fingers.get(id)! }));
+    await this.cdp.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: (this.#time += after / 1000),
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { createServer, type AddressInfo } from "node:net";
+import { expect } from "@playwright/test";
+import { inRepository, newFolder, tapsToSolve } from "./files";
+
+const PATIENCE = { timeout: 60_000, intervals: [20, 50, 100] };
+/** The key under which WebDriver names an element. */
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+function xdotool(...args: string[]): string {
+  return execFileSync("xdotool", args, { encoding: "utf8" }).trim();
+}
+
+/** Keeps the app's files in `home` and its rooms on loopback. */
+export function environment(home: string): NodeJS.ProcessEnv {
+  const folders = { XDG_DATA_HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home };
+  return { ...process.env, ...folders, LANG: "C.UTF-8", LANGUAGE: "en", PHOTOSLIDE_LOOPBACK: "1" };
+}
+
+/** The real app in its real window, driven through tauri-driver. */
+export class AppWindow {
+  #url = "";
+  #driver!: ChildProcess;
+
+  constructor(
+    readonly application: string = inRepository("target/debug/photoslide-app"),
+    readonly home: string = newFolder(),
+  ) {}
+
+  async open(...args: string[]): Promise<this> {
+    const [port, nativePort] = [await freePort(), await freePort()];
+    const ports = ["--port", String(port), "--native-port", String(nativePort)];
+    this.#driver = spawn("tauri-driver", ports, {
+      env: environment(this.home),
+      stdio: "ignore",
+      detached: true,
+    });
+    this.#url = `http://127.0.0.1:${port}`;
+    await expect(() => this.#send("GET", "/status")).toPass(PATIENCE);
+    const capabilities = { alwaysMatch: { "tauri:options": { application: this.application, args } } };
+    this.#url += `/session/${(await this.#send<{ sessionId: string }>("POST", "/session", { capabilities })).sessionId}`;
+    return this;
+  }
+
+  async close(): Promise<void> {
+    await this.#send("DELETE", "").catch(() => undefined);
+    process.kill(-this.#driver.pid!, "SIGKILL");
+  }
+
+  /** Runs an expression in the page, and waits for it if it is a promise. */
+  evaluate<T>(expression: string): Promise<T> {
+    return this.#send("POST", "/execute/sync", { script: `return ${expression}`, args: [] });
+  }
+
+  async shows(text: string | RegExp): Promise<void> {
+    await expect.poll(() => this.evaluate<string>("document.body.innerText"), PATIENCE).toMatch(text);
+  }
+
+  async press(name: string): Promise<void> {
+    const named = `normalize-space()="${name}" or @aria-label="${name}" or .//*[@alt="${name}"]`;
+    await this.#click(`(//button[not(@disabled)] | //label)[${named}][not(ancestor::*[@inert])]`);
+  }
+
+  async type(label: string, text: string): Promise<void> {
+    const field = await this.#find(`//label[contains(., "${label}")]/*`);
+    await this.#send("POST", `/element/${field}/value`, { text });
+  }
+
+  tiles(): Promise<number[]> {
+    return this.evaluate("[...document.querySelectorAll('[data-tile]')].map((cell) => +cell.dataset.tile)");
+  }
+
+  /** Solves the board, dragging the first line with the mouse and clicking the others. */
+  async solve(columns: number): Promise<void> {
+    await this.shows("Give up");
+    const tiles = await this.tiles();
+    const [first, ...others] = tapsToSolve(tiles, columns);
+    const cell = (index: number): string => `(//*[@data-tile])[${index + 1}]`;
+    const over = async (index: number): Promise<object> => {
+      const origin = { [ELEMENT]: await this.#find(cell(index)) };
+      return { type: "pointerMove", duration: 50, origin, x: 0, y: 0 };
+    };
+    const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const actions = [await over(first!), down, await over(tiles.indexOf(0)), up];
+    await this.#send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    for (const index of others) await this.#click(cell(index));
+  }
+
+  /** Chooses a file in the system's dialog. */
+  async pick(path: string): Promise<void> {
+    await this.press("Choose a photo");
+    const dialog = (): string =>
+      xdotool("search", "--onlyvisible", "--name", "Open File|Select|Choose").split("\n")[0]!;
+    await expect(dialog).toPass(PATIENCE);
+    // The dialog drops keys until it has drawn itself, so this repeats until it has closed.
+    await expect(async () => {
+      xdotool("windowfocus", "--sync", dialog(), "key", "ctrl+l", "ctrl+a", "type", "--delay", "15", path);
+      await expect(() => {
+        xdotool("key", "Return");
+        expect(dialog).toThrow();
+      }).toPass({ timeout: 10_000, intervals: [500] });
+    }).toPass(PATIENCE);
+  }
+
+  async screenshot(): Promise<Buffer> {
+    return Buffer.from(await this.#send<string>("GET", "/screenshot"), "base64");
+  }
+
+  async #find(path: string): Promise<string> {
+    let found: Record<string, string> = {};
+    await expect(
+      async () => (found = await this.#send("POST", "/element", { using: "xpath", value: path })),
+    ).toPass(PATIENCE);
+    return found[ELEMENT]!;
+  }
+
+  async #click(path: string): Promise<void> {
+    await expect(async () => this.#send("POST", `/element/${await this.#find(path)}/click`, {})).toPass(
+      PATIENCE,
+    );
+  }
+
+  async #send<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await fetch(this.#url + path, { method, body: body && JSON.stringify(body) });
+    const { value } = (await response.json()) as { value: T };
+    if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
+    return value;
+  }
+}
