@@ -5,10 +5,10 @@ import { buildDebugPrograms, buildPage, RELEASE_APP, tauriBuild } from "../build
 import { runOnVirtualScreen } from "../display";
 import { Failure } from "../failure";
 import { run } from "../programs";
-import { installForEndToEnd } from "../setup/end-to-end";
-import { FOR_APP, FOR_BROWSER, FOR_RUST } from "../setup/packages";
+import { FOR_APP, FOR_BROWSER, FOR_READING_SAVES, FOR_RUST, FOR_WINDOW } from "../setup/packages";
 import { requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
+import { installTauriDriver } from "../setup/tools";
 
 const USAGE = "Usage: npm run bench -- [solver|photo|room|ui|launch]... [--boards DIR] [--photos DIR]";
 
@@ -22,13 +22,14 @@ const PARTS: Record<string, (folders: Folders) => void> = {
   photo: ({ photos }) => benchCrate("photoslide-photo", photos),
   room: () => benchCrate("photoslide-room"),
   ui() {
-    installSystemPackages([...FOR_APP, ...FOR_BROWSER]);
+    installSystemPackages([...FOR_APP, ...FOR_BROWSER, ...FOR_READING_SAVES]);
     buildPage();
     buildDebugPrograms();
     run("tsx", ["tests/bench/frames.ts"]);
   },
   launch() {
-    installForEndToEnd();
+    installSystemPackages([...FOR_APP, ...FOR_WINDOW, ...FOR_READING_SAVES]);
+    installTauriDriver();
     tauriBuild(["build"], ["--no-bundle"]);
     runOnVirtualScreen("tsx", ["tests/bench/launch.ts", RELEASE_APP]);
   },

@@ -23,7 +23,9 @@ const PARTS: Record<string, () => void> = {
   arm64() {
     installSystemPackages(FOR_ARM64);
     testOnArm64(["--package", "photoslide-puzzle"]);
-    testOnArm64(["--package", "photoslide-solver", "--package", "photoslide-photo", "--test", "portable"]);
+    // One at a time: given both, cargo would pass if only one of them had the test.
+    testOnArm64(["--package", "photoslide-solver", "--test", "portable"]);
+    testOnArm64(["--package", "photoslide-photo", "--test", "portable"]);
   },
 };
 

@@ -2,8 +2,10 @@ import { chooseParts } from "../arguments";
 import { buildDebugPrograms, buildPage } from "../build";
 import { runOnVirtualScreen } from "../display";
 import { run } from "../programs";
-import { installForEndToEnd } from "../setup/end-to-end";
-import { installComponent } from "../setup/rust";
+import { FOR_APP, FOR_BROWSER, FOR_WINDOW } from "../setup/packages";
+import { installComponent, requireRust } from "../setup/rust";
+import { installSystemPackages } from "../setup/system";
+import { installTauriDriver } from "../setup/tools";
 
 /** Quickest first, so that a slip fails early. */
 const PARTS: Record<string, () => void> = {
@@ -24,6 +26,7 @@ const PARTS: Record<string, () => void> = {
     run("vitest", ["run"]);
   },
   "end-to-end"() {
+    installTauriDriver();
     buildDebugPrograms();
     runOnVirtualScreen("playwright", ["test", "--config", "tests/playwright.config.ts"]);
   },
@@ -32,7 +35,8 @@ const PARTS: Record<string, () => void> = {
 /** `npm test [-- PART...]` */
 export function test(args: string[]): void {
   const parts = chooseParts(PARTS, args);
-  installForEndToEnd();
+  requireRust();
+  installSystemPackages([...FOR_APP, ...FOR_BROWSER, ...FOR_WINDOW]);
   installComponent("rustfmt");
   installComponent("clippy");
   buildPage();

@@ -42,6 +42,8 @@ export const FOR_WINDOW: SystemPackage[] = [
   program("xdotool"),
 ];
 
+export const FOR_READING_SAVES: SystemPackage[] = [program("sqlite3")];
+
 export const ARM64_LIBRARIES = "/usr/aarch64-linux-gnu";
 
 export const FOR_ARM64: SystemPackage[] = [
