@@ -28,6 +28,22 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: typescript.parser } },
   },
   {
+    // ESLint sees types from other components, and some in markup, as `any`. svelte-check knows them.
+    files: ["**/*.svelte"],
+    rules: {
+      "@typescript-eslint/no-redundant-type-constituents": "off",
+      "@typescript-eslint/no-unsafe-argument": "off",
+      "@typescript-eslint/no-unsafe-assignment": "off",
+      "@typescript-eslint/no-unsafe-call": "off",
+      "@typescript-eslint/no-unsafe-member-access": "off",
+      "@typescript-eslint/no-unsafe-return": "off",
+    },
+  },
+  {
+    files: ["**/*.test.ts", "**/*.spec.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
     // Their types are in JSDoc, which tsc checks and these rules cannot read.
     files: ["**/*.js"],
     extends: [typescript.configs.disableTypeChecked],
