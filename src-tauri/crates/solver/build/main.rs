@@ -1,5 +1,9 @@
 //! Computes the solver's tables, so that none is committed and no solve waits for one.
 
+mod automaton;
+mod database;
+#[path = "../src/proof/pattern.rs"]
+mod pattern;
 #[path = "../src/three/position.rs"]
 mod position;
 
@@ -10,8 +14,19 @@ use position::Position;
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(folder.join("three_moves"), three_distances(1))?;
-    fs::write(folder.join("three_slides"), three_distances(2))
+    let write = |name: &str, bytes: Vec<u8>| fs::write(folder.join(name), bytes);
+    write("three_moves", three_distances(1))?;
+    write("three_slides", three_distances(2))?;
+    write("automaton", little_endian(&automaton::transitions()))?;
+
+    let tables = database::tables();
+    write("sets", little_endian(&tables.sets))?;
+    write("reorderings", little_endian(&tables.reorderings))?;
+    write("database", tables.database)
+}
+
+fn little_endian(numbers: &[u16]) -> Vec<u8> {
+    numbers.iter().flat_map(|number| number.to_le_bytes()).collect()
 }
 
 /// The steps that each 3x3 board is from the goal, where one step pushes up to `reach` tiles.

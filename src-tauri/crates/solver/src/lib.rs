@@ -15,6 +15,10 @@
 mod beam;
 mod human;
 mod meter;
+mod proof;
+mod schedule;
+mod task;
+mod threads;
 mod three;
 
 use std::{
@@ -26,12 +30,14 @@ use std::{
 
 use photoslide_puzzle::{Board, Path};
 
+#[doc(hidden)]
+pub use beam::fitting;
 pub use human::{Goal, Stage, human};
 use meter::Meter;
 
 /// More threads than this would fall on a phone's slow cores and share the same memory allowance.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
-const PAR_WORK: u64 = 100_000;
+const PAR_WORK: u64 = 1_500_000;
 
 /// What a solution should have few of. The other count breaks ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,17 +93,8 @@ pub struct Solution {
 
 /// The best solution found within the budget, or before `cancel` was set. It always solves the board.
 pub fn solve(board: &Board, options: &Options, cancel: &AtomicBool) -> Solution {
-    let mut meter = Meter::new(options.budget, cancel);
-    three::solve(board, options.metric).unwrap_or_else(|| {
-        let mut path = human::path(board);
-        for width in (2..12).map(|bits| 1 << bits) {
-            if let Some(found) = beam::search(board, width, path.moves().0, &mut meter) {
-                path = std::cmp::min_by_key(path, found, |path| options.metric.cost(path));
-            }
-        }
-        let optimal = options.metric == Metric::Moves && path.moves() == board.distance();
-        Solution { path, optimal, nodes: meter.nodes() }
-    })
+    let meter = Meter::new(options.budget, cancel);
+    three::solve(board, options.metric).unwrap_or_else(|| schedule::solve(board, options, meter))
 }
 
 /// The solution after a fixed amount of work on one thread, so the same on every device.

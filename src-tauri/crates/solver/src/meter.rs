@@ -15,6 +15,9 @@ pub struct Meter<'a> {
     started: Option<Instant>,
     end: u64,
     nodes: u64,
+    /// The tick and the count of nodes at which this part of the search began.
+    first_tick: u64,
+    first_node: u64,
 }
 
 impl<'a> Meter<'a> {
@@ -23,7 +26,7 @@ impl<'a> Meter<'a> {
             Budget::Time(time) => (Some(Instant::now()), time.as_nanos().try_into().unwrap_or(u64::MAX)),
             Budget::Work(nodes) => (None, nodes),
         };
-        Self { cancel, started, end, nodes: 0 }
+        Self { cancel, started, end, nodes: 0, first_tick: 0, first_node: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -37,6 +40,34 @@ impl<'a> Meter<'a> {
     /// The ticks that are left: none after a cancel.
     pub fn left(&self) -> u64 {
         if self.cancel.load(Ordering::Relaxed) { 0 } else { self.end.saturating_sub(self.now()) }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.started.is_some()
+    }
+
+    /// How many more nodes fit, at this meter's pace so far.
+    pub fn affordable(&self) -> u64 {
+        let (nodes, ticks) = (self.nodes - self.first_node, self.now() - self.first_tick);
+        (u128::from(self.left()) * u128::from(nodes.max(1)) / u128::from(ticks.max(1)))
+            .try_into()
+            .unwrap_or(u64::MAX)
+    }
+
+    /// A meter for a part of the search, which may use `percent` of what is left.
+    pub fn part(&self, percent: u64) -> Self {
+        let first_tick = self.now();
+        Self {
+            end: first_tick + (u128::from(self.left()) * u128::from(percent) / 100) as u64,
+            first_tick,
+            first_node: self.nodes,
+            ..*self
+        }
+    }
+
+    /// Adds the work that a part did.
+    pub fn absorb(&mut self, part: &Self) {
+        self.nodes += part.nodes - part.first_node;
     }
 
     /// Records work done, or returns `None` if the search must stop.
