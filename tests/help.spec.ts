@@ -95,6 +95,9 @@ test("a win shows the uncovered photo, par and the personal best", async ({ play
   await player.solve(3);
   const par = await player.score("par").textContent();
   await expect(page.getByText(`Your best: ${par} moves`)).toBeVisible();
+  await player.press("New shuffle");
+  await expect(player.score("moves")).toHaveText("0");
+  await expect(player.score("par")).toHaveText(/\d/);
   await player.press("Back", "Records");
   await expect(page.getByRole("row", { name: `3 × 3 2 ${par}` })).toBeVisible();
 });
@@ -161,7 +164,7 @@ test("every size is answered, and leaving the screen cancels the search", async 
     () => (outcome = "solved"),
     (error: Error) => (outcome = error.message),
   );
-  while (outcome === undefined) await bridge.invoke("cancel_searches");
+  while (outcome === undefined) await bridge.invoke("cancel_searches", { game });
   expect(outcome).toContain("cancelled");
 
   await player.open();

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { open, type FileHandle } from "node:fs/promises";
 import { join } from "node:path";
 import type { Home } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
@@ -122,21 +122,23 @@ test("a cancelled pick changes nothing, and a bad file gets its cause while the 
 test("a pick may be a nameless pipe, shows progress while it is slow, and can be cancelled", async ({
   player,
 }) => {
-  const pipe = join(newFolder(), "1000000042");
-  execFileSync("mkfifo", [pipe]);
-  await player.open();
-
-  for (const cancels of [true, false]) {
+  const pickPipe = async (): Promise<FileHandle> => {
+    const pipe = join(newFolder(), "1000000042");
+    execFileSync("mkfifo", [pipe]);
     await pick(player, pipe);
     const writer = await open(pipe, "w");
     await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
-    if (cancels) {
-      await player.press("Cancel");
-      await expect.poll(() => player.bridge.invoke("photo_progress")).toBeNull();
-    }
-    await writer.writeFile(readFileSync(QUADRANTS));
-    await writer.close();
-    if (cancels) await expect(player.button("Choose a photo")).toBeEnabled();
-    else await expect(player.heading("New puzzle")).toBeVisible();
-  }
+    return writer;
+  };
+  await player.open();
+  const stalled = await pickPipe();
+  await player.press("Cancel");
+
+  const slow = await pickPipe();
+  await slow.writeFile(readFileSync(QUADRANTS));
+  await slow.close();
+  await expect(player.heading("New puzzle")).toBeVisible();
+  await stalled.close();
+  await player.press("Start");
+  await expect(player.heading("3 × 3")).toBeVisible();
 });

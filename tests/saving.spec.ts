@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Action, Home, Launch, Snapshot, Standing } from "../ui/src/backend/types";
+import type { Action, Home, Snapshot, Standing } from "../ui/src/backend/types";
 import { Bridge, square } from "./support/bridge";
 import { inRepository, newFolder, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { chooser, movableCells, tap } from "./support/model";
+import { readSaved } from "./support/saved";
 
 type Kept = Pick<Snapshot, "tiles" | "trail" | "played"> & { moves: number };
 
@@ -139,25 +140,7 @@ test("what version 1 saved opens whole", async () => {
   const folder = newFolder();
   cpSync(inRepository("tests/fixtures/version-1"), folder, { recursive: true });
   const bridge = await new Bridge(folder).start();
-  const launch = await bridge.invoke<Launch>("launch");
-  const home = await bridge.invoke<Home>("home");
-  const records = await bridge.invoke("records");
-  const games = [];
-  for (const { id } of home.unfinished) {
-    const snapshot = await bridge.snapshot(id);
-    games.push({ ...snapshot, standing: { ...snapshot.standing, elapsedMs: 0 } });
-  }
-  await bridge.kill();
-  const expected = JSON.parse(readFileSync(inRepository("tests/fixtures/version-1.json"), "utf8")) as Record<
-    string,
-    unknown
-  >;
-  expect({
-    settings: launch.settings,
-    game: launch.game,
-    notices: launch.notices,
-    home,
-    records,
-    games,
-  }).toMatchObject(expected);
+  const saved = await readSaved(bridge).finally(() => bridge.kill());
+  const expected = readFileSync(inRepository("tests/fixtures/version-1.json"), "utf8");
+  expect(saved).toMatchObject(JSON.parse(expected) as Record<string, unknown>);
 });

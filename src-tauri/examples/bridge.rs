@@ -1,7 +1,7 @@
 //! For tests only: the real commands and the built page on a loopback port, so that Chromium can bring
 //! real touch to the real backend. Prints its port, then serves until its standard input closes.
 //!
-//! Usage: `bridge DATA_FOLDER [PORT]`
+//! Usage: `bridge DATA_FOLDER`
 //!
 //! - `POST /invoke/COMMAND` runs a command; `GET /picture/NAME` is the picture scheme.
 //! - `POST /device/pick` with a path answers the gallery (an empty one cancels); `/device/link` opens a
@@ -16,6 +16,14 @@ use std::{
     thread,
 };
 
+use http_body_util::{BodyExt, Full};
+use hyper::{
+    Request, Response,
+    body::{Bytes, Incoming},
+    server::conn::http1,
+    service::service_fn,
+};
+use hyper_util::rt::TokioIo;
 use parking_lot::{Condvar, Mutex};
 use photoslide_app::{Backend, Platform, serve_picture, with_commands};
 use serde_json::Value;
@@ -26,7 +34,9 @@ use tauri::{
     utils::config::Csp,
     webview::InvokeRequest,
 };
-use tiny_http::{Header, Request, Response, Server};
+use tokio::net::TcpListener;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/dist");
 
@@ -71,9 +81,13 @@ struct Bridge {
 }
 
 impl Bridge {
-    fn answer(&self, mut request: Request) -> io::Result<()> {
-        let body = io::read_to_string(request.as_reader())?;
-        let path = request.url().trim_start_matches('/');
+    async fn respond(self: Arc<Self>, request: Request<Incoming>) -> Outcome<Response<Full<Bytes>>> {
+        let path = request.uri().path().trim_start_matches('/').to_owned();
+        let body = String::from_utf8(request.collect().await?.to_bytes().into())?;
+        tokio::task::spawn_blocking(move || self.answer(&path, body)).await?
+    }
+
+    fn answer(&self, path: &str, body: String) -> Outcome<Response<Full<Bytes>>> {
         let found = |kind, bytes: Option<Vec<u8>>| {
             (if bytes.is_some() { 200 } else { 404 }, kind, bytes.unwrap_or_default())
         };
@@ -89,17 +103,10 @@ impl Bridge {
             _ if path.is_empty() => found("text/html", fs::read(format!("{PAGE}/index.html")).ok()),
             _ => found(media_type(path), fs::read(format!("{PAGE}/{path}")).ok()),
         };
-        let headers = [
-            ("Content-Type", kind),
-            ("Content-Security-Policy", &self.policy),
-            ("Cache-Control", "no-store"),
-        ];
-        let mut response =
-            Response::from_data(bytes).with_status_code(status).with_chunked_threshold(usize::MAX);
-        for (name, value) in headers {
-            response.add_header(Header::from_bytes(name, value).expect("the header is ASCII"));
-        }
-        request.respond(response)
+        let response = Response::builder().status(status).header("Content-Type", kind);
+        let response =
+            response.header("Content-Security-Policy", &self.policy).header("Cache-Control", "no-store");
+        Ok(response.body(bytes.into())?)
     }
 
     fn invoke(&self, command: &str, arguments: Value) -> Result<InvokeResponseBody, Value> {
@@ -145,8 +152,8 @@ fn content_security_policy() -> Result<String, serde_json::Error> {
     Ok(policy.replace("http://ipc.localhost", "'self'").replace("http://picture.localhost", "'self'"))
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
-    let folder = env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER [PORT]")?;
+fn main() -> Outcome<()> {
+    let folder = env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?;
     let platform = ScriptedPlatform::default();
     let backend = Backend::new(folder.into(), platform.clone());
     let builder = with_commands(test::mock_builder()).manage(Arc::clone(&backend));
@@ -154,15 +161,20 @@ fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
     let bridge = Arc::new(Bridge { backend, platform, window, policy: content_security_policy()? });
 
-    let server = Server::http(format!("127.0.0.1:{}", env::args().nth(2).unwrap_or("0".into())))?;
-    println!("{}", server.server_addr().to_ip().ok_or("no port")?.port());
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
         std::process::exit(0)
     });
-    for request in server.incoming_requests() {
-        let bridge = Arc::clone(&bridge);
-        thread::spawn(move || bridge.answer(request));
+    tauri::async_runtime::block_on(serve(bridge))
+}
+
+async fn serve(bridge: Arc<Bridge>) -> Outcome<()> {
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    println!("{}", listener.local_addr()?.port());
+    loop {
+        let (stream, bridge) = (listener.accept().await?.0, Arc::clone(&bridge));
+        stream.set_nodelay(true)?;
+        let service = service_fn(move |request| Arc::clone(&bridge).respond(request));
+        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
     }
-    Ok(())
 }

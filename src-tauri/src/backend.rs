@@ -1,4 +1,5 @@
 use std::{
+    collections::HashMap,
     path::PathBuf,
     sync::{
         Arc,
@@ -22,7 +23,7 @@ pub struct Backend {
     folder: PathBuf,
     /// Opened on first use and again after a failure, so that a retry needs no restart.
     desk: Mutex<Option<Desk>>,
-    search_cancel: Mutex<Arc<AtomicBool>>,
+    search_cancels: Mutex<HashMap<u32, Arc<AtomicBool>>>,
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) import: Import,
     pub(crate) pictures: Pictures,
@@ -38,7 +39,7 @@ impl Backend {
         Arc::new(Self {
             folder,
             desk: Mutex::default(),
-            search_cancel: Mutex::default(),
+            search_cancels: Mutex::default(),
             platform: Box::new(platform),
             import: Import::default(),
             pictures: Pictures::default(),
@@ -88,12 +89,15 @@ impl Backend {
         work(desk)
     }
 
-    /// The flag that a search starting now must watch.
-    pub(crate) fn search_cancel(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.search_cancel.lock())
+    /// The flag that a search of this game must watch.
+    pub(crate) fn search_cancel(&self, game: u32) -> Arc<AtomicBool> {
+        Arc::clone(self.search_cancels.lock().entry(game).or_default())
     }
 
-    pub(crate) fn cancel_searches(&self) {
-        std::mem::take(&mut *self.search_cancel.lock()).store(true, Ordering::Relaxed);
+    pub(crate) fn cancel_searches(&self, of_game: impl Fn(u32) -> bool) {
+        let mut cancels = self.search_cancels.lock();
+        cancels
+            .extract_if(|&game, _| of_game(game))
+            .for_each(|(_, flag)| flag.store(true, Ordering::Relaxed));
     }
 }

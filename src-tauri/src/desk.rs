@@ -23,6 +23,8 @@ pub struct Desk {
     open: Option<SavedGame>,
     /// Counts the actions taken, so that one sent for an older board is refused.
     sequence: u32,
+    /// When the open game last changed. Answers give its time as of then, which is the time that is saved.
+    as_of: Instant,
 }
 
 impl Desk {
@@ -30,7 +32,7 @@ impl Desk {
         let (store, aside) = Store::open(folder)?;
         let notices =
             Vec::from_iter(aside.map(|folder| Fault::SetAside { folder: folder.display().to_string() }));
-        Ok(Self { store, seat: None, notices, open: None, sequence: 0 })
+        Ok(Self { store, seat: None, notices, open: None, sequence: 0, as_of: Instant::now() })
     }
 
     /// The game that was on screen when the page last went away.
@@ -69,6 +71,7 @@ impl Desk {
     pub fn set_attended(&mut self, attended: bool) {
         let now = Instant::now();
         let Some(game) = &mut self.open else { return };
+        self.as_of = now;
         match self.seat.as_ref().and_then(|seat| seat.race_time(game.id)) {
             Some(time) => game.attempt.catch_up(time, now),
             None => game.attempt.set_attended(attended, now),
@@ -94,7 +97,7 @@ impl Desk {
         if let Some(seat) = seat {
             seat.report(&game);
         }
-        self.open = Some(game);
+        (self.open, self.as_of) = (Some(game), now);
         Ok(outcome)
     }
 
@@ -121,6 +124,6 @@ impl Desk {
         let game = self.on_screen(id)?;
         let solo_win = game.attempt.status() == Status::Won && !game.race;
         let best_before = if solo_win { self.store.best_before(id)? } else { None };
-        Ok(Standing::new(&game.attempt, self.sequence, best_before))
+        Ok(Standing::new(&game.attempt, self.as_of, self.sequence, best_before))
     }
 }

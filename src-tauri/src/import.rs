@@ -31,7 +31,9 @@ impl Import {
     pub fn read(&self, file: File) -> Reply<u32> {
         self.discard();
         let pick = self.decode(|job| {
+            // Outside the turn, since a photo from the cloud may never finish arriving.
             let photo = Photo::read(file)?;
+            let _turn = self.turn.lock();
             Ok(Pick { id: rand::random(), preview: photo.preview(PREVIEW_SIDE, job)?.jpeg(), photo })
         })?;
         Ok(self.pick.lock().insert(Arc::new(pick)).id)
@@ -48,7 +50,10 @@ impl Import {
     /// Cuts the board's JPEG from the original.
     pub fn cut(&self, id: u32, crop: Crop, size: Size) -> Reply<Vec<u8>> {
         let pick = self.pick(id)?;
-        self.decode(|job| Ok(pick.photo.cut(crop.into(), size, job)?.jpeg()))
+        self.decode(|job| {
+            let _turn = self.turn.lock();
+            Ok(pick.photo.cut(crop.into(), size, job)?.jpeg())
+        })
     }
 
     pub fn discard(&self) {
@@ -72,7 +77,6 @@ impl Import {
         if let Some(earlier) = self.job.lock().replace(Arc::clone(&job)) {
             earlier.cancel();
         }
-        let _turn = self.turn.lock();
         let decoded = decode(&job);
         self.job.lock().take_if(|latest| Arc::ptr_eq(latest, &job)).ok_or(Fault::Cancelled)?;
         Ok(decoded?)

@@ -17,7 +17,7 @@ const HINT_BUDGET: Duration = Duration::from_millis(70);
 /// The solver's length for the shuffle under a fixed amount of work, worked out once and then stored.
 #[tauri::command]
 pub async fn par(backend: State<'_>, game: u32) -> Reply<u32> {
-    let cancel = backend.search_cancel();
+    let cancel = backend.search_cancel(game);
     backend
         .work(move |backend| {
             let saved = backend.at_desk(|desk| desk.game(game))?;
@@ -38,7 +38,7 @@ pub async fn par(backend: State<'_>, game: u32) -> Reply<u32> {
 
 #[tauri::command]
 pub async fn hint(backend: State<'_>, game: u32) -> Reply<Hint> {
-    let cancel = backend.search_cancel();
+    let cancel = backend.search_cancel(game);
     backend
         .work(move |backend| {
             let asked = backend.at_desk(|desk| desk.game(game))?;
@@ -67,7 +67,7 @@ pub async fn hint(backend: State<'_>, game: u32) -> Reply<Hint> {
 /// The solution from the current board of a game that was given up.
 #[tauri::command]
 pub async fn solve(backend: State<'_>, game: u32, method: Method) -> Reply<Solution> {
-    let cancel = backend.search_cancel();
+    let cancel = backend.search_cancel(game);
     backend
         .work(move |backend| {
             let attempt = backend.at_desk(|desk| desk.game(game))?.attempt;
@@ -82,8 +82,8 @@ pub async fn solve(backend: State<'_>, game: u32, method: Method) -> Reply<Solut
 
 /// Called on leaving a game's screen.
 #[tauri::command]
-pub async fn cancel_searches(backend: State<'_>) -> Reply<()> {
-    backend.cancel_searches();
+pub async fn cancel_searches(backend: State<'_>, game: u32) -> Reply<()> {
+    backend.cancel_searches(|searched| searched == game);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ pub const SETTINGS: &str = "settings";
 /// Called by every page as it loads: after a cold start, a reload or a recreated activity.
 #[tauri::command]
 pub async fn launch(backend: State<'_>) -> Reply<Launch> {
-    backend.cancel_searches();
+    backend.cancel_searches(|_| true);
     backend.import.cancel();
     let rejoined = room::rejoin(&backend).await;
     let (pick, live) = (backend.import.waiting().map(|pick| pick.id), backend.live.borrow().clone());

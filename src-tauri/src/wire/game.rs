@@ -177,7 +177,7 @@ impl From<Goal> for StageGoal {
 }
 
 impl Standing {
-    pub fn new(attempt: &Attempt, sequence: u32, best_before: Option<store::Best>) -> Self {
+    pub fn new(attempt: &Attempt, as_of: Instant, sequence: u32, best_before: Option<store::Best>) -> Self {
         Self {
             sequence,
             status: match attempt.status() {
@@ -186,7 +186,7 @@ impl Standing {
                 puzzle::Status::GaveUp => Status::GaveUp,
             },
             moves: attempt.game().moves().0,
-            elapsed_ms: milliseconds(attempt.elapsed(Instant::now())),
+            elapsed_ms: milliseconds(attempt.elapsed(as_of)),
             clock_running: attempt.is_clock_running(),
             assisted: attempt.is_assisted(),
             best_before: best_before.map(Best::from),

@@ -31,9 +31,9 @@
 </script>
 
 <svelte:window
-  onkeydown={(event) => event.key === "Escape" && goBack()}
+  onkeydown={(event: KeyboardEvent) => event.key === "Escape" && goBack()}
   onlanguagechange={() => useLanguage(language)}
-  oncontextmenu={(event) => {
+  oncontextmenu={(event: MouseEvent) => {
     if (!(event.target instanceof Element && event.target.matches("input, textarea"))) event.preventDefault();
   }}
 />

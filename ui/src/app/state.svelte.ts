@@ -8,6 +8,7 @@ export type Screen =
   | { name: "join"; text: string };
 
 const WATCH_RETRY_MS = 1000;
+const TILE_PATIENCE_MS = 1500;
 
 /** What every screen shares. */
 class App {
@@ -102,7 +103,8 @@ export async function withTiles(snapshot: Snapshot): Promise<Snapshot> {
   loadedTiles = snapshot.tiles.map((_, index) =>
     Object.assign(new Image(), { src: backend.tileUrl(snapshot.id, index + 1) }),
   );
-  await Promise.allSettled(loadedTiles.map((image) => image.decode()));
+  const tooLong = new Promise((done) => setTimeout(done, TILE_PATIENCE_MS));
+  await Promise.race([Promise.allSettled(loadedTiles.map((image) => image.decode())), tooLong]);
   return snapshot;
 }
 

@@ -45,7 +45,7 @@ export const giveUp = (game: number): Promise<Standing> => invoke("give_up", { g
 export const par = (game: number): Promise<number> => invoke("par", { game });
 export const hint = (game: number): Promise<Hint> => invoke("hint", { game });
 export const solve = (game: number, method: Method): Promise<Solution> => invoke("solve", { game, method });
-export const cancelSearches = (): Promise<void> => invoke("cancel_searches");
+export const cancelSearches = (game: number): Promise<void> => invoke("cancel_searches", { game });
 
 export const readInvitation = (text: string): Promise<InvitationView> => invoke("read_invitation", { text });
 export const dismissLink = (): Promise<void> => invoke("dismiss_link");

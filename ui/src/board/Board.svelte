@@ -66,7 +66,7 @@
     </div>
     <img class="whole" src={backend.boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
     {#if whole !== "finish"}
-      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={(shown) => (drag = shown)} />
+      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={(shown: Drag | null) => (drag = shown)} />
     {/if}
   </div>
 </div>

@@ -73,9 +73,9 @@
 </script>
 
 <svelte:window
-  onpointermove={(event) => gestures.move(event.pointerId, sample(event))}
+  onpointermove={(event: PointerEvent) => gestures.move(event.pointerId, sample(event))}
   onpointerup={up}
-  onpointercancel={(event) => gestures.cancel(event.pointerId)}
+  onpointercancel={(event: PointerEvent) => gestures.cancel(event.pointerId)}
   onresize={() => gestures.reset()}
   onblur={() => gestures.reset()}
 />

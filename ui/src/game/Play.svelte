@@ -7,7 +7,8 @@
   import { backend } from "../backend";
   import Board from "../board/Board.svelte";
   import { arrowDirection, cellToSend, lineFrom } from "../board/rules";
-  import Confirm, { type Question } from "../parts/Confirm.svelte";
+  import Confirm from "../parts/Confirm.svelte";
+  import type { Question } from "../parts/question";
   import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";
   import Result from "./Result.svelte";
@@ -73,7 +74,7 @@
 
 <svelte:window
   onkeydown={press}
-  onkeyup={(event) => event.code === "KeyP" && (peeking = false)}
+  onkeyup={(event: KeyboardEvent) => event.code === "KeyP" && (peeking = false)}
   onblur={() => (peeking = false)}
 />
 

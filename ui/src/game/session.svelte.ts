@@ -97,7 +97,7 @@ export class Session {
   /** Searches stop at once. Slides that are on their way are saved first. */
   close(): void {
     this.#closed = true;
-    backend.cancelSearches().catch(app.report);
+    backend.cancelSearches(this.game.id).catch(app.report);
     app.finishing = this.#queue.then(() => backend.closeGame(this.game.id)).catch(app.report);
   }
 

@@ -2,7 +2,8 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { app } from "../app/state.svelte";
   import { backend, type Unfinished } from "../backend";
-  import Confirm, { type Question } from "../parts/Confirm.svelte";
+  import Confirm from "../parts/Confirm.svelte";
+  import type { Question } from "../parts/question";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";
 

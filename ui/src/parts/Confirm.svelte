@@ -1,16 +1,6 @@
-<script lang="ts" module>
-  /** Something that cannot be taken back, put to the player first. */
-  export interface Question {
-    title: string;
-    detail: string;
-    yes: string;
-    no?: string;
-    then: () => unknown;
-  }
-</script>
-
 <script lang="ts">
   import { t } from "../text/index.svelte";
+  import type { Question } from "./question";
   import Sheet from "./Sheet.svelte";
 
   let { question = $bindable() }: { question: Question | null } = $props();

@@ -21,7 +21,11 @@
   />
 </label>
 {#if entry.fault}
-  <p class="problem" role="alert" {@attach (element) => element.scrollIntoView({ block: "nearest" })}>
+  <p
+    class="problem"
+    role="alert"
+    {@attach (element: Element) => element.scrollIntoView({ block: "nearest" })}
+  >
     {describe(entry.fault)}
   </p>
   {#if entry.fault.code === refusal}

@@ -29,7 +29,7 @@
         { value: true, text: words.internet },
       ]}
       value={overInternet}
-      onchange={(chosen) => (overInternet = chosen)}
+      onchange={(chosen: boolean) => (overInternet = chosen)}
     />
     <Reach {overInternet} relay={app.settings.relay} />
     <div class="buttons">

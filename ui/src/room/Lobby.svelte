@@ -3,7 +3,8 @@
   import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
   import { app } from "../app/state.svelte";
   import { backend, type RoomView } from "../backend";
-  import Confirm, { type Question } from "../parts/Confirm.svelte";
+  import Confirm from "../parts/Confirm.svelte";
+  import type { Question } from "../parts/question";
   import Page from "../parts/Page.svelte";
   import { describe, t } from "../text/index.svelte";
   import Invitation from "./Invitation.svelte";

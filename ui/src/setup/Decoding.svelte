@@ -7,6 +7,7 @@
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
 
+  let { oncancel }: { oncancel?: () => void } = $props();
   let progress: number | null = $state(null);
   const POLL_MS = 150;
 
@@ -18,7 +19,7 @@
 
   function cancel(): void {
     progress = null;
-    backend.cancelPhoto().catch(app.report);
+    backend.cancelPhoto().then(oncancel, app.report);
   }
 </script>
 

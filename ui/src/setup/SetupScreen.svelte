@@ -9,7 +9,8 @@
   import { app } from "../app/state.svelte";
   import { backend, type Setup, type Source } from "../backend";
   import Choice from "../parts/Choice.svelte";
-  import Confirm, { type Question } from "../parts/Confirm.svelte";
+  import Confirm from "../parts/Confirm.svelte";
+  import type { Question } from "../parts/question";
   import Stage from "../parts/Stage.svelte";
   import HostSheet from "../room/HostSheet.svelte";
   import { t } from "../text/index.svelte";
@@ -75,7 +76,12 @@
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note">{words.tip}</span>
     </div>
-    <Choice label={words.tiles} options={sides} value={side} onchange={(chosen) => (chosenSide = chosen)} />
+    <Choice
+      label={words.tiles}
+      options={sides}
+      value={side}
+      onchange={(chosen: number) => (chosenSide = chosen)}
+    />
     <div class="shapes">
       <Choice
         label={words.shape}
