@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Home } from "../ui/src/backend/types";
 import { Bridge, setupOf, square } from "./support/bridge";
@@ -184,4 +185,34 @@ test("a room over the internet says what its relay sees, and uses the one in the
     .toMatchObject({ settings: { relay: "not an address" } });
   await player.press("Open the room");
   await expect(page.getByRole("alert")).toContainText("not a web address");
+});
+
+test("a guest sees the relay of a room over the internet before joining", async ({ player }) => {
+  // This leads to no room, and is only read.
+  const link =
+    "photoslide://join/0562pq2lovg630vov5edd5f7p4h4e0lnj5o6un5olf5mpomvrvr1ajg0041061050o3gg28a1c60q3gf04cmgt3ke1pjkbpfe9imoobp5pingobde1m6abjfe9jg1rni89r0";
+  await player.bridge.device("link", link);
+  await player.open();
+  await expect(player.page.getByText("may carry the encrypted bytes")).toContainText(
+    "https://relay.example.org",
+  );
+});
+
+test("a solo game opens no socket, and a room does", async ({ player }) => {
+  const { bridge } = player;
+  const udpSockets = (): number => {
+    const folder = `/proc/${bridge.process.pid}`;
+    const rows = ["udp", "udp6"].flatMap((table) => {
+      const path = `${folder}/net/${table}`;
+      return existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
+    });
+    const open = spawnSync("ls", ["-l", `${folder}/fd`], { encoding: "utf8" }).stdout;
+    return rows.filter((row) => open.includes(`socket:[${row.trim().split(/\s+/)[9]}]`)).length;
+  };
+  await player.startGame(square(3));
+  await player.solve(3);
+  await expect(player.heading("Solved!")).toBeVisible();
+  expect(udpSockets()).toBe(0);
+  await hostRoom(bridge);
+  expect(udpSockets()).toBeGreaterThan(0);
 });

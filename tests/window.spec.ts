@@ -19,6 +19,9 @@ const test = base.extend<{ launch: (...args: string[]) => Promise<AppWindow> }>(
 test("pick a photo, win a game, give up another and step to the goal", async ({ launch }, info) => {
   const app = await launch();
   const shoot = async (name: string): Promise<void> => {
+    await expect
+      .poll(() => app.evaluate("[...document.images].every((image) => image.naturalWidth > 0)"))
+      .toBe(true);
     await expect.poll(() => app.evaluate("document.getAnimations().length")).toBe(0);
     writeFileSync(info.outputPath(`${name}.png`), await app.screenshot());
   };

@@ -62,6 +62,9 @@
         </div>
       </div>
       <Players {room} />
+      {#if room.race && me?.gaveUp}<button class="button" onclick={onboard}>
+          {t().game.showSolution}
+        </button>{/if}
       {#if hasResults}<p class="note">{words.timeNote}</p>{/if}
     </div>
     {#if room.invitation}

@@ -6,6 +6,7 @@
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Users from "@lucide/svelte/icons/users";
+  import { onDestroy, untrack } from "svelte";
   import { app } from "../app/state.svelte";
   import { backend, type Setup, type Source } from "../backend";
   import Choice from "../parts/Choice.svelte";
@@ -49,10 +50,9 @@
     busy = false;
   }
 
-  function leave(): void {
-    if ("pick" in source) backend.discardPick().catch(app.report);
-    app.goHome();
-  }
+  // However the screen is left, a large original must not stay in memory.
+  const isPick = untrack(() => "pick" in source);
+  onDestroy(() => isPick && backend.discardPick().catch(app.report));
 
   function askToDelete(): void {
     if (!("picture" in source)) return;
@@ -64,7 +64,7 @@
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={words.title} onback={leave}>
+<Stage title={words.title} onback={app.goHome}>
   {#snippet actions()}
     {#if deletable}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
