@@ -87,7 +87,8 @@ test("a killed guest returns to the same board with the time run on, and takes o
   newPlayer,
 }) => {
   const { bridge: host } = await newPlayer();
-  await guestOf(player, await hostRoom(host));
+  const link = await hostRoom(host);
+  await guestOf(player, link);
   await host.invoke("start_race");
   await expect(player.score("moves")).toBeVisible();
   await player.tapCells(tapsToSolve(await player.tiles(), 3).slice(0, 2));
@@ -101,7 +102,10 @@ test("a killed guest returns to the same board with the time run on, and takes o
   await player.bridge.kill();
   await raceOn(host, 1);
   const away = Date.now() - startsAt;
-  await player.relaunch();
+  await player.bridge.start();
+  // Android starts the process again with the link that first opened it.
+  await player.bridge.device("link", link);
+  await player.open();
   await expect.poll(() => player.tiles()).toEqual(tiles);
   expect((await player.bridge.snapshot(game)).standing.elapsedMs).toBeGreaterThanOrEqual(away);
   await expect(player.page.locator(".rivals")).toContainText(/Fox.*\d:\d\d/s);

@@ -8,16 +8,18 @@ use crate::{Backend, wire::Reply};
 
 pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     let Some(backend) = window.try_state::<Arc<Backend>>() else { return };
-    // The page reports its visibility too, but a phone may freeze it before it can. Coming back is left to
-    // the page, which must fetch the time to show anyway.
-    match event {
+    // The page reports its visibility too, but a phone may freeze it before it can.
+    let attended = match event {
         #[cfg(mobile)]
-        WindowEvent::Suspended => {}
-        WindowEvent::CloseRequested { .. } => {}
+        WindowEvent::Suspended => false,
+        // iOS suspends the app under its control centre and sends no `Resumed` after it, only this.
+        #[cfg(mobile)]
+        WindowEvent::Resumed | WindowEvent::Focused(true) => true,
+        WindowEvent::CloseRequested { .. } => false,
         _ => return,
-    }
+    };
     // On this thread, because no other is sure to run again.
-    _ = backend.set_attended(false);
+    _ = backend.set_attended(attended);
 }
 
 impl Backend {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use photoslide_puzzle::{Board, Status};
-use photoslide_room::{Phase, Room, RoomState, Ticket};
+use photoslide_room::{Invitation, Phase, Room, RoomState, Ticket};
 use photoslide_store::Store;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub const PLACE: &str = "room";
 pub struct Place {
     pub ticket: Ticket,
     pub name: String,
+    /// The link that a guest came in by.
+    invitation: Option<String>,
     pub photo: Option<RoomPhoto>,
     race: Option<Race>,
 }
@@ -56,9 +58,9 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(room: Arc<Room>, name: String) -> Self {
+    pub fn new(room: Arc<Room>, name: String, invitation: Option<String>) -> Self {
         Self {
-            place: Place { ticket: room.ticket(), name, photo: None, race: None },
+            place: Place { ticket: room.ticket(), name, invitation, photo: None, race: None },
             room,
             own_photo: None,
             unsaved: true,
@@ -72,6 +74,10 @@ impl Seat {
             seat.report(&game);
         }
         seat
+    }
+
+    pub fn came_in_by(&self, invitation: &Invitation) -> bool {
+        self.place.invitation == Some(invitation.to_string())
     }
 
     /// Notes that the room's present photo is the player's own, so that there is nothing to keep.

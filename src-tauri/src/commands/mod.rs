@@ -38,7 +38,7 @@ pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         help::solve,
         help::cancel_searches,
         room::read_invitation,
-        room::dismiss_link,
+        room::take_link,
         room::host_room,
         room::join_room,
         room::turn_back,

@@ -17,10 +17,17 @@ pub async fn read_invitation(text: String) -> Reply<InvitationView> {
     Ok(InvitationView { relay: Invitation::find(&text)?.relay() })
 }
 
+/// Hands over the link that opened the app, unless the player is in its room already: Android delivers
+/// a link again when it restarts a process that the link began.
 #[tauri::command]
-pub async fn dismiss_link(backend: State<'_>) -> Reply<()> {
-    backend.publish(|live| live.link = None);
-    Ok(())
+pub async fn take_link(backend: State<'_>) -> Reply<Option<String>> {
+    let mut link = None;
+    backend.publish(|live| link = live.link.take());
+    let invitation = link.as_deref().and_then(|link| Invitation::find(link).ok());
+    let is_used = backend.write(|desk| {
+        Ok(desk.seat.as_ref().zip(invitation).is_some_and(|(seat, invitation)| seat.came_in_by(&invitation)))
+    });
+    Ok(if is_used.await? { None } else { link })
 }
 
 #[tauri::command]
@@ -32,7 +39,7 @@ pub async fn host_room(backend: State<'_>, setup: Setup, name: String, over_inte
     ask_for_network(&backend, over_internet).await?;
     let (photo, size) = board_photo(&backend, &setup).await?;
     let hosting = Room::host(config(&name), reach, photo.clone(), size);
-    enter(&backend, name, hosting, true).await?;
+    enter(&backend, name, hosting, None).await?;
     backend.work(move |backend| keep_if_picked(backend, &setup, &photo)).await
 }
 
@@ -41,7 +48,7 @@ pub async fn join_room(backend: State<'_>, text: String, name: String) -> Reply<
     let invitation = Invitation::find(&text)?;
     ask_for_network(&backend, invitation.relay().is_some()).await?;
     let joining = Room::join(config(&name), &invitation);
-    enter(&backend, name, joining, false).await
+    enter(&backend, name, joining, Some(invitation.to_string())).await
 }
 
 /// Gives up on a room that is still being entered.
@@ -150,7 +157,7 @@ async fn enter(
     backend: &Arc<Backend>,
     name: String,
     opening: impl Future<Output = Result<Room, photoslide_room::RoomError>>,
-    is_own_photo: bool,
+    invitation: Option<String>,
 ) -> Reply<()> {
     let turned_back = backend.turn_back.notified();
     let _doorway = backend.doorway.lock().await;
@@ -160,8 +167,9 @@ async fn enter(
     };
     vacate(backend).await?;
     sit(backend, room, move |room, _| {
-        let mut seat = Seat::new(room, name);
-        if is_own_photo {
+        let is_host = invitation.is_none();
+        let mut seat = Seat::new(room, name, invitation);
+        if is_host {
             seat.claim_photo();
         }
         seat

@@ -77,7 +77,7 @@ impl RoomView {
             connected: state.connected,
             invitation: state.invitation.as_ref().map(ToString::to_string),
             relay: state.relay.clone(),
-            trouble: state.ended.clone().map(Fault::from).or(trouble),
+            trouble: state.ended.map(Fault::from).or(trouble),
         }
     }
 }

@@ -85,10 +85,8 @@ class App {
   async #follow(live: Live): Promise<never> {
     for (;;) {
       this.room = live.room;
-      if (live.link !== null) {
-        this.go({ name: "join", text: live.link });
-        await backend.dismissLink().catch(this.report);
-      }
+      const text = live.link !== null && (await backend.takeLink().catch(this.report));
+      if (text) this.go({ name: "join", text });
       const unchanged = { ...live, link: null };
       const later = (): Promise<Live> => new Promise((done) => setTimeout(done, WATCH_RETRY_MS, unchanged));
       live = await backend.watch(live.version).catch(later);

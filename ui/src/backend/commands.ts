@@ -48,7 +48,7 @@ export const solve = (game: number, method: Method): Promise<Solution> => invoke
 export const cancelSearches = (game: number): Promise<void> => invoke("cancel_searches", { game });
 
 export const readInvitation = (text: string): Promise<InvitationView> => invoke("read_invitation", { text });
-export const dismissLink = (): Promise<void> => invoke("dismiss_link");
+export const takeLink = (): Promise<string | null> => invoke("take_link");
 export const hostRoom = (setup: Setup, name: string, overInternet: boolean): Promise<void> =>
   invoke("host_room", { setup, name, overInternet });
 export const joinRoom = (text: string, name: string): Promise<void> => invoke("join_room", { text, name });

@@ -28,8 +28,6 @@
   onMount(() => () => session.close());
 </script>
 
-<!-- iOS sends no visibility change round its control centre, where the clock has stopped too. -->
-<svelte:window onfocus={() => session.setAttended(true)} />
 <svelte:document onvisibilitychange={() => session.setAttended(!document.hidden)} />
 
 {#if session.standing.status === "gaveUp"}
