@@ -81,6 +81,7 @@ test("the page can read no file by path and run no inline script", async ({ laun
 });
 
 test("two real apps race, from a link that opens the guest's app to the results", async ({ launch }) => {
+  test.skip(process.env.PHOTOSLIDE_APP !== undefined, "Only a debug build keeps its rooms on loopback.");
   const host = await launch();
   await host.press("Harbour");
   await host.press("Race friends");
