@@ -9,12 +9,13 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::atomic::AtomicBool,
-    time::Instant,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::{Duration, Instant},
 };
 
 use photoslide_puzzle::{Board, Size};
-use photoslide_solver::{Options, solve};
+use photoslide_solver::{Options, par, solve};
 
 /// Columns, rows and how many boards.
 const SMALL_SHUFFLES: [(usize, usize, u64); 4] = [(4, 4, 200), (4, 5, 10), (5, 5, 20), (6, 6, 20)];
@@ -54,7 +55,25 @@ fn run() -> Result<(), Box<dyn Error>> {
         "| Boards | Count | Proven | Mean moves | x published | Median ms | Worst ms | M nodes/s | Peak MB |"
     );
     println!("| --- | --: | --: | --: | --: | --: | --: | --: | --: |");
-    sets.iter().try_for_each(|set| measure(set, &options))
+    sets.iter().try_for_each(|set| measure(set, &options))?;
+    let board = Board::shuffled(Size::new(10, 10)?, 0);
+    let started = Instant::now();
+    par(&board, &AtomicBool::new(false));
+    println!("\nPar at 10x10: {:.0?}", started.elapsed());
+    println!("From a late cancel to the answer at 10x10: {:.1?}", cancel_delay(&board, &options));
+    Ok(())
+}
+
+/// Late in the budget there is the most to trace back and to free.
+fn cancel_delay(board: &Board, options: &Options) -> Duration {
+    let cancel = AtomicBool::new(false);
+    let cancelled = thread::scope(|scope| {
+        scope.spawn(|| solve(board, options, &cancel));
+        thread::sleep(Duration::from_millis(800));
+        cancel.store(true, Ordering::Relaxed);
+        Instant::now()
+    });
+    cancelled.elapsed()
 }
 
 fn shuffles((columns, rows, count): (usize, usize, u64)) -> Result<Set, Box<dyn Error>> {

@@ -132,30 +132,42 @@ impl<'a, const N: usize, const P: usize> Scorer<'a, N, P> {
     fn nearby_change(&self, tiles: &Tiles<N, P>, step: &Step, before: usize, after: usize) -> i32 {
         let (axis, rising) = (step.way / 2 % 2, step.way.is_multiple_of(2));
         let (upper, lower) = if rising { (after, before) } else { (before, after) };
-        let shape = |index: usize| shape(tiles.looks[usize::from(step.ring[index])]);
-        let (up, left) = (axis * 2, 2 - axis * 2);
-        let near = |tile: usize, ways: [Way; 2], [ahead, on_left, on_right]: [usize; 3]| {
-            let cost = |way: Way, other: usize| i32::from(self.model.near[tile][way][other]);
-            let sides = cost(left, shape(on_left)) + cost(left + 1, shape(on_right));
-            cost(ways[0], shape(ahead)) + cost(ways[1], GAP_SHAPE.into()) + sides
-        };
+        let (mut shapes, mut headings) = ([0; 10], [0; 10]);
+        for (index, &cell) in step.ring.iter().enumerate() {
+            shapes[index] = shape(tiles.looks[usize::from(cell)]);
+            headings[index] = usize::from(self.model.headings[axis][shapes[index]]);
+        }
+        let (up, left, gap) = (axis * 2, 2 - axis * 2, usize::from(GAP_SHAPE));
         let heading = |shape: usize| usize::from(self.model.headings[axis][shape]);
-        let ring = |index: usize| heading(shape(index));
-        let squares = |upper: usize, lower: usize| {
-            let pair = |first: usize, second: usize| first * HEADINGS + second;
-            let square = |top, bottom| i32::from(self.model.squares[pair(top * HEADINGS, bottom) % SQUARES]);
-            let side = |[a, b, c, d]: [usize; 4]| square(a, b) + square(b, c) + square(c, d);
-            side([pair(ring(0), ring(1)), pair(ring(3), upper), pair(ring(5), lower), pair(ring(7), ring(8))])
-                + side([
-                    pair(ring(1), ring(2)),
-                    pair(upper, ring(4)),
-                    pair(lower, ring(6)),
-                    pair(ring(8), ring(9)),
-                ])
-        };
-        let as_upper = near(upper, [up, up + 1], [1, 3, 4]) + squares(heading(upper), GAP_HEADING);
-        let as_lower = near(lower, [up + 1, up], [8, 5, 6]) + squares(GAP_HEADING, heading(lower));
+        let as_upper = self
+            .near(upper, [(up, shapes[1]), (left, shapes[3]), (left + 1, shapes[4]), (up + 1, gap)])
+            + self.squares(&headings, heading(upper), GAP_HEADING);
+        let as_lower = self
+            .near(lower, [(up, gap), (left, shapes[5]), (left + 1, shapes[6]), (up + 1, shapes[8])])
+            + self.squares(&headings, GAP_HEADING, heading(lower));
         (as_upper - as_lower) * (2 * i32::from(rising) - 1)
+    }
+
+    #[inline(always)]
+    fn near(&self, tile: usize, [a, b, c, d]: [(Way, usize); 4]) -> i32 {
+        let cost = |(way, other): (Way, usize)| i32::from(self.model.near[tile][way][other]);
+        cost(a) + cost(b) + cost(c) + cost(d)
+    }
+
+    #[inline(always)]
+    fn squares(&self, ring: &[usize; 10], upper: usize, lower: usize) -> i32 {
+        let pair = |first: usize, second: usize| first * HEADINGS + second;
+        let left =
+            [pair(ring[0], ring[1]), pair(ring[3], upper), pair(ring[5], lower), pair(ring[7], ring[8])];
+        let right =
+            [pair(ring[1], ring[2]), pair(upper, ring[4]), pair(lower, ring[6]), pair(ring[8], ring[9])];
+        let mut cost = 0;
+        for pairs in [left, right] {
+            for row in 0..3 {
+                cost += i32::from(self.model.squares[pair(pairs[row] * HEADINGS, pairs[row + 1]) % SQUARES]);
+            }
+        }
+        cost
     }
 
     #[inline(always)]

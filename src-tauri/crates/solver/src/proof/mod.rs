@@ -104,6 +104,15 @@ impl Shared {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Child<D> {
+    detours: D,
+    way: u8,
+    from: u8,
+    state: u16,
+    slack: i32,
+}
+
 /// One thread's depth-first search for solutions of exactly as many moves as `ways` holds.
 struct Round<'a, 'b> {
     shared: &'a Shared,
@@ -139,24 +148,23 @@ impl Round<'_, '_> {
         let gap = self.task.gap;
         let next_states = AUTOMATON.as_chunks::<8>().0[state];
         // Every child is looked up before any is judged, so that their cache misses overlap.
-        let (mut children, mut count) = ([(*detours, 0, 0, 0, 0); 4], 0);
+        let (mut children, mut count) =
+            ([Child { detours: *detours, way: 0, from: 0, state: 0, slack }; 4], 0);
         for &(way, from) in &self.shared.moves[gap] {
             let state = u16::from_le_bytes(next_states.as_chunks().0[way % 4]);
             let slack = slack - i32::from(self.task.is_detour(from, way));
             if (state != 0) & (slack >= 0) {
                 let child = &mut children[count % 4];
-                child.0.advance(&self.task, from);
-                (child.1, child.2, child.3, child.4) = (way as u8, from as u8, state, slack);
+                child.detours.advance(&self.task, from);
+                (child.way, child.from, child.state, child.slack) = (way as u8, from as u8, state, slack);
                 count += 1;
             }
         }
-        for (detours, way, from, state, slack) in &children[..count] {
-            if detours.count() <= *slack {
-                self.ways[depth] = (*way).into();
-                self.task.slide((*from).into());
-                self.visit(detours, (*state).into(), depth + 1, *slack)?;
-                self.task.slide(gap);
-            }
+        for child in children[..count].iter().filter(|child| child.detours.count() <= child.slack) {
+            self.ways[depth] = child.way.into();
+            self.task.slide(child.from.into());
+            self.visit(&child.detours, child.state.into(), depth + 1, child.slack)?;
+            self.task.slide(gap);
         }
         if depth == SHARING_DEPTH {
             self.claimed = self.shared.claim();
