@@ -71,11 +71,11 @@ fn every_method_and_metric_answers_each_board_in_order_with_true_counts() {
 
 #[test]
 fn only_a_proof_in_the_chosen_metric_is_called_optimal() {
-    let board = "8 6 7/2 5 4/3 0 1";
+    let board = "3 8 4/6 0 7/1 2 5";
     let [moves, slides, human] = [["--metric", "moves"], ["--metric", "slides"], ["--method", "human"]]
         .map(|options| answers(&options, board.as_bytes()).remove(0));
     assert_eq!([&moves["optimal"], &slides["optimal"], &human["optimal"]], [true, true, false]);
-    assert_eq!(moves["moves"], 31);
+    assert!(moves["moves"].as_u64() < slides["moves"].as_u64());
     assert!(slides["slides"].as_u64() < moves["slides"].as_u64());
 }
 
