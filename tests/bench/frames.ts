@@ -19,6 +19,7 @@ declare global {
   }
 }
 
+const SOLVES = 5;
 const DRAGS = 60;
 const STEPS_PER_DRAG = 20;
 
@@ -86,7 +87,8 @@ async function hints(player: Player, side: number): Promise<string> {
   return `${side}x${side} hint: median ${quantile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
 }
 
-async function solving(player: Player): Promise<string> {
+/** The main thread's tasks over 50 ms, from the tap that gives up until the solution shows, on a fresh page. */
+async function longTasks(player: Player): Promise<number[]> {
   await player.startGame(square(6));
   await expect(player.score("par")).toHaveText(/\d/);
   await player.press("Give up");
@@ -106,7 +108,13 @@ async function solving(player: Player): Promise<string> {
   await settled(player);
   const tasks = await player.page.evaluate(() => window.taskTimes);
   await expect(player.page.locator("[data-step]")).toBeVisible();
-  return `6x6 solve: ${tasks.length} main-thread tasks over 50 ms ${tasks.map((task) => `(${task} ms)`).join(" ")}`;
+  return tasks;
+}
+
+async function solving(player: Player): Promise<string> {
+  const tasks = [];
+  for (let solve = 0; solve < SOLVES; solve++) tasks.push(...(await longTasks(player)));
+  return `${SOLVES} 6x6 solves: ${tasks.length} main-thread tasks over 50 ms ${tasks.map((task) => `(${task} ms)`).join(" ")}`;
 }
 
 async function crowdedHome(player: Player): Promise<string> {

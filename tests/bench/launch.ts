@@ -10,6 +10,7 @@ import { newFolder } from "../support/files";
 import { AppWindow, environment } from "../support/window";
 
 const RUNS = 7;
+const DATA = "app.photoslide.game";
 const application = resolve(process.argv[2] ?? "");
 
 const first = await new AppWindow(application).open();
@@ -21,7 +22,7 @@ await first.close();
 
 async function launchTime(): Promise<number> {
   const home = newFolder();
-  cpSync(first.home, home, { recursive: true });
+  cpSync(join(first.home, DATA), join(home, DATA), { recursive: true });
   const start = Date.now();
   const app = spawn(application, { env: environment(home), stdio: "ignore" });
   const window = (): string =>
@@ -49,10 +50,7 @@ async function launchTime(): Promise<number> {
   app.kill("SIGKILL");
   await once(app, "exit");
   const query = "SELECT played_at - elapsed_ms FROM games WHERE played > 0";
-  const firstSlide = execFileSync("sqlite3", [
-    join(home, "app.photoslide.game/photoslide.db"),
-    query,
-  ]).toString();
+  const firstSlide = execFileSync("sqlite3", [join(home, DATA, "photoslide.db"), query]).toString();
   if (firstSlide === "") throw new Error("The app accepted no slide.");
   return Number(firstSlide) - start;
 }

@@ -14,7 +14,13 @@ export const PHOTO = ["../shared/photos/orientation_6.jpg", "src-tauri/pictures/
   .find((path) => existsSync(path))!;
 
 const scratch = mkdtempSync(join(tmpdir(), "photoslide-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+process.on("exit", () => {
+  try {
+    rmSync(scratch, { recursive: true, force: true });
+  } catch {
+    // A web view's helper may still be writing its cache. The system clears what is left.
+  }
+});
 
 /** An empty folder that goes when the process ends. */
 export const newFolder = (): string => mkdtempSync(join(scratch, "data-"));

@@ -1,7 +1,9 @@
 //! The commands that search. None holds the desk meanwhile, so slides go on being saved.
 
 use std::{
+    num::NonZeroUsize,
     sync::atomic::{AtomicBool, Ordering},
+    thread,
     time::Duration,
 };
 
@@ -45,7 +47,7 @@ pub async fn hint(backend: State<'_>, game: u32) -> Reply<Hint> {
             if asked.race {
                 return Err(Fault::OutOfStep);
             }
-            let options = Options { budget: Budget::Time(HINT_BUDGET), ..Options::default() };
+            let options = Options { budget: Budget::Time(HINT_BUDGET), ..options() };
             let proven = asked.attempt.plan().is_some_and(Plan::is_shortest);
             let found = (!proven).then(|| solver::solve(asked.attempt.game().board(), &options, &cancel));
             backend.at_desk(|desk| {
@@ -87,12 +89,18 @@ pub async fn cancel_searches(backend: State<'_>, game: u32) -> Reply<()> {
     Ok(())
 }
 
+/// Leaves a core to the page, which would otherwise stutter on a device with few.
+fn options() -> Options {
+    let others = thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+    Options { threads: others.unwrap_or(NonZeroUsize::MIN), ..Options::default() }
+}
+
 fn short(board: &Board, plan: Option<&Plan>, cancel: &AtomicBool) -> Reply<Solution> {
     // Only at 3x3 can the fewest taps be proven, and taps are what a player steps through.
     let by_taps = board.size().cells() == 9;
     let (metric, proof) =
         if by_taps { (Metric::Slides, Proof::FewestTaps) } else { (Metric::Moves, Proof::FewestMoves) };
-    let found = solver::solve(board, &Options { metric, ..Options::default() }, cancel);
+    let found = solver::solve(board, &Options { metric, ..options() }, cancel);
     if cancel.load(Ordering::Relaxed) {
         return Err(Fault::Cancelled);
     }

@@ -47,8 +47,8 @@
     if (!onslide || event.button !== 0) return;
     // By position, since browsers move the target of a touch to whatever they think was meant.
     const { left, top } = surface.getBoundingClientRect();
-    const index = (pixels: number, cells: number): number =>
-      Math.min(Math.max(Math.floor(pixels / cellPixels), 0), cells - 1);
+    const index = (pixels: number, count: number): number =>
+      Math.min(Math.max(Math.floor(pixels / cellPixels), 0), count - 1);
     const cell =
       index(event.clientY - top, size.rows) * size.columns + index(event.clientX - left, size.columns);
     gestures.down(event.pointerId, cell, sample(event));
@@ -63,13 +63,15 @@
     if (event.detail === 0 || event.timeStamp - lastPointerAt > ECHO_MS) onslide?.(cell);
   }
 
-  function label(tile: number, cell: number): string {
-    const [{ x, y }, words] = [place(size, cell), t().board];
-    if (tile === 0) return words.gap(y + 1, x + 1);
-    const line = onslide && lineFrom(size, tiles, cell);
-    const parts = [words.tile(tile, y + 1, x + 1), tile === cell + 1 && words.inPlace];
-    return [...parts, line && words.slides(line.direction)].filter(Boolean).join(", ");
-  }
+  const cells = $derived(
+    tiles.map((tile, cell) => {
+      const [{ x, y }, words] = [place(size, cell), t().board];
+      const line = onslide && lineFrom(size, tiles, cell);
+      const name = tile === 0 ? words.gap(y + 1, x + 1) : words.tile(tile, y + 1, x + 1);
+      const parts = [name, tile === cell + 1 && words.inPlace, line && words.slides(line.direction)];
+      return { tile, label: parts.filter(Boolean).join(", "), movable: Boolean(line) };
+    }),
+  );
 </script>
 
 <svelte:window
@@ -90,11 +92,10 @@
   onpointerdown={down}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
 >
-  {#each tiles as tile, cell (cell)}
-    {const movable = $derived(onslide !== undefined && lineFrom(size, tiles, cell) !== null)}
+  {#each cells as { tile, label, movable }, cell (cell)}
     <button
       data-tile={tile}
-      aria-label={label(tile, cell)}
+      aria-label={label}
       aria-disabled={!movable}
       tabindex={movable ? 0 : -1}
       onclick={(event) => click(event, cell)}

@@ -5,8 +5,10 @@
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
   import { t } from "../text/index.svelte";
+  import type { Walk } from "./walk.svelte";
 
-  let { step = $bindable(), steps }: { step: number; steps: number } = $props();
+  let { walk, steps }: { walk: Walk; steps: number } = $props();
+  const step = $derived(walk.step);
   let playing = $state(false);
   let speed = $state(1);
 
@@ -16,18 +18,23 @@
 
   function stopAt(wanted: number): void {
     playing = false;
-    step = Math.min(Math.max(wanted, 0), steps);
+    walk.goTo(wanted);
   }
 
   function togglePlaying(): void {
     playing = !playing;
-    if (playing) step = step === steps ? 0 : step + 1;
+    if (playing) walk.goTo(step === steps ? 0 : step + 1);
   }
+
+  $effect.pre(() => {
+    void walk.method;
+    playing = false;
+  });
 
   $effect(() => {
     if (step === steps) playing = false;
     if (!playing) return;
-    const timer = setTimeout(() => (step += 1), STEP_MS / speed);
+    const timer = setTimeout(() => walk.goTo(step + 1), STEP_MS / speed);
     return () => clearTimeout(timer);
   });
 

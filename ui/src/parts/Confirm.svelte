@@ -8,7 +8,8 @@
   function answer(yes: boolean): void {
     const asked = question;
     question = null;
-    if (yes) asked?.then();
+    // In a task of its own, so that the sheet is gone at once.
+    if (yes && asked) setTimeout(asked.then);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <!-- A modal panel under the thumb. iOS 15 came without <dialog> and inert, so it keeps the focus itself. -->
 <script lang="ts">
-  import { onMount, tick, type Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { openLayer } from "../app/layers.svelte";
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
@@ -15,7 +15,10 @@
     panel.focus({ preventScroll: true });
     return () => {
       moved.remove();
-      void tick().then(() => opener instanceof HTMLElement && opener.focus());
+      // By then the screen is no longer inert. Whatever has taken the focus meanwhile keeps it.
+      requestAnimationFrame(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      });
     };
   });
 

@@ -1,0 +1,81 @@
+import { app } from "../app/state.svelte";
+import { backend, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
+import { lineFrom, place, slid } from "../board/rules";
+
+/** A player's way through the solutions of a game that they gave up. */
+export class Walk {
+  method: Method = $state("short");
+  step = $state(0);
+  #solutions: Partial<Record<Method, { solution: Solution; boards: number[][] }>> = $state.raw({});
+  #game: Snapshot | null = null;
+
+  /** Starts from this game's board, or with `null` forgets the solutions. */
+  begin(game: Snapshot | null): void {
+    [this.#game, this.#solutions] = [game, {}];
+    this.choose("short");
+  }
+
+  /** `undefined` while the solver is at work. */
+  get solution(): Solution | undefined {
+    return this.#solutions[this.method]?.solution;
+  }
+
+  get tiles(): number[] | undefined {
+    return this.#solutions[this.method]?.boards[this.step];
+  }
+
+  get nextCell(): number | undefined {
+    return this.solution?.taps[this.step];
+  }
+
+  get isDone(): boolean {
+    return this.step === this.solution?.taps.length;
+  }
+
+  /** What the next tap works toward, in the human method. */
+  get goal(): StageGoal | undefined {
+    return this.solution?.stages.filter((stage) => stage.start <= this.step).pop()?.goal;
+  }
+
+  /** The tiles of the goal's line and those before it, or `undefined` where all tiles matter. */
+  get focus(): number[] | undefined {
+    const [goal, game] = [this.goal, this.#game];
+    if (!game || goal === undefined || goal === "finish") return undefined;
+    return game.tiles.filter((tile) => {
+      const { x, y } = place(game.size, tile - 1);
+      return "row" in goal ? y <= goal.row : x <= goal.column;
+    });
+  }
+
+  goTo(step: number): void {
+    this.step = Math.min(Math.max(step, 0), this.solution?.taps.length ?? 0);
+  }
+
+  readonly choose = (method: Method): void => {
+    [this.method, this.step] = [method, 0];
+    if (this.#game && !this.#solutions[method]) this.#fetch(this.#game, method);
+  };
+
+  #fetch(game: Snapshot, method: Method): void {
+    const { id, size, tiles } = game;
+    backend.solve(id, method).then((solution) => {
+      if (game !== this.#game) return;
+      // The first answer stays, so that a second one cannot change the steps under the player.
+      this.#solutions = {
+        [method]: { solution, boards: boardsAlong(size, tiles, solution.taps) },
+        ...this.#solutions,
+      };
+    }, app.report);
+  }
+}
+
+/** The start, and the board after each tap. */
+function boardsAlong(size: Size, start: number[], taps: number[]): number[][] {
+  const boards = [start];
+  let tiles = start;
+  for (const cell of taps) {
+    const line = lineFrom(size, tiles, cell);
+    boards.push((tiles = line ? slid(tiles, line) : tiles));
+  }
+  return boards;
+}

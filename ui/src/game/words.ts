@@ -1,0 +1,9 @@
+import type { Size } from "../backend";
+import { lineFrom } from "../board/rules";
+import { t } from "../text/index.svelte";
+
+/** What a screen reader is told in place of the mark on `cell`. */
+export function markInWords(size: Size, tiles: number[], cell: number | undefined): string {
+  const line = cell === undefined ? null : lineFrom(size, tiles, cell);
+  return line ? t().game.hinted(tiles[line.cells[0] ?? 0] ?? 0, line.direction) : "";
+}
