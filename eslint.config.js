@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "ui/dist", "src-tauri", ".tools", "**/test-results", "**/playwright-report"]),
+  globalIgnores(["target", "ui/dist", "src-tauri", "**/test-results", "**/playwright-report"]),
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
   svelte.configs.recommended,

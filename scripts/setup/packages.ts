@@ -32,6 +32,11 @@ export const FOR_BROWSER: SystemPackage[] = [
     debian: "fonts-noto-cjk",
     isPresent: () => Boolean(outputOf("fc-list", [":lang=ko"])),
   },
+  {
+    name: "Roboto, which is Android's font",
+    debian: "fonts-roboto-unhinted",
+    isPresent: () => Boolean(outputOf("fc-list", ["Roboto"])),
+  },
   program("fc-list", "fontconfig"),
 ];
 

@@ -13,7 +13,7 @@
 <label class="field">
   {t().room.name}
   <input
-    maxlength="24"
+    maxlength="32"
     autocomplete="off"
     enterkeyhint="go"
     value={entry.name}
