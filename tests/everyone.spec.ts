@@ -12,7 +12,7 @@ import { settled, tourRoom, tourSolo } from "./support/tour";
 /** Controls that are under 44 px, or that stick out of the screen or under its notch. */
 function misfits(page: Page, notch: number, least: number): Promise<string[]> {
   return page.$$eval(
-    ":is(button, input, textarea):not([data-tile], [inert] *, [hidden] *)",
+    ":is(button, input, textarea):not([data-tile], [inert] *, [hidden], [hidden] *)",
     (controls, [inset, smallest]) =>
       controls.flatMap((control) => {
         const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
