@@ -149,7 +149,7 @@ export const en = {
     reach: "Who can join",
     local: "Same Wi-Fi",
     internet: "Over the internet",
-    localNote: "For devices on the same Wi-Fi or hotspot. No outside server is contacted.",
+    localNote: "A hotspot works too. No outside server is contacted.",
     internetNote:
       "A relay server connects the players. It sees their addresses and may carry the encrypted bytes, photo included, but cannot read them.",
     relay: (url: string): string => `Relay: ${url}`,

@@ -146,7 +146,7 @@ export const ko: Text = {
     reach: "참가 범위",
     local: "같은 Wi-Fi",
     internet: "인터넷으로",
-    localNote: "같은 Wi-Fi나 핫스팟에 있는 기기끼리 해요. 외부 서버에는 접속하지 않아요.",
+    localNote: "핫스팟으로도 할 수 있어요. 외부 서버에는 접속하지 않아요.",
     internetNote:
       "중계 서버가 참가자를 연결해요. 서버는 참가자의 주소를 알 수 있고 사진을 포함한 암호화된 데이터를 전달할 수 있지만, 내용은 읽지 못해요.",
     relay: (url) => `중계 서버: ${url}`,
