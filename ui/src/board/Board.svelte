@@ -46,7 +46,8 @@
     style:height="{cellPixels * size.rows}px"
     style:--cell="{cellPixels}px"
   >
-    <div aria-hidden="true">
+    <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
+    <div aria-hidden="true" inert>
       {#each order as tile (tile)}
         {const isLast = $derived(tile === tiles.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}

@@ -19,11 +19,11 @@
     return ["", solution.proof ? words.fewestMoves(solution.moves) : t().moveCount(solution.moves)];
   });
 
-  // The button that had the focus has gone.
+  // The button that had the focus has gone. Focusing forces a layout, so it gets a task of its own.
   $effect(() => {
     if (!shown) return;
-    const frame = requestAnimationFrame(() => caption.focus({ preventScroll: true }));
-    return () => cancelAnimationFrame(frame);
+    const timer = setTimeout(() => caption.focus({ preventScroll: true }));
+    return () => clearTimeout(timer);
   });
 </script>
 

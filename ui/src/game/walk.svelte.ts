@@ -2,11 +2,13 @@ import { app } from "../app/state.svelte";
 import { backend, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
 import { lineFrom, place, slid } from "../board/rules";
 
+type BoardAt = (step: number) => number[];
+
 /** A player's way through the solutions of a game that they gave up. */
 export class Walk {
   method: Method = $state("short");
   step = $state(0);
-  #solutions: Partial<Record<Method, { solution: Solution; boards: number[][] }>> = $state.raw({});
+  #solutions: Partial<Record<Method, { solution: Solution; boardAt: BoardAt }>> = $state.raw({});
   #game: Snapshot | null = null;
 
   /** Starts from this game's board, or with `null` forgets the solutions. */
@@ -21,7 +23,7 @@ export class Walk {
   }
 
   get tiles(): number[] | undefined {
-    return this.#solutions[this.method]?.boards[this.step];
+    return this.#solutions[this.method]?.boardAt(this.step);
   }
 
   get nextCell(): number | undefined {
@@ -62,20 +64,22 @@ export class Walk {
       if (game !== this.#game) return;
       // The first answer stays, so that a second one cannot change the steps under the player.
       this.#solutions = {
-        [method]: { solution, boards: boardsAlong(size, tiles, solution.taps) },
+        [method]: { solution, boardAt: boardsAlong(size, tiles, solution.taps) },
         ...this.#solutions,
       };
     }, app.report);
   }
 }
 
-/** The start, and the board after each tap. */
-function boardsAlong(size: Size, start: number[], taps: number[]): number[][] {
+/** The board after any number of taps. Each is worked out when it is first wanted. */
+function boardsAlong(size: Size, start: number[], taps: number[]): BoardAt {
   const boards = [start];
-  let tiles = start;
-  for (const cell of taps) {
-    const line = lineFrom(size, tiles, cell);
-    boards.push((tiles = line ? slid(tiles, line) : tiles));
-  }
-  return boards;
+  let last = start;
+  return (step) => {
+    for (const cell of taps.slice(boards.length - 1, step)) {
+      const line = lineFrom(size, last, cell);
+      boards.push((last = line ? slid(last, line) : last));
+    }
+    return boards[step] ?? last;
+  };
 }

@@ -5,11 +5,12 @@
 
   let { question = $bindable() }: { question: Question | null } = $props();
 
+  // The tap, closing the sheet and acting are three tasks: as one they would stall a slow phone.
   function answer(yes: boolean): void {
-    const asked = question;
-    question = null;
-    // In a task of its own, so that the sheet is gone at once.
-    if (yes && asked) setTimeout(asked.then);
+    setTimeout(() => {
+      if (yes && question) setTimeout(question.then);
+      question = null;
+    });
   }
 </script>
 
