@@ -4,7 +4,7 @@
   import { t } from "../text/index.svelte";
   import Cells from "./Cells.svelte";
   import type { Drag } from "./gestures";
-  import { lineFrom, place, STEPS } from "./rules";
+  import { lineFrom, place, STEPS, type Direction, type Line } from "./rules";
   import Tile from "./Tile.svelte";
 
   interface Props {
@@ -23,7 +23,9 @@
 
   let { game, size, tiles, numbers, marked, focus, whole = null, onslide }: Props = $props();
   let [width, height] = $state([0, 0]);
-  let drag: Drag | null = $state.raw(null);
+  // A drag is kept as two values, so that a moving finger wakes only the tiles of its line.
+  let heldLine: Line | null = $state.raw(null);
+  let progress = $state(0);
 
   const LARGEST_CELL = 240;
   // Whole pixels, so that tiles meet with no seam.
@@ -31,11 +33,15 @@
   const markedLine = $derived(marked === undefined ? null : lineFrom(size, tiles, marked));
   const order = $derived(Array.from({ length: size.columns * size.rows }, (_, index) => index + 1));
 
-  function position(cell: number): { x: number; y: number } {
+  function showDrag(drag: Drag | null): void {
+    if (String(drag?.line.cells) !== String(heldLine?.cells)) heldLine = drag?.line ?? null;
+    if (drag) progress = drag.progress;
+  }
+
+  function position(cell: number, heading: Direction | undefined): { x: number; y: number } {
     const { x, y } = place(size, cell);
-    if (!drag?.line.cells.includes(cell)) return { x, y };
-    const step = STEPS[drag.line.direction];
-    return { x: x + step.x * drag.progress, y: y + step.y * drag.progress };
+    if (!heading) return { x, y };
+    return { x: x + STEPS[heading].x * progress, y: y + STEPS[heading].y * progress };
   }
 </script>
 
@@ -49,16 +55,17 @@
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
       {#each order as tile (tile)}
-        {const isLast = $derived(tile === tiles.length)}
+        {const isLast = $derived(tile === order.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
-        {const at = $derived(position(cell))}
+        {const heading = $derived(!isLast && heldLine?.cells.includes(cell) ? heldLine.direction : undefined)}
+        {const at = $derived(position(cell, heading))}
         <Tile
           src={backend.tileUrl(game, tile)}
           x={at.x}
           y={at.y}
           number={numbers && !isLast ? tile : null}
           hidden={isLast && whole !== "finish"}
-          held={!isLast && (drag?.line.cells.includes(cell) ?? false)}
+          held={heading !== undefined}
           dimmed={!whole && focus !== undefined && !focus.includes(tile)}
           marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
@@ -67,7 +74,7 @@
     </div>
     <img class="whole" src={backend.boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
     {#if whole !== "finish"}
-      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={(shown: Drag | null) => (drag = shown)} />
+      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={showDrag} />
     {/if}
   </div>
 </div>

@@ -4,7 +4,7 @@
   import type { Size } from "../backend";
   import { t } from "../text/index.svelte";
   import { Gestures, type Drag, type Sample } from "./gestures";
-  import { lineFrom, place } from "./rules";
+  import { lineFrom, place, towardGap, type Direction } from "./rules";
 
   interface Props {
     size: Size;
@@ -17,6 +17,7 @@
   let { size, tiles, cellPixels, onslide, ondrag }: Props = $props();
   let surface: HTMLElement;
   let lastPointerAt = -Infinity;
+  const gap = $derived(tiles.indexOf(0));
 
   /** A browser follows a press with a click, which must not slide a second time. */
   const ECHO_MS = 700;
@@ -63,15 +64,12 @@
     if (event.detail === 0 || event.timeStamp - lastPointerAt > ECHO_MS) onslide?.(cell);
   }
 
-  const cells = $derived(
-    tiles.map((tile, cell) => {
-      const [{ x, y }, words] = [place(size, cell), t().board];
-      const line = onslide && lineFrom(size, tiles, cell);
-      const name = tile === 0 ? words.gap(y + 1, x + 1) : words.tile(tile, y + 1, x + 1);
-      const parts = [name, tile === cell + 1 && words.inPlace, line && words.slides(line.direction)];
-      return { tile, label: parts.filter(Boolean).join(", "), movable: Boolean(line) };
-    }),
-  );
+  function label(tile: number, cell: number, direction: Direction | null): string {
+    const [{ x, y }, words] = [place(size, cell), t().board];
+    const name = tile === 0 ? words.gap(y + 1, x + 1) : words.tile(tile, y + 1, x + 1);
+    const parts = [name, tile === cell + 1 && words.inPlace, direction && words.slides(direction)];
+    return parts.filter(Boolean).join(", ");
+  }
 </script>
 
 <svelte:window
@@ -92,12 +90,13 @@
   onpointerdown={down}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
 >
-  {#each cells as { tile, label, movable }, cell (cell)}
+  {#each tiles as tile, cell (cell)}
+    {const direction = $derived(onslide ? towardGap(size, gap, cell) : null)}
     <button
       data-tile={tile}
-      aria-label={label}
-      aria-disabled={!movable}
-      tabindex={movable ? 0 : -1}
+      aria-label={label(tile, cell, direction)}
+      aria-disabled={!direction}
+      tabindex={direction ? 0 : -1}
       onclick={(event) => click(event, cell)}
     ></button>
   {/each}

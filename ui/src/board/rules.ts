@@ -22,11 +22,17 @@ export function place({ columns }: Size, cell: number): { x: number; y: number }
   return { x: cell % columns, y: Math.floor(cell / columns) };
 }
 
+/** The way that a cell's tile can slide, if it is in the gap's row or column. */
+export function towardGap(size: Size, gap: number, cell: number): Direction | null {
+  const [from, to] = [place(size, cell), place(size, gap)];
+  if ((from.x === to.x) === (from.y === to.y)) return null;
+  return from.y === to.y ? (cell < gap ? "right" : "left") : cell < gap ? "down" : "up";
+}
+
 export function lineFrom(size: Size, tiles: readonly number[], cell: number): Line | null {
   const gap = tiles.indexOf(0);
-  const [from, to] = [place(size, cell), place(size, gap)];
-  if (tiles[cell] === undefined || (from.x === to.x) === (from.y === to.y)) return null;
-  const direction = from.y === to.y ? (cell < gap ? "right" : "left") : cell < gap ? "down" : "up";
+  const direction = towardGap(size, gap, cell);
+  if (tiles[cell] === undefined || !direction) return null;
   const stride = STEPS[direction].x + STEPS[direction].y * size.columns;
   return { direction, cells: Array.from({ length: (gap - cell) / stride }, (_, n) => cell + n * stride) };
 }

@@ -121,7 +121,12 @@ export class Session {
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
     this.announcement = `${t().board.slid(pushed, line.direction)}. ${t().moveCount(moves)}.`;
     app.feel(this.isSolved ? "success" : "slide");
-    this.#send(async () => this.#confirm(await backend.act(id, standing.sequence, action)));
+    // Sending is left to the next task, so that it never delays the frame that shows the slide.
+    const nextTask = new Promise((resolve) => setTimeout(resolve));
+    this.#send(async () => {
+      await nextTask;
+      this.#confirm(await backend.act(id, standing.sequence, action));
+    });
   }
 
   #confirm(standing: Standing): void {
