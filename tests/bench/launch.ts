@@ -9,7 +9,7 @@ import { join, resolve } from "node:path";
 import { newFolder } from "../support/files";
 import { AppWindow, environment } from "../support/window";
 
-const RUNS = 7;
+const RUNS = 15;
 const DATA = "app.photoslide.game";
 const application = resolve(process.argv[2] ?? "");
 
@@ -20,13 +20,14 @@ await first.press("Start");
 await first.shows(/Par\s+\d+/);
 await first.close();
 
-async function launchTime(): Promise<number> {
+/** `kept` is the part of the first launch's files that this one finds. */
+async function launchTime(kept: string): Promise<number> {
   const home = newFolder();
-  cpSync(join(first.home, DATA), join(home, DATA), { recursive: true });
+  cpSync(join(first.home, kept), join(home, kept), { recursive: true });
   const start = Date.now();
-  const app = spawn(application, { env: environment(home), stdio: "ignore" });
-  const window = (): string =>
-    execFileSync("xdotool", ["search", "--onlyvisible", "--name", "^Photoslide$"]).toString().trim();
+  const app = spawn(application, { env: environment(home), stdio: "ignore", detached: true });
+  const search = ["search", "--all", "--onlyvisible", "--pid", String(app.pid), "--name", "^Photoslide$"];
+  const window = (): string => execFileSync("xdotool", search, { stdio: "pipe" }).toString().trim();
   let id: string | undefined;
   while (id === undefined && Date.now() - start < 20_000) {
     await new Promise((done) => setTimeout(done, 50));
@@ -47,7 +48,8 @@ async function launchTime(): Promise<number> {
     "Left",
     "Right",
   ]);
-  app.kill("SIGKILL");
+  // The whole group, or the web view's processes would linger and slow the next launch.
+  process.kill(-app.pid!, "SIGKILL");
   await once(app, "exit");
   const query = "SELECT played_at - elapsed_ms FROM games WHERE played > 0";
   const firstSlide = execFileSync("sqlite3", [join(home, DATA, "photoslide.db"), query]).toString();
@@ -55,8 +57,12 @@ async function launchTime(): Promise<number> {
   return Number(firstSlide) - start;
 }
 
-const times = [];
-for (let run = 0; run < RUNS; run++) times.push(await launchTime());
-times.sort((a, b) => a - b);
 console.log(`app: ${(statSync(application).size / 1e6).toFixed(1)} MB`);
-console.log(`launch to a playable board: median ${times[RUNS >> 1]} ms, worst ${times[RUNS - 1]} ms`);
+// With no GPU, Mesa compiles its shaders on the CPU unless it has cached them.
+for (const [caches, kept] of Object.entries({ kept: ".", emptied: DATA })) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) times.push(await launchTime(kept));
+  times.sort((a, b) => a - b);
+  const figures = `median ${times[RUNS >> 1]} ms, worst ${times[RUNS - 1]} ms`;
+  console.log(`launch to a playable board, caches ${caches}: ${figures}`);
+}
