@@ -14,7 +14,7 @@ use super::State;
 use crate::wire::{Fault, Hint, Method, Proof, Reply, Solution, Stage};
 
 /// Leaves room for saving and drawing within the 150 ms that feel immediate.
-const HINT_BUDGET: Duration = Duration::from_millis(70);
+const HINT_BUDGET: Duration = Duration::from_millis(50);
 
 /// The solver's length for the shuffle under a fixed amount of work, worked out once and then stored.
 #[tauri::command]
