@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { cpSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { newFolder } from "../support/files";
-import { AppWindow, environment } from "../support/window";
+import { AppWindow, environment, xdotool } from "../support/window";
 
 const RUNS = 15;
 const DATA = "app.photoslide.game";
@@ -27,27 +27,16 @@ async function launchTime(kept: string): Promise<number> {
   const start = Date.now();
   const app = spawn(application, { env: environment(home), stdio: "ignore", detached: true });
   const search = ["search", "--all", "--onlyvisible", "--pid", String(app.pid), "--name", "^Photoslide$"];
-  const window = (): string => execFileSync("xdotool", search, { stdio: "pipe" }).toString().trim();
   let id: string | undefined;
   while (id === undefined && Date.now() - start < 20_000) {
     await new Promise((done) => setTimeout(done, 50));
     try {
-      id = window();
+      id = xdotool(...search);
     } catch {
       // There is no window yet.
     }
   }
-  execFileSync("xdotool", [
-    "windowfocus",
-    String(id),
-    "key",
-    "--repeat",
-    "100",
-    "--delay",
-    "10",
-    "Left",
-    "Right",
-  ]);
+  xdotool("windowfocus", String(id), "key", "--repeat", "100", "--delay", "10", "Left", "Right");
   // The whole group, or the web view's processes would linger and slow the next launch.
   process.kill(-app.pid!, "SIGKILL");
   await once(app, "exit");

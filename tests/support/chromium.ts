@@ -1,13 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { BrowserContextOptions, LaunchOptions } from "@playwright/test";
+import which from "which";
 
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 export const CHROMIUM: LaunchOptions = {
-  executablePath: onPath.find((path) => existsSync(path)),
+  executablePath: NAMES.flatMap((name) => which.sync(name, { nothrow: true }) ?? [])[0],
   // No name resolves, so the browser can reach nothing but the bridge.
   args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 };

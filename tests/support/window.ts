@@ -16,8 +16,8 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-function xdotool(...args: string[]): string {
-  return execFileSync("xdotool", args, { encoding: "utf8" }).trim();
+export function xdotool(...args: string[]): string {
+  return execFileSync("xdotool", args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 /** Keeps the app's files in `home` and its rooms on loopback. */

@@ -1,19 +1,14 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import type { ComponentProps, Snippet } from "svelte";
   import { isSheetOpen } from "../app/layers.svelte";
   import { app } from "../app/state.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
   import { t } from "../text/index.svelte";
   import Result from "./Result.svelte";
-  import type { Session } from "./session.svelte";
   import Tools from "./Tools.svelte";
   import { markInWords } from "./words";
 
-  interface Props {
-    session: Session;
-    numbers: boolean;
-    toggleNumbers: () => void;
-    peeking: boolean;
+  interface Props extends ComponentProps<typeof Tools> {
     finish?: Snippet;
   }
 

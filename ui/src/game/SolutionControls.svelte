@@ -9,8 +9,7 @@
   let caption: HTMLElement;
 
   const words = $derived(t().solution);
-  const { solution, goal } = $derived(walk);
-  const steps = $derived(solution?.taps.length ?? 0);
+  const { solution, goal, steps } = $derived(walk);
   const [heading, detail] = $derived.by(() => {
     if (!solution) return [words.finding, ""];
     if (goal === "finish") return [words.finish, words.finishLesson];
@@ -35,7 +34,7 @@
   <p class="note">{detail}</p>
   <span class="spoken">{markInWords(size, walk.tiles ?? [], walk.nextCell)}</span>
 </div>
-<Transport {walk} {steps} />
+<Transport {walk} />
 
 <style>
   .caption {

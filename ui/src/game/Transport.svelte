@@ -7,8 +7,8 @@
   import { t } from "../text/index.svelte";
   import type { Walk } from "./walk.svelte";
 
-  let { walk, steps }: { walk: Walk; steps: number } = $props();
-  const step = $derived(walk.step);
+  let { walk }: { walk: Walk } = $props();
+  const { step, steps } = $derived(walk);
   let playing = $state(false);
   let speed = $state(1);
 

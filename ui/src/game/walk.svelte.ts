@@ -22,6 +22,10 @@ export class Walk {
     return this.#solutions[this.method]?.solution;
   }
 
+  get steps(): number {
+    return this.solution?.taps.length ?? 0;
+  }
+
   get tiles(): number[] | undefined {
     return this.#solutions[this.method]?.boardAt(this.step);
   }
@@ -50,7 +54,7 @@ export class Walk {
   }
 
   goTo(step: number): void {
-    this.step = Math.min(Math.max(step, 0), this.solution?.taps.length ?? 0);
+    this.step = Math.min(Math.max(step, 0), this.steps);
   }
 
   readonly choose = (method: Method): void => {

@@ -52,15 +52,13 @@ fn run<const N: usize, const P: usize>(
         samples.push(spread.copied().collect::<Vec<_>>());
     };
     let ways = layers.trail.ways_to(layers.trail.layers(), goal);
-    let (mut homes, mut gap, mut boards) = (task.homes.clone(), task.gap, vec![Features::new(); rivals + 1]);
+    let (mut walked, mut boards) = (task.clone(), vec![Features::new(); rivals + 1]);
     for (depth, (&way, sample)) in ways.iter().zip(&samples).enumerate() {
-        let from = task.grid.source(gap, way)?;
-        homes.swap(gap, from);
-        gap = from;
+        walked.slide(task.grid.source(walked.gap, way)?);
         if (ways.len() - depth).is_multiple_of(every) {
             let rivals = sample.iter().map(|node| (&node.tiles.homes[..], node.last.into()));
             for (features, (homes, last)) in
-                boards.iter_mut().zip([(&homes[..], way)].into_iter().chain(rivals))
+                boards.iter_mut().zip([(&walked.homes[..], way)].into_iter().chain(rivals))
             {
                 features.clear();
                 scorer.layout.board(homes, Some(last), |feature, times| features.push((feature, times)));
