@@ -1,5 +1,7 @@
-// This folder is the only part of the page that talks to Tauri.
+// This folder is the only part of the page that knows whether it runs in the app or in a browser.
 
-export * as backend from "./commands";
+export * from "./commands";
+export * from "./pictures";
+export * as backend from "./wrappers";
 export * as device from "./device";
-export type * from "./types";
+export type * from "./draft";

@@ -1,0 +1,26 @@
+// Addresses for an <img>. Call these in markup or in `$derived`, and keep no answer: in a browser an
+// address is `undefined` until its picture has come, and is given up once nothing shows it.
+// A picture that cannot be had gets an address that fails to load.
+
+import { shell } from "#shell";
+import type { Source } from "./types";
+
+export const pictureUrl = (name: string): string | undefined => shell.pictureUrl(name);
+export const sourceUrl = (source: Source): string | undefined =>
+  pictureUrl("pick" in source ? `pick-${source.pick}` : `picture-${source.picture}`);
+export const thumbnailUrl = (picture: string): string | undefined => pictureUrl(`thumbnail-${picture}`);
+export const boardUrl = (game: number): string | undefined => pictureUrl(`board-${game}`);
+export const tileUrl = (game: number, tile: number): string | undefined => pictureUrl(`tile-${game}-${tile}`);
+
+/** Holding these keeps them in the page's memory until they are drawn. */
+let preloaded: HTMLImageElement[] = [];
+
+/** Resolves once every picture is decoded or has failed, so that they can appear together. */
+export async function preload(names: string[]): Promise<void> {
+  preloaded = names.map(() => new Image());
+  const decodes = preloaded.map(async (image, index) => {
+    image.src = await shell.loadPicture(names[index]!);
+    await image.decode();
+  });
+  await Promise.allSettled(decodes);
+}

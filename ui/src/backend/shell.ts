@@ -1,0 +1,8 @@
+/** What carries the page's requests to Rust. The build's `#shell` is tauri.ts, or web/shell.ts for a browser. */
+export interface Shell {
+  call(name: string, args: object): Promise<unknown>;
+  receiveFile(file: Blob): Promise<void>;
+  pictureUrl(name: string): string | undefined;
+  /** Resolves with an address that stays good for a few seconds, even if nothing shows it yet. */
+  loadPicture(name: string): Promise<string>;
+}

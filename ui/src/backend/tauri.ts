@@ -1,0 +1,11 @@
+import { convertFileSrc, invoke, type InvokeArgs } from "@tauri-apps/api/core";
+import type { Shell } from "./shell";
+
+const pictureUrl = (name: string): string => convertFileSrc(name, "picture");
+
+export const shell: Shell = {
+  call: (name, args) => invoke(name, args as InvokeArgs),
+  receiveFile: async (file) => invoke("receive_file", new Uint8Array(await file.arrayBuffer())),
+  pictureUrl,
+  loadPicture: (name) => Promise.resolve(pictureUrl(name)),
+};
