@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { chooseParts } from "../arguments";
 import { buildDebugPrograms, buildPage } from "../build";
 import { runOnVirtualScreen } from "../display";
@@ -20,7 +21,9 @@ const PARTS: Record<string, () => void> = {
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   },
   rust() {
-    run("cargo", ["test", "--locked", "--workspace"]);
+    // The tests that need the shared boards and photos are marked as ignored.
+    const withShared = existsSync("../shared") ? ["--", "--include-ignored"] : [];
+    run("cargo", ["test", "--locked", "--workspace", ...withShared]);
   },
   unit() {
     run("vitest", ["run"]);
