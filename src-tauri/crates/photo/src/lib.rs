@@ -6,6 +6,7 @@
 mod colour;
 mod crop;
 mod error;
+mod file;
 mod formats;
 mod geometry;
 mod job;
@@ -20,6 +21,7 @@ mod resample;
 
 pub use crop::Crop;
 pub use error::PhotoError;
+pub use file::{is_jpeg, read_file};
 pub use job::Job;
 pub use photo::Photo;
 pub use picture::Picture;

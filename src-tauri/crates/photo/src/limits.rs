@@ -10,6 +10,10 @@ const MAX_SIDE: u32 = 65_535;
 /// For the file and its decoder together. The resampler and the result fit in what is left of 400 MB.
 pub const DECODING_MEMORY: u64 = 340 * MEGABYTE;
 
+pub fn check_length(length: u64) -> Result<(), PhotoError> {
+    if length > MAX_BYTES { Err(PhotoError::TooManyBytes { limit: MAX_BYTES }) } else { Ok(()) }
+}
+
 pub fn check_dimensions(width: u32, height: u32) -> Result<(), PhotoError> {
     if width == 0 || height == 0 {
         Err(PhotoError::Damaged)

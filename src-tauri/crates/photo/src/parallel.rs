@@ -1,7 +1,12 @@
 //! Scoped threads, so that no pool outlives the work.
 
-use std::{num::NonZero, sync::Mutex, thread};
+use std::{
+    num::NonZero,
+    sync::{Mutex, mpsc},
+    thread,
+};
 
+/// One in a browser, where no thread can be started.
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
@@ -12,6 +17,9 @@ where
     I: ExactSizeIterator + Send,
 {
     let threads = cores().min(items.len());
+    if threads <= 1 {
+        return items.for_each(work);
+    }
     let items = Mutex::new(items);
     let next = || items.lock().ok()?.next();
     let drain = || std::iter::from_fn(next).for_each(&work);
@@ -21,4 +29,49 @@ where
         }
         drain();
     });
+}
+
+/// Lends `take` the results of `work` on each item, in the items' order, while `threads` threads work ahead.
+///
+/// Each thread may be `lead` results ahead. One thread is the caller's own, so that none is started.
+#[cfg_attr(not(feature = "heic"), allow(dead_code, reason = "only HEIC has tiles"))]
+pub fn in_order<T: Sync, U: Send, R>(
+    items: &[T],
+    threads: usize,
+    lead: usize,
+    work: impl Fn(&T) -> U + Sync,
+    take: impl FnOnce(&mut dyn Iterator<Item = U>) -> R,
+) -> R {
+    let threads = threads.min(items.len());
+    if threads <= 1 {
+        return take(&mut items.iter().map(work));
+    }
+    thread::scope(|scope| {
+        // Items are dealt in turn, so reading the threads in turn gives them in order.
+        let start = |first: usize| {
+            let (sender, receiver) = mpsc::sync_channel(lead);
+            let mut results = items[first..].iter().step_by(threads).map(&work);
+            // Sending fails, and so the thread ends, once `take` has returned.
+            scope.spawn(move || results.all(|result| sender.send(result).is_ok()));
+            receiver
+        };
+        let receivers: Vec<_> = (0..threads).map(start).collect();
+        take(&mut receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_come_in_order_and_one_thread_means_the_callers_own() {
+        let items: Vec<_> = (0..20).collect();
+        for threads in [1, 3] {
+            let work = |&item: &i32| (item, thread::current().id());
+            let (results, workers): (Vec<_>, Vec<_>) = in_order(&items, threads, 2, work, |all| all.unzip());
+            assert_eq!(results, items);
+            assert!(workers.iter().all(|&id| (id == thread::current().id()) == (threads == 1)));
+        }
+    }
 }

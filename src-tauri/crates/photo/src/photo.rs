@@ -1,4 +1,4 @@
-use std::{fmt, fs::File, io::Read};
+use std::{fmt, fs::File};
 
 use photoslide_puzzle::Size;
 
@@ -6,8 +6,7 @@ use crate::{
     Crop, Job, PhotoError, Picture, crop,
     formats::{self, Opened, Purpose},
     geometry::{Region, View},
-    limits::MAX_BYTES,
-    panics,
+    limits, panics, read_file,
     resample::Request,
 };
 
@@ -23,21 +22,12 @@ pub struct Photo {
 impl Photo {
     /// Reads a file or a pipe. The format is told by content.
     pub fn read(file: File) -> Result<Self, PhotoError> {
-        let length = file.metadata().map_or(0, |metadata| metadata.len());
-        let mut bytes = Vec::new();
-        // A video should be named as one, however large, and without being read.
-        (&file).take(formats::SIGNATURE_BYTES).read_to_end(&mut bytes)?;
-        formats::recognise(&bytes)?;
-        check_length(length)?;
-        bytes.reserve_exact(length as usize);
-        // A pipe has no length, so the limit also holds while reading.
-        file.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
-        Self::from_bytes(bytes)
+        Self::from_bytes(read_file(file)?)
     }
 
     pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, PhotoError> {
         let format = formats::recognise(&bytes)?;
-        check_length(bytes.len() as u64)?;
+        limits::check_length(bytes.len() as u64)?;
         let opened = panics::contain(|| format.open(&mut bytes))?;
         // Opening drops what follows the picture, such as a motion photo's video.
         bytes.shrink_to_fit();
@@ -93,8 +83,4 @@ impl fmt::Debug for Photo {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_tuple("Photo").field(&self.dimensions()).finish()
     }
-}
-
-fn check_length(length: u64) -> Result<(), PhotoError> {
-    if length > MAX_BYTES { Err(PhotoError::TooManyBytes { limit: MAX_BYTES }) } else { Ok(()) }
 }

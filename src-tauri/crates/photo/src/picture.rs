@@ -3,7 +3,7 @@ use std::{fmt, ops::Range};
 use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 use photoslide_puzzle::Size;
 
-use crate::{lookalike, parallel, pixels::Pixels};
+use crate::{PhotoError, limits, lookalike, parallel, pixels::Pixels};
 
 const JPEG_QUALITY: u8 = 88;
 /// A smaller picture is shown enlarged, where colour at half resolution would bleed.
@@ -16,6 +16,20 @@ pub struct Picture(Pixels);
 impl Picture {
     pub(crate) fn new(pixels: Pixels) -> Self {
         Self(pixels)
+    }
+
+    /// A picture of sRGB pixels, laid out as [`Self::pixels`] gives them.
+    pub fn from_pixels(width: u32, height: u32, pixels: Vec<[u8; 4]>) -> Result<Self, PhotoError> {
+        limits::check_dimensions(width, height)?;
+        if pixels.len() as u64 != limits::area(width, height) {
+            return Err(PhotoError::Damaged);
+        }
+        Ok(Self(Pixels { width: width as usize, height: height as usize, data: pixels }))
+    }
+
+    /// Row after row from the top: red, green, blue and a fourth byte that means nothing.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.0.data
     }
 
     pub fn dimensions(&self) -> (u32, u32) {
@@ -50,7 +64,7 @@ impl Picture {
         encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
         encoder
             .encode(pixels.data.as_flattened(), pixels.width as u16, pixels.height as u16, ColorType::Rgba)
-            .expect("a picture has 1 to 2560 pixels a side, and writing to memory cannot fail");
+            .expect("a picture has 1 to 65,535 pixels a side, and writing to memory cannot fail");
         jpeg
     }
 

@@ -1,6 +1,6 @@
 //! Decodes the tiles that a region touches on several threads, and joins them into rows.
 
-use std::{borrow::Cow, ops::Range, sync::mpsc, thread};
+use std::{borrow::Cow, ops::Range};
 
 use heifer::{color::ColorParams, heifer_isobmff::ItemId};
 
@@ -62,26 +62,14 @@ impl Grid {
             .clone()
             .flat_map(|row| across.clone().map(move |column| row * self.columns + column))
             .collect();
-        let threads = parallel::cores().min(max_threads).min(wanted.len());
-        thread::scope(|scope| {
-            // Tiles are dealt in turn, so reading the threads in turn gives them in order.
-            let start = |first: usize| {
-                let (sender, receiver) = mpsc::sync_channel(LEAD);
-                let (dealt, decode) = (wanted[first..].iter().step_by(threads), &decode);
-                // Sending fails, and so the thread ends, once an error has dropped the receivers.
-                scope.spawn(move || {
-                    dealt
-                        .map(|&index| panics::contain(|| decode(index)))
-                        .all(|tile| sender.send(tile).is_ok())
-                });
-                receiver
-            };
-            let receivers: Vec<_> = (0..threads).map(start).collect();
+        let threads = parallel::cores().min(max_threads);
+        let decode = |&index: &usize| panics::contain(|| decode(index));
+        parallel::in_order(&wanted, threads, LEAD, decode, |decoded| {
             let (mut received, mut line) = (0, Vec::new());
             for tile_row in down {
                 let mut tiles = Vec::new();
                 for _ in across.clone() {
-                    tiles.push(receivers[received % threads].recv().map_err(|_| PhotoError::Damaged)??);
+                    tiles.push(decoded.next().ok_or(PhotoError::Damaged)??);
                     received += 1;
                     progress(received, wanted.len())?;
                 }
