@@ -1,0 +1,2 @@
+<!-- Shows what reaches the app from outside. -->
+<script lang="ts"></script>

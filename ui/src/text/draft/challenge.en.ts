@@ -1,0 +1,60 @@
+export const challenge = {
+  challenge: {
+    send: "Send",
+    sendTitle: "Send this puzzle",
+    yourName: "Your name",
+    note: "A note, shown after they win",
+    preview: "The picture to send: the shuffled tiles and a code",
+    making: "Making the picture",
+    notSecret:
+      "Anyone who gets this picture can unscramble it and read the note. It is scrambled, not secret.",
+    share: "Share",
+    save: "Save",
+    saved: "The picture is saved.",
+
+    from: (name: string): string => (name ? `${name} sent you a puzzle` : "Someone sent you a puzzle"),
+    teaser: "The shuffled tiles",
+    levels: { gentle: "Gentle", medium: "Medium", full: "Full shuffle" },
+    toBeat: (moves: string, time: string): string => `To beat: ${moves}, ${time}`,
+    hasNote: "Solve it to see the picture and read the note.",
+    hasNoNote: "Solve it to see the picture.",
+    play: "Play",
+    continue: "Continue",
+    seeResult: "See my result",
+    later: "Not now",
+    line: (name: string): string => (name ? `From ${name}` : "A challenge"),
+
+    brokenTitle: "This puzzle can't be played",
+    usePlain: "Use as a plain photo",
+    linkTitle: "Someone sent you a puzzle",
+    linkDetail: "The puzzle is in the picture itself. Save the picture from your chat, then choose it here.",
+    choosePicture: "Choose the picture",
+
+    you: "You",
+    sender: "Sender",
+    player: "Player",
+    moves: "Moves",
+    time: "Time",
+    withHelp: "with help",
+    fewerMoves: "You needed fewer moves!",
+    sameMoves: "The same number of moves!",
+    sendResult: "Send my result",
+    sendBack: "Send one back",
+    keep: "Keep the photo",
+    kept: "The photo is in your album.",
+
+    shareTitle: "Share",
+    shareAs: "What to share",
+    asResult: "My result",
+    asChallenge: "A challenge",
+    resultPreview: "The picture to send: the finished puzzle with your stars, moves and time",
+  },
+  faults: {
+    badChallengeText: "The name or the note is too long, or has characters that can't be sent.",
+    challengeCutOff:
+      "Part of this puzzle picture is cut off. Save the whole picture from your chat and try again.",
+    challengeUnreadable:
+      "This puzzle picture is too small or too blurred to read. Save it at full size, or ask for it again.",
+    challengeNewer: "This puzzle was made with a newer Photoslide. Update to play it.",
+  },
+};
