@@ -10,7 +10,7 @@ import { requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
 import { installTauriDriver } from "../setup/tools";
 
-const USAGE = "Usage: npm run bench -- [solver|photo|room|ui|launch]... [--boards DIR] [--photos DIR]";
+const USAGE = "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web]... [--boards DIR] [--photos DIR]";
 
 interface Folders {
   boards: string | undefined;
@@ -33,6 +33,8 @@ const PARTS: Record<string, (folders: Folders) => void> = {
     tauriBuild(["build"], ["--no-bundle"]);
     runOnVirtualScreen("tsx", ["tests/bench/launch.ts", RELEASE_APP]);
   },
+  core: () => benchCrate("photoslide-core"),
+  challenge: () => benchCrate("photoslide-challenge"),
 };
 
 /** `npm run bench`: see {@link USAGE}. */
