@@ -7,7 +7,7 @@ import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { movableCells, tap } from "./support/model";
 import type { Player } from "./support/player";
-import { settled, tourRoom, tourSolo } from "./support/tour";
+import { loadTour, settled, TOURS } from "./support/tour";
 
 /** Controls that are under 44 px, or that stick out of the screen or under its notch. */
 function misfits(page: Page, notch: number, least: number): Promise<string[]> {
@@ -50,39 +50,47 @@ async function inspect(player: Player, screen: string): Promise<void> {
   }
 }
 
-test("every solo screen passes axe and fits every device", ({ player }) =>
-  tourSolo(player, en, (screen) => inspect(player, screen)));
+const NAMES = /Photoslide|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
 
-test("every room screen passes axe and fits every device", ({ player }) =>
-  tourRoom(player, en, (screen) => inspect(player, screen)));
-
-test.describe("on a Korean phone", () => {
-  test.use({ locale: "ko-KR" });
-
-  test("every screen is in Korean, and stays usable with text twice as large", async ({ player }) => {
-    const { page } = player;
-    const NAMES = /Photoslide|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
-    const visit = async (screen: string): Promise<void> => {
-      await settled(player);
-      const text = await page.$$eval("body, [aria-label], [alt]", (elements) =>
-        elements
-          .map(
-            (element) =>
-              element.ariaLabel ?? element.getAttribute("alt") ?? (element as HTMLElement).innerText,
-          )
-          .join(),
-      );
-      expect.soft(text.replace(NAMES, "").match(/[a-z]{2,}/gi), screen).toBeNull();
-      await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-      await settled(player);
-      expect.soft(await misfits(page, 0, 40), `${screen} with large text`).toEqual([]);
-      await page.evaluate(() => (document.documentElement.style.fontSize = ""));
-    };
-    await tourSolo(player, ko, visit);
-    await tourRoom(player, ko, visit);
-    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+/** Text that is rightly not Korean, such as an address or a licence, is marked `translate="no"` or `lang`. */
+async function inspectInKorean(player: Player, screen: string): Promise<void> {
+  const { page } = player;
+  await settled(player);
+  const text = await page.evaluate(() => {
+    const FOREIGN = "[translate=no], body [lang]:not([lang=ko])";
+    const foreign = [...document.querySelectorAll<HTMLElement>(FOREIGN)].map((element) => element.innerText);
+    const labels = [...document.querySelectorAll("[aria-label], [alt]")]
+      .filter((element) => !element.closest(FOREIGN))
+      .map((element) => element.ariaLabel ?? element.getAttribute("alt"));
+    return [
+      foreign.reduce((rest, part) => rest.replace(part, ""), document.body.innerText),
+      ...labels,
+    ].join();
   });
-});
+  expect.soft(text.replace(NAMES, "").match(/[a-z]{2,}/gi), screen).toBeNull();
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await settled(player);
+  expect.soft(await misfits(page, 0, 40), `${screen} with large text`).toEqual([]);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+  await settled(player);
+}
+
+for (const name of TOURS) {
+  test(`the ${name} tour passes axe and fits every device`, async ({ player }) => {
+    const tour = await loadTour(name);
+    await tour(player, en, (screen) => inspect(player, screen));
+  });
+
+  test.describe("on a Korean phone", () => {
+    test.use({ locale: "ko-KR" });
+
+    test(`the ${name} tour is in Korean, and stays usable with text twice as large`, async ({ player }) => {
+      const tour = await loadTour(name);
+      await tour(player, ko, (screen) => inspectInKorean(player, screen));
+      await expect(player.page.locator("html")).toHaveAttribute("lang", "ko");
+    });
+  });
+}
 
 test("a game can be started and won by keyboard alone", async ({ player }) => {
   const { keyboard } = player.page;

@@ -1,4 +1,5 @@
-// Usage: tsx tests/screenshots.ts DIR. Writes DIR/LANGUAGE/DEVICE-THEME/NN-SCREEN.png.
+// Usage: tsx tests/screenshots.ts DIR. Writes DIR/LANGUAGE/DEVICE-THEME/TOUR-NN-SCREEN.png.
+// TOUR, LOCALE, DEVICE and THEME in the environment each narrow the run to the names that they list.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -6,7 +7,7 @@ import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { CHROMIUM, PHONE } from "./support/chromium";
 import { Player } from "./support/player";
-import { settled, tourRoom, tourSolo } from "./support/tour";
+import { chosen, loadTour, settled, TOURS } from "./support/tour";
 
 const UPRIGHT = { top: 47, bottom: 34, left: 0, right: 0 };
 const TABLET = { top: 24, bottom: 20, left: 0, right: 0 };
@@ -22,31 +23,48 @@ const folder = process.argv[2];
 if (!folder) throw new Error("Usage: tsx tests/screenshots.ts DIR");
 const browser = await chromium.launch(CHROMIUM);
 
-for (const [locale, text, devices] of [
-  ["en", en, DEVICES],
-  ["ko", ko, DEVICES.slice(-1)],
-] as const) {
+const TEXTS = { en, ko };
+const THEMES = chosen("THEME", ["dark", "light"]);
+const deviceNames = chosen(
+  "DEVICE",
+  DEVICES.map(({ name }) => name),
+);
+
+async function photograph(tour: string, locale: keyof typeof TEXTS): Promise<void> {
   const page = await browser.newPage({ ...PHONE, locale, deviceScaleFactor: 2 });
   const player = await Player.of(page);
+  // Unless devices are asked for, one is enough to show a second language.
+  const names = locale === "en" || process.env.DEVICE ? deviceNames : ["phone"];
   let count = 0;
 
   const shoot = async (screen: string): Promise<void> => {
-    const file = `${String(++count).padStart(2, "0")}-${screen}.png`;
-    for (const { name, width, height, insets } of devices) {
+    const file = `${tour}-${String(++count).padStart(2, "0")}-${screen}.png`;
+    for (const { name, width, height, insets } of DEVICES.filter(({ name }) => names.includes(name))) {
       await page.setViewportSize({ width, height });
       await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      for (const colorScheme of ["dark", "light"] as const) {
+      for (const colorScheme of THEMES) {
         await page.emulateMedia({ colorScheme });
         await settled(player);
-        await page.screenshot({ path: join(folder, locale, `${name}-${colorScheme}`, file) });
+        await page.screenshot({ path: join(folder!, locale, `${name}-${colorScheme}`, file) });
       }
     }
+    await page.setViewportSize(PHONE.viewport);
+    await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: UPRIGHT });
+    await settled(player);
     console.log(locale, file);
   };
 
-  await tourSolo(player, text, shoot);
-  await tourRoom(player, text, shoot);
-  await player.bridge.kill();
-  await page.close();
+  try {
+    await (
+      await loadTour(tour)
+    )(player, TEXTS[locale], shoot);
+  } finally {
+    await player.bridge.kill();
+    await page.close();
+  }
+}
+
+for (const locale of chosen("LOCALE", ["en", "ko"])) {
+  for (const tour of TOURS) await photograph(tour, locale);
 }
 await browser.close();

@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, type Component } from "svelte";
   import { backend, device, type Fault } from "../backend";
-  import GameScreen from "../game/GameScreen.svelte";
-  import HomeScreen from "../home/HomeScreen.svelte";
-  import RecordsScreen from "../home/RecordsScreen.svelte";
-  import SettingsScreen from "../home/SettingsScreen.svelte";
+  import Arrivals from "../challenge/Arrivals.svelte";
   import Page from "../parts/Page.svelte";
-  import JoinScreen from "../room/JoinScreen.svelte";
-  import RematchScreen from "../room/RematchScreen.svelte";
-  import RoomScreen from "../room/RoomScreen.svelte";
-  import SetupScreen from "../setup/SetupScreen.svelte";
   import { describe, t, useLanguage } from "../text/index.svelte";
+  import { launch } from "./launch";
   import { canGoBack, goBack, isSheetOpen } from "./layers.svelte";
+  import { live } from "./live.svelte";
   import Message from "./Message.svelte";
-  import { app } from "./state.svelte";
+  import { navigation } from "./navigation.svelte";
+  import { platform } from "./platform.svelte";
+  import { SCREENS, type Screen } from "./screens";
+  import { settings } from "./settings.svelte";
 
   let launchFault: Fault | null = $state.raw(null);
   const takesBack = $derived(canGoBack());
-  const language = $derived(app.settings.language);
+  const language = $derived(settings.current.language);
+  const HOME: Screen = { name: "home" };
+  const screen = $derived(navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen);
 
-  function launch(): void {
-    app.launch().catch((error: unknown) => (launchFault = backend.asFault(error)));
+  function start(): void {
+    launch().catch((error: unknown) => (launchFault = backend.asFault(error)));
   }
 
-  onMount(launch);
+  onMount(start);
   $effect.pre(() => useLanguage(language));
   $effect(() => {
-    if (app.system === "android") device.handleBack(takesBack ? goBack : null);
+    if (platform.system === "android") device.handleBack(takesBack ? goBack : null);
   });
 </script>
 
@@ -39,34 +39,20 @@
 />
 
 <div class="screen" inert={isSheetOpen()} aria-hidden={isSheetOpen() || undefined}>
-  {#key app.screen}
-    {const screen = $derived(app.screen)}
-    {#if screen === null}
-      {#if launchFault}
-        <Page title="Photoslide">
-          <p class="problem" role="alert">{describe(launchFault)}</p>
-          {#snippet footer()}<button class="button primary" onclick={launch}>{t().retry}</button>{/snippet}
-        </Page>
-      {/if}
-    {:else if screen.name === "game"}
-      <GameScreen snapshot={screen.snapshot} />
-    {:else if screen.name === "setup"}
-      <SetupScreen source={screen.source} deletable={screen.deletable} />
-    {:else if screen.name === "join"}
-      <JoinScreen link={screen.text} />
-    {:else if screen.name === "records"}
-      <RecordsScreen />
-    {:else if screen.name === "settings"}
-      <SettingsScreen />
-    {:else if screen.name === "rematch"}
-      <RematchScreen />
-    {:else if screen.name === "room" && app.room}
-      <RoomScreen room={app.room} />
-    {:else}
-      <HomeScreen />
+  <!-- Each visit is an item of its own, so that a screen keeps its props while it is being taken down. -->
+  {#each screen ? [screen] : [] as visit (visit)}
+    {const Shown = SCREENS[visit.name] as Component<object>}
+    <Shown {...visit} />
+  {:else}
+    {#if launchFault}
+      <Page title="Photoslide">
+        <p class="problem" role="alert">{describe(launchFault)}</p>
+        {#snippet footer()}<button class="button primary" onclick={start}>{t().retry}</button>{/snippet}
+      </Page>
     {/if}
-  {/key}
+  {/each}
 </div>
+{#if screen}<Arrivals />{/if}
 <Message />
 
 <style>

@@ -2,14 +2,14 @@
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import X from "@lucide/svelte/icons/x";
   import { describe, t } from "../text/index.svelte";
-  import { app } from "./state.svelte";
+  import { messages } from "./messages.svelte";
 </script>
 
-{#if app.fault}
+{#if messages.current}
   <div class="message" role="alert">
     <CircleAlert />
-    <p class="grow">{describe(app.fault)}</p>
-    <button class="round" aria-label={t().close} onclick={() => (app.fault = null)}><X /></button>
+    <p class="grow">{describe(messages.current)}</p>
+    <button class="round" aria-label={t().close} onclick={() => messages.dismiss()}><X /></button>
   </div>
 {/if}
 

@@ -83,6 +83,7 @@
 <!-- Cancelling touchend stops iOS from zooming or showing its loupe on quick taps. -->
 <div
   class="cells"
+  data-board
   role="group"
   aria-label={onslide ? t().board.name : t().solution.title}
   style:grid-template-columns="repeat({size.columns}, 1fr)"

@@ -3,7 +3,7 @@
 
 import { STEPS, type Line } from "./rules";
 
-/** A pointer's position in CSS pixels from the board's corner, and the time in milliseconds. */
+/** A pointer's position in CSS pixels from the window's corner, and the time in milliseconds. */
 export interface Sample {
   x: number;
   y: number;

@@ -2,7 +2,8 @@
      Both sets of controls are built at the start, since building one during a solve would stall a slow phone. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
-  import { app } from "../app/state.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { settings } from "../app/settings.svelte";
   import { backend, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -23,7 +24,7 @@
     finish?: Snippet;
   }
 
-  let { snapshot, onback = app.goHome, rivals, finish }: Props = $props();
+  let { snapshot, onback = navigation.goHome, rivals, finish }: Props = $props();
   const session = new Session(untrack(() => snapshot));
   const walk = new Walk();
   let chosenNumbers: boolean | null = $state(null);
@@ -32,12 +33,12 @@
   const { id, size } = session.game;
   const gaveUp = $derived(session.standing.status === "gaveUp");
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
-  const numbers = $derived(chosenNumbers ?? (app.settings.numbers || session.game.hasLookalikes));
+  const numbers = $derived(chosenNumbers ?? (settings.current.numbers || session.game.hasLookalikes));
 
   function toggleNumbers(): void {
     chosenNumbers = !numbers;
     // Switching off numbers that this picture forced says nothing about other pictures.
-    if (!session.game.hasLookalikes) void app.change({ numbers: chosenNumbers });
+    if (!session.game.hasLookalikes) void settings.change({ numbers: chosenNumbers });
   }
 
   $effect.pre(() => {

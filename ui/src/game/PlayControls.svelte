@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
   import { isSheetOpen } from "../app/layers.svelte";
-  import { app } from "../app/state.svelte";
+  import { settings } from "../app/settings.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
   import { t } from "../text/index.svelte";
   import Result from "./Result.svelte";
@@ -20,7 +20,7 @@
   const hinted = $derived(markInWords(size, tiles, session.hint?.cell));
   const advice = $derived.by(() => {
     if (session.hint) return words.movesLeft(session.hint.movesLeft, session.hint.shortest);
-    if (hasLookalikes && numbers && !app.settings.numbers) return words.lookalikes;
+    if (hasLookalikes && numbers && !settings.current.numbers) return words.lookalikes;
     return trail.length === 1 ? words.firstSlide : "";
   });
 

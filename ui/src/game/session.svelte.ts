@@ -1,4 +1,6 @@
-import { app } from "../app/state.svelte";
+import { cue } from "../app/feedback";
+import { messages } from "../app/messages.svelte";
+import { navigation } from "../app/navigation.svelte";
 import { backend } from "../backend";
 import type { Action, Hint, Snapshot, Standing } from "../backend";
 import { isSolved, lineFrom, slid } from "../board/rules";
@@ -97,8 +99,8 @@ export class Session {
   /** Searches stop at once. Slides that are on their way are saved first. */
   close(): void {
     this.#closed = true;
-    backend.cancelSearches(this.game.id).catch(app.report);
-    app.finishing = this.#queue.then(() => backend.closeGame(this.game.id)).catch(app.report);
+    backend.cancelSearches(this.game.id).catch(messages.report);
+    navigation.finishing = this.#queue.then(() => backend.closeGame(this.game.id)).catch(messages.report);
   }
 
   #isPlayable(): boolean {
@@ -120,7 +122,7 @@ export class Session {
     this.hint = null;
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
     this.announcement = `${t().board.slid(pushed, line.direction)}. ${t().moveCount(moves)}.`;
-    app.feel(this.isSolved ? "success" : "slide");
+    cue(this.isSolved ? "win" : "slide");
     // Sending is left to the next task, so that it never delays the frame that shows the slide.
     const nextTask = new Promise((resolve) => setTimeout(resolve));
     this.#send(async () => {
@@ -144,9 +146,9 @@ export class Session {
     const era = this.#era;
     const recover = async (error: unknown): Promise<void> => {
       const isOutOfStep = backend.asFault(error).code === "outOfStep";
-      if (!isOutOfStep && !(this.#closed && this.game.race)) app.report(error);
+      if (!isOutOfStep && !(this.#closed && this.game.race)) messages.report(error);
       if (this.#closed) this.#era += 1;
-      else await this.#redraw().catch(app.report);
+      else await this.#redraw().catch(messages.report);
     };
     this.#queue = this.#queue.then(() => (era === this.#era ? task().catch(recover) : undefined));
   }

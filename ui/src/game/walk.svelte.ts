@@ -1,4 +1,4 @@
-import { app } from "../app/state.svelte";
+import { messages } from "../app/messages.svelte";
 import { backend, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
 import { lineFrom, place, slid } from "../board/rules";
 
@@ -71,7 +71,7 @@ export class Walk {
         [method]: { solution, boardAt: boardsAlong(size, tiles, solution.taps) },
         ...this.#solutions,
       };
-    }, app.report);
+    }, messages.report);
   }
 }
 

@@ -3,7 +3,9 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { onMount, tick } from "svelte";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { settings } from "../app/settings.svelte";
   import { backend, type Home, type Snapshot } from "../backend";
   import Page from "../parts/Page.svelte";
   import { boardSize, CENTRE } from "../setup/crop";
@@ -20,19 +22,19 @@
   const words = $derived(t().home);
   const latest = $derived(home?.unfinished[0]);
   const featured = $derived(home?.builtIn[Math.floor(Date.now() / DAY_MS) % home.builtIn.length]);
-  const size = $derived(latest?.size ?? boardSize(app.settings.side, "square"));
+  const size = $derived(latest?.size ?? boardSize(settings.current.side, "square"));
 
   async function load(): Promise<void> {
     await tick();
-    await app.finishing;
-    home = await backend.home().catch(app.report);
+    await navigation.finishing;
+    home = await backend.home().catch(messages.report);
   }
 
   /** A double tap must not start two games. */
   async function play(open: () => Promise<Snapshot>): Promise<void> {
     if (opening) return;
     opening = true;
-    await app.play(open());
+    await navigation.play(open());
     opening = false;
   }
 
@@ -43,10 +45,10 @@
 
 <Page title="Photoslide" wide>
   {#snippet actions()}
-    <button class="round" aria-label={t().records.title} onclick={() => app.go({ name: "records" })}>
+    <button class="round" aria-label={t().records.title} onclick={() => navigation.go({ name: "records" })}>
       <Trophy size={22} />
     </button>
-    <button class="round" aria-label={t().settings.title} onclick={() => app.go({ name: "settings" })}>
+    <button class="round" aria-label={t().settings.title} onclick={() => navigation.go({ name: "settings" })}>
       <Settings size={22} />
     </button>
   {/snippet}
@@ -81,7 +83,7 @@
     </div>
   {/if}
   {#snippet footer()}
-    <button class="button" onclick={() => app.go({ name: "join", text: "" })}>
+    <button class="button" onclick={() => navigation.go({ name: "join", link: "" })}>
       <Users size={20} />{words.join}
     </button>
     <PickButton />

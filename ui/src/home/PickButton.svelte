@@ -1,6 +1,7 @@
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
   import { backend } from "../backend";
   import Decoding from "../setup/Decoding.svelte";
   import { t } from "../text/index.svelte";
@@ -10,11 +11,11 @@
 
   async function choose(): Promise<void> {
     const thisPick = (picking = Symbol());
-    app.fault = null;
-    const pick = await backend.pickPhoto().catch(app.report);
-    if (picking !== thisPick) return;
-    picking = null;
-    if (typeof pick === "number") app.go({ name: "setup", source: { pick } });
+    messages.clearFault();
+    await navigation.after(backend.pickPhoto(), (pick) => {
+      if (picking === thisPick && pick !== null) navigation.go({ name: "setup", source: { pick } });
+    });
+    if (picking === thisPick) picking = null;
   }
 </script>
 

@@ -1,6 +1,6 @@
 <!-- The built-in pictures and the library. More are drawn as the end scrolls near, so hundreds stay quick. -->
 <script lang="ts">
-  import { app } from "../app/state.svelte";
+  import { navigation } from "../app/navigation.svelte";
   import { backend, type Home } from "../backend";
   import { t } from "../text/index.svelte";
 
@@ -30,7 +30,7 @@
   <ul>
     {#each pictures.slice(0, shown) as { id, name, deletable } (id)}
       <li>
-        <button onclick={() => app.go({ name: "setup", source: { picture: id }, deletable })}>
+        <button onclick={() => navigation.go({ name: "setup", source: { picture: id }, deletable })}>
           <img src={backend.thumbnailUrl(id)} alt={name} loading="lazy" decoding="async" />
         </button>
       </li>

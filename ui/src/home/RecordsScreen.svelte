@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
   import { backend, type SizeRecord } from "../backend";
   import Page from "../parts/Page.svelte";
   import { clock, t } from "../text/index.svelte";
@@ -8,10 +9,10 @@
   let records: SizeRecord[] | undefined = $state.raw();
   const words = $derived(t().records);
 
-  backend.records().then((loaded) => (records = loaded), app.report);
+  backend.records().then((loaded) => (records = loaded), messages.report);
 </script>
 
-<Page title={words.title} onback={app.goHome}>
+<Page title={words.title} onback={navigation.goHome}>
   {#if records?.length}
     <table class="card">
       <thead class="note">

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { app } from "../app/state.svelte";
-  import type { Language } from "../backend";
+  import { navigation } from "../app/navigation.svelte";
+  import { settings } from "../app/settings.svelte";
+  import type { Settings } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Page from "../parts/Page.svelte";
-  import { t } from "../text/index.svelte";
+  import { languages, t } from "../text/index.svelte";
 
   const words = $derived(t().settings);
   const switches = ["numbers", "haptics"] as const;
 </script>
 
-<Page title={words.title} onback={app.goHome}>
+<Page title={words.title} onback={navigation.goHome}>
   <div class="card rows">
     {#each switches as setting (setting)}
       <label>
@@ -17,8 +18,8 @@
         <input
           type="checkbox"
           role="switch"
-          checked={app.settings[setting]}
-          onchange={(event) => app.change({ [setting]: event.currentTarget.checked })}
+          checked={settings.current[setting]}
+          onchange={(event) => settings.change({ [setting]: event.currentTarget.checked })}
         />
       </label>
     {/each}
@@ -29,11 +30,10 @@
       label={words.language}
       options={[
         { value: "system", text: words.system },
-        { value: "en", text: "English" },
-        { value: "ko", text: "한국어" },
+        ...languages.map(({ tag, text }) => ({ value: tag, text: text.language })),
       ]}
-      value={app.settings.language}
-      onchange={(language: Language) => app.change({ language })}
+      value={settings.current.language}
+      onchange={(language: string) => settings.change({ language: language as Settings["language"] })}
     />
   </div>
   <div class="stack">
@@ -43,8 +43,8 @@
         type="url"
         placeholder="https://relay.example.org"
         autocapitalize="off"
-        value={app.settings.relay}
-        oninput={(event) => app.change({ relay: event.currentTarget.value })}
+        value={settings.current.relay}
+        oninput={(event) => settings.change({ relay: event.currentTarget.value })}
       />
     </label>
     <p class="note">{words.relayNote}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
   import { backend, type Unfinished } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
@@ -20,7 +20,7 @@
   const words = $derived(t().home);
 
   function askToDelete(game: number): void {
-    const then = (): Promise<void> => backend.deleteGame(game).then(ondeleted, app.report);
+    const then = (): Promise<void> => backend.deleteGame(game).then(ondeleted, messages.report);
     question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
   }
 </script>

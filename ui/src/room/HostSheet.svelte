@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { app } from "../app/state.svelte";
+  import { settings } from "../app/settings.svelte";
   import { backend, type Setup } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Sheet from "../parts/Sheet.svelte";
@@ -31,7 +31,7 @@
       value={overInternet}
       onchange={(chosen: boolean) => (overInternet = chosen)}
     />
-    <Reach {overInternet} relay={app.settings.relay} />
+    <Reach {overInternet} relay={settings.current.relay} />
     <div class="buttons">
       <button class="button" type="button" onclick={onclose}>{t().cancel}</button>
       <button class="button primary" disabled={!entry.isReady}>

@@ -2,7 +2,7 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share from "@lucide/svelte/icons/share-2";
   import { encode } from "uqr";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
   import { backend } from "../backend";
   import { t } from "../text/index.svelte";
   import Reach from "./Reach.svelte";
@@ -36,7 +36,7 @@
   }
 
   async function share(): Promise<void> {
-    if (!(await backend.share(words.shareText(link)).catch(app.report))) await copy();
+    if (!(await backend.share(words.shareText(link)).catch(messages.report))) await copy();
   }
 </script>
 

@@ -1,7 +1,10 @@
 <script lang="ts">
   import ScanLine from "@lucide/svelte/icons/scan-qr-code";
   import { untrack } from "svelte";
-  import { app } from "../app/state.svelte";
+  import { live } from "../app/live.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { platform } from "../app/platform.svelte";
   import { backend, device, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
   import { describe, t } from "../text/index.svelte";
@@ -42,8 +45,8 @@
 {#if scan === "scanning"}
   <Scanner ondone={scanned} />
 {:else}
-  <Page title={words.joinTitle} onback={app.goHome}>
-    {#if app.system !== "desktop"}
+  <Page title={words.joinTitle} onback={navigation.goHome}>
+    {#if platform.isPhone}
       <button class="button scan" onclick={() => (scan = "scanning")}>
         <ScanLine size={36} />{words.scan}
       </button>
@@ -52,7 +55,7 @@
       <p class="problem" role="alert">{words[scan]}</p>
     {/if}
     {#if scan === "cameraRefused"}
-      <button class="button" onclick={() => device.openSettings().catch(app.report)}>
+      <button class="button" onclick={() => device.openSettings().catch(messages.report)}>
         {words.openSettings}
       </button>
     {/if}
@@ -68,7 +71,7 @@
         <Reach overInternet={invitation.relay !== null} relay={invitation.relay} />
       {/if}
       <EntryFields {entry} />
-      {#if app.room}<p class="note">{words.leavesRoom}</p>{/if}
+      {#if live.room}<p class="note">{words.leavesRoom}</p>{/if}
     </form>
     {#snippet footer()}
       <button class="button primary" form="join" disabled={!canJoin}>

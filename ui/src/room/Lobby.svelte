@@ -1,7 +1,8 @@
 <!-- The room away from the board: before a race, during it, and with its results. -->
 <script lang="ts">
   import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
   import { backend, type RoomView } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
@@ -22,7 +23,7 @@
   const isSliding = $derived(room.race !== null && me !== undefined && sliding.includes(me));
 
   function askToLeave(): void {
-    const then = (): Promise<void> => backend.leaveRoom().then(() => app.showRoom(), app.report);
+    const then = (): Promise<void> => navigation.showRoom(backend.leaveRoom());
     question = { title: words.leaveQuestion, detail: words.leaveDetail, yes: words.leave, then };
   }
 
@@ -55,7 +56,7 @@
           {:else if room.photoKept}
             <p class="note">{words.kept}</p>
           {:else}
-            <button class="button plain" onclick={() => backend.keepRoomPhoto().catch(app.report)}>
+            <button class="button plain" onclick={() => backend.keepRoomPhoto().catch(messages.report)}>
               <BookmarkPlus size={20} />{words.keep}
             </button>
           {/if}
@@ -79,15 +80,18 @@
     {:else if !me?.isHost}
       <p class="waiting" role="status">{room.racing ? words.waitingForRematch : words.waiting}</p>
     {:else}
-      <button class="button" onclick={() => endRace(() => app.go({ name: "rematch" }))}>
+      <button class="button" onclick={() => endRace(() => navigation.go({ name: "rematch" }))}>
         {words.newPhoto}
       </button>
       {#if room.racing}
-        <button class="button primary" onclick={() => endRace(() => backend.rematch(null).catch(app.report))}>
+        <button
+          class="button primary"
+          onclick={() => endRace(() => backend.rematch(null).catch(messages.report))}
+        >
           {words.rematch}
         </button>
       {:else}
-        <button class="button primary" onclick={() => backend.startRace().catch(app.report)}>
+        <button class="button primary" onclick={() => backend.startRace().catch(messages.report)}>
           {words.start}
         </button>
       {/if}

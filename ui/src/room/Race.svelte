@@ -1,7 +1,10 @@
 <!-- The countdown over the whole picture, then the board. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { app, withTiles } from "../app/state.svelte";
+  import { cue } from "../app/feedback";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { withTiles } from "../board/tiles";
   import { backend, type RaceView, type RoomView, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
   import GameScreen from "../game/GameScreen.svelte";
@@ -22,10 +25,10 @@
   onMount(() => {
     let shown = true;
     const open = async (): Promise<void> => {
-      await app.finishing;
+      await navigation.finishing;
       preview = await withTiles(await backend.openGame(game));
       while (shown && (seconds = secondsLeft()) > 0) {
-        app.feel("slide");
+        cue("count");
         await new Promise((done) => setTimeout(done, ((startsAt - Date.now()) % 1000) + 2));
       }
       // Again, because the clock has started since.
@@ -33,7 +36,7 @@
     };
     open().catch((error: unknown) => {
       if (!shown) return;
-      app.report(error);
+      messages.report(error);
       onback();
     });
     return () => (shown = false);

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
   import { backend, type Home } from "../backend";
   import PickButton from "../home/PickButton.svelte";
   import Pictures from "../home/Pictures.svelte";
@@ -8,10 +9,10 @@
 
   let home: Home | undefined = $state.raw();
 
-  backend.home().then((loaded) => (home = loaded), app.report);
+  backend.home().then((loaded) => (home = loaded), messages.report);
 </script>
 
-<Page title={t().home.rematchTitle} onback={app.goHome} wide>
+<Page title={t().home.rematchTitle} onback={navigation.goHome} wide>
   {#if home}<Pictures {home} />{/if}
   {#snippet footer()}<PickButton />{/snippet}
 </Page>

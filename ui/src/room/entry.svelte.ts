@@ -1,16 +1,19 @@
 import { onMount } from "svelte";
-import { app } from "../app/state.svelte";
+import { messages } from "../app/messages.svelte";
+import { navigation } from "../app/navigation.svelte";
+import { settings } from "../app/settings.svelte";
 import { backend, type Fault } from "../backend";
 
 /** Entering a room, as its host or as a guest. Leaving the component that made it turns back. */
 export class Entry {
-  name = $state(app.settings.name);
+  name = $state(settings.current.name);
   busy = $state(false);
   fault: Fault | null = $state.raw(null);
 
   constructor() {
     onMount(() => () => {
-      if (this.busy) backend.turnBack().catch(app.report);
+      if (this.busy) backend.turnBack().catch(messages.report);
+      this.busy = false;
     });
   }
 
@@ -27,10 +30,11 @@ export class Entry {
     const name = this.name.trim();
     [this.busy, this.fault] = [true, null];
     try {
-      await app.change({ name });
+      await settings.change({ name });
       await open(name);
+      if (!this.busy) return;
       this.busy = false;
-      await app.showRoom();
+      await navigation.showRoom();
     } catch (error) {
       [this.busy, this.fault] = [false, backend.asFault(error)];
     }

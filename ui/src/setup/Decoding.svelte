@@ -1,7 +1,7 @@
 <!-- Shown while a photo may be decoding. It appears only if one is, and takes long enough to notice. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { app } from "../app/state.svelte";
+  import { messages } from "../app/messages.svelte";
   import { backend } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import Sheet from "../parts/Sheet.svelte";
@@ -19,7 +19,7 @@
 
   function cancel(): void {
     progress = null;
-    backend.cancelPhoto().then(oncancel, app.report);
+    backend.cancelPhoto().then(oncancel, messages.report);
   }
 </script>
 

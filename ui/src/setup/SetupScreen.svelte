@@ -7,7 +7,10 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Users from "@lucide/svelte/icons/users";
   import { onDestroy, untrack } from "svelte";
-  import { app } from "../app/state.svelte";
+  import { live } from "../app/live.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { settings } from "../app/settings.svelte";
   import { backend, type Setup, type Source } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
@@ -22,7 +25,7 @@
   let { source, deletable = false }: { source: Source; deletable?: boolean } = $props();
   let crop = $state.raw(CENTRE);
   let shape: Shape = $state("square");
-  let chosenSide = $state(app.settings.side);
+  let chosenSide = $state(settings.current.side);
   let [busy, hosting] = $state([false, false]);
   let question: Question | null = $state.raw(null);
   let [windowWidth, windowHeight] = $state([innerWidth, innerHeight]);
@@ -44,27 +47,27 @@
 
   async function start(): Promise<void> {
     busy = true;
-    void app.change({ side });
-    if (app.room) await backend.rematch(setup).then(() => app.showRoom(), app.report);
-    else await app.play(backend.startGame(setup));
+    void settings.change({ side });
+    if (live.room) await navigation.showRoom(backend.rematch(setup));
+    else await navigation.play(backend.startGame(setup));
     busy = false;
   }
 
   // However the screen is left, a large original must not stay in memory.
   const isPick = untrack(() => "pick" in source);
-  onDestroy(() => isPick && backend.discardPick().catch(app.report));
+  onDestroy(() => isPick && backend.discardPick().catch(messages.report));
 
   function askToDelete(): void {
     if (!("picture" in source)) return;
     const { picture } = source;
-    const then = (): Promise<void> => backend.deletePicture(picture).then(app.goHome, app.report);
+    const then = (): Promise<void> => navigation.after(backend.deletePicture(picture), navigation.goHome);
     question = { title: words.deleteQuestion, detail: words.deleteDetail, yes: t().delete, then };
   }
 </script>
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={words.title} onback={app.goHome}>
+<Stage title={words.title} onback={navigation.goHome}>
   {#snippet actions()}
     {#if deletable}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
@@ -98,13 +101,13 @@
       </button>
     </div>
     <div class="buttons">
-      {#if !app.room}
+      {#if !live.room}
         <button class="button" disabled={busy} onclick={() => (hosting = true)}>
           <Users size={20} />{words.race}
         </button>
       {/if}
       <button class="button primary" disabled={busy} onclick={start}>
-        <Play size={18} fill="currentColor" />{app.room ? words.useForRematch : words.start}
+        <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
       </button>
     </div>
   {/snippet}

@@ -1,10 +1,20 @@
 import type { Direction } from "../board/rules";
+import { album } from "./draft/album.en";
+import { challenge } from "./draft/challenge.en";
+import { coach } from "./draft/coach.en";
+import { phone } from "./draft/phone.en";
+import { photo } from "./draft/photo.en";
+import { rooms } from "./draft/rooms.en";
+import { web } from "./draft/web.en";
+import { merged } from "./draft/merge";
 
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const ways: Record<Direction, string> = { up: "up", down: "down", left: "left", right: "right" };
 const builtIn: Record<string, string> = { harbour: "Harbour", balloons: "Balloons", reef: "Reef" };
 
-export const en = {
+export const base = {
+  /** The name of this language, in itself. */
+  language: "English",
   back: "Back",
   cancel: "Cancel",
   close: "Close",
@@ -200,6 +210,58 @@ export const en = {
     leaveQuestion: "Leave the room?",
     leaveDetail: "The others can go on without you.",
   },
+
+  /** By code: what went wrong, then what to try. A system's own wording goes only to the log. */
+  faults: {
+    cancelled: "Cancelled.",
+    outOfStep: "The board was redrawn from the saved game.",
+    badSize: "A board has 3 to 10 tiles a side.",
+    unexpected: "Something went wrong. If it goes on, use Copy details in Settings to report it.",
+    pickLost: "The system restarted Photoslide before your photo arrived. Please choose it again.",
+    photoUnreadable: "That file could not be read. It may have been moved or deleted.",
+    photoEmpty: "That file is empty. If it is in the cloud, download it first.",
+    notAPicture: "That file is not a picture. Choose a JPEG, HEIC, PNG, WebP, GIF or BMP.",
+    photoUnsupported: ({ format }: { format: string }): string =>
+      `Photoslide cannot open ${format} files. Save it as a JPEG, or take a screenshot of it.`,
+    photoIncomplete: "That photo is cut short. Let it finish downloading, then try again.",
+    photoDamaged: "That photo is damaged. Try another one.",
+    tooManyBytes: ({ megabytes }: { megabytes: number }): string =>
+      `That file is over the limit of ${megabytes} MB. Try a smaller copy.`,
+    tooManyPixels: ({ width, height }: { width: number; height: number }): string =>
+      `At ${width} × ${height} pixels, that photo is too large. Try a smaller copy.`,
+    storageFull:
+      "The storage is full, so that was not saved. Everything before it is safe. Free some space and go on.",
+    storageDamaged: "Some saved data is damaged. If this goes on, close Photoslide and open it again.",
+    storageNewer: "Your games were saved by a newer Photoslide. Update the app to open them.",
+    storageFailed: "That could not be saved. Everything before it is safe. Check that there is free space.",
+    setAside: ({ folder }: { folder: string }): string =>
+      `The file of saved games was damaged, so Photoslide started a new one. Your photos are still here. The old file is kept in ${folder}`,
+    missing: "That game or photo is no longer here.",
+    badInvitation: "That is not a whole invitation. Copy the full photoslide:// link, or scan the QR code.",
+    badName: "Enter a short name that others can read.",
+    badRelay: "The relay in Settings is not a web address. Correct it, or leave it empty.",
+    badRoomPhoto: "The room’s photo could not be used. The host can choose another.",
+    roomFull: "That room is full, with 16 players. Try again when someone leaves.",
+    roomEnded: "That room has ended. Ask for a new invitation.",
+    otherVersion: "That room uses another version of Photoslide. Update the app on both devices.",
+    unreachable:
+      "The host did not answer. Check that their room is still open and on screen, that you share a Wi-Fi or hotspot, and that Settings allows Photoslide the local network.",
+    relayUnreachable: "The relay did not answer. Check your internet connection, or race on the same Wi-Fi.",
+    noNetwork: "This device is on no network. Connect to Wi-Fi or turn on a hotspot.",
+    notHost: "Only the host can do that.",
+    localNetworkRefused:
+      "Photoslide may not use the local network. Allow nearby devices in Settings, or race over the internet.",
+    storageInUse: "Photoslide is already open in another window. Go on there, or close it and try again.",
+    storageTemporary: "Nothing can be saved here, so your games and photos will go when you close this.",
+    pictureMissing: "That picture is missing or damaged. Choose the photo again.",
+    slidesLost: "Part of a saved game was damaged. It goes on from the last slide that could be read.",
+    badBoard:
+      "That is not a board that can be solved. Check that each number is there once, with 0 for the gap.",
+    badDate: "There is no puzzle for that day.",
+    workerCrashed: "That was too much for this device, and was stopped. Your games are safe.",
+  },
 };
+
+export const en = merged(base, coach, rooms, photo, challenge, web, phone, album);
 
 export type Text = typeof en;

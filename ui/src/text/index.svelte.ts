@@ -1,22 +1,31 @@
-import type { Fault, Language } from "../backend";
+import type { Fault } from "../backend";
 import { en, type Text } from "./en";
-import { wordings } from "./faults";
-import { ko } from "./ko";
 
-let korean = $state(false);
+/** A language is a file here, named by its tag (`ko.ts`, `pt-BR.ts`), that exports a table under the tag's letters. */
+const files = import.meta.glob<Record<string, Text>>(["./??.ts", "./??-*.ts"], { eager: true });
+
+export const languages = Object.entries(files).map(([file, exports]) => {
+  const tag = file.slice("./".length, -".ts".length);
+  return { tag, text: exports[tag.replace(/-/g, "")] ?? en };
+});
+
+let text: Text = $state.raw(en);
 
 /** The words of the player's language. Reading it makes a component follow a change of language. */
-export const t = (): Text => (korean ? ko : en);
+export const t = (): Text => text;
 
-export const describe = (fault: Fault): string => wordings(fault)[korean ? 1 : 0];
+export function describe(fault: Fault): string {
+  const wordings: Record<string, string | ((fault: never) => string)> = text.faults;
+  const wording = wordings[fault.code] ?? text.faults.unexpected;
+  return typeof wording === "string" ? wording : wording(fault as never);
+}
 
-export function useLanguage(choice: Language): void {
-  const system = navigator.languages
-    .map((tag) => tag.slice(0, 2))
-    .find((code) => ["en", "ko"].includes(code));
-  const language = choice === "system" ? (system ?? "en") : choice;
-  korean = language === "ko";
-  document.documentElement.lang = language;
+/** Takes a language's tag. For `system`, or a tag that has no table, the system's languages decide. */
+export function useLanguage(choice: string): void {
+  const wanted = [choice, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  const found = wanted.map((tag) => languages.find((language) => language.tag === tag)).find(Boolean);
+  text = found?.text ?? en;
+  document.documentElement.lang = found?.tag ?? "en";
 }
 
 /** Like `4:07` or `1:04:07`. A race is close enough to need tenths. */

@@ -1,10 +1,42 @@
 import type { Direction } from "../board/rules";
-import type { Text } from "./en";
+import { album } from "./draft/album.ko";
+import { challenge } from "./draft/challenge.ko";
+import { coach } from "./draft/coach.ko";
+import { phone } from "./draft/phone.ko";
+import { photo } from "./draft/photo.ko";
+import { rooms } from "./draft/rooms.ko";
+import { web } from "./draft/web.ko";
+import { merged } from "./draft/merge";
+import type { base as english, Text } from "./en";
 
 const ways: Record<Direction, string> = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const builtIn: Record<string, string> = { harbour: "항구", balloons: "열기구", reef: "산호초" };
 
-export const ko: Text = {
+/** Formats come named in English, some with a word or two beside the name. */
+const FORMAT_WORDS: Record<string, string> = {
+  "HEIF with scaled transparency": "투명도 크기가 다른 HEIF",
+  "non-HEVC": "HEVC가 아닌",
+  "arithmetic-coded": "산술 부호화",
+  "12-bit": "12비트",
+  " or ": " 또는 ",
+  camera: "카메라",
+  video: "동영상",
+  sequence: "연속 사진",
+  extended: "확장",
+  layered: "레이어",
+  lossless: "무손실",
+  hierarchical: "계층형",
+};
+
+function inKorean(format: string): string {
+  return Object.entries(FORMAT_WORDS).reduce(
+    (name, [english, korean]) => name.replace(english, korean),
+    format,
+  );
+}
+
+const base: typeof english = {
+  language: "한국어",
   back: "뒤로",
   cancel: "취소",
   close: "닫기",
@@ -196,4 +228,52 @@ export const ko: Text = {
     leaveQuestion: "방에서 나갈까요?",
     leaveDetail: "남은 참가자는 계속할 수 있어요.",
   },
+
+  faults: {
+    cancelled: "취소했어요.",
+    outOfStep: "저장된 게임으로 퍼즐을 다시 그렸어요.",
+    badSize: "퍼즐은 한 변에 3개에서 10개까지 나눌 수 있어요.",
+    unexpected: "문제가 생겼어요. 계속되면 설정에서 자세한 정보를 복사해 알려 주세요.",
+    pickLost: "사진을 받기 전에 시스템이 앱을 다시 시작했어요. 사진을 다시 골라 주세요.",
+    photoUnreadable: "파일을 읽지 못했어요. 옮겨졌거나 삭제됐을 수 있어요.",
+    photoEmpty: "빈 파일이에요. 클라우드에 있는 사진이면 먼저 내려받아 주세요.",
+    notAPicture: "사진 파일이 아니에요. JPEG, HEIC, PNG, WebP, GIF, BMP 파일을 골라 주세요.",
+    photoUnsupported: ({ format }) =>
+      `${inKorean(format)} 파일은 열 수 없어요. JPEG로 저장하거나 화면을 캡처해서 써 보세요.`,
+    photoIncomplete: "사진 파일이 중간에 끊겼어요. 끝까지 내려받은 뒤 다시 시도해 주세요.",
+    photoDamaged: "손상된 사진이에요. 다른 사진을 골라 주세요.",
+    tooManyBytes: ({ megabytes }) => `파일이 최대 크기인 ${megabytes}MB를 넘어요. 더 작은 사본을 써 보세요.`,
+    tooManyPixels: ({ width, height }) => `${width} × ${height} 픽셀은 너무 커요. 더 작은 사본을 써 보세요.`,
+    storageFull:
+      "저장 공간이 가득 차서 방금 한 것은 저장하지 못했어요. 그 전까지는 안전해요. 공간을 비우고 이어 하세요.",
+    storageDamaged: "저장된 데이터 일부가 손상됐어요. 계속되면 앱을 닫았다가 다시 열어 주세요.",
+    storageNewer: "더 새로운 버전에서 저장한 게임이에요. 앱을 업데이트하면 열 수 있어요.",
+    storageFailed: "저장하지 못했어요. 그 전까지는 안전해요. 남은 저장 공간을 확인해 주세요.",
+    setAside: ({ folder }) =>
+      `게임 저장 파일이 손상되어 새로 만들었어요. 사진은 그대로 있어요. 예전 파일의 위치: ${folder}`,
+    missing: "그 게임이나 사진이 더 이상 없어요.",
+    badInvitation: "온전한 초대장이 아니에요. photoslide:// 링크 전체를 복사하거나 QR 코드를 스캔해 주세요.",
+    badName: "다른 사람이 읽을 수 있는 짧은 이름을 입력해 주세요.",
+    badRelay: "설정의 중계 서버가 올바른 웹 주소가 아니에요. 고치거나 비워 주세요.",
+    badRoomPhoto: "이 방의 사진을 쓸 수 없어요. 방장이 다른 사진을 고르면 돼요.",
+    roomFull: "16명이 모두 차서 들어갈 수 없어요. 누군가 나간 뒤에 다시 시도해 주세요.",
+    roomEnded: "이미 끝난 방이에요. 새 초대장을 받아 주세요.",
+    otherVersion: "다른 버전의 Photoslide로 만든 방이에요. 두 기기 모두 앱을 업데이트해 주세요.",
+    unreachable:
+      "방장이 응답하지 않아요. 방이 화면에 열려 있는지, 같은 Wi-Fi나 핫스팟인지, 설정에서 로컬 네트워크를 허용했는지 확인해 주세요.",
+    relayUnreachable: "중계 서버가 응답하지 않아요. 인터넷 연결을 확인하거나 같은 Wi-Fi에서 대결해 보세요.",
+    noNetwork: "네트워크에 연결되어 있지 않아요. Wi-Fi에 연결하거나 핫스팟을 켜 주세요.",
+    notHost: "방장만 할 수 있어요.",
+    localNetworkRefused:
+      "로컬 네트워크 권한이 없어요. 설정에서 근처 기기를 허용하거나 인터넷으로 대결해 보세요.",
+    storageInUse: "Photoslide가 이미 다른 창에 열려 있어요. 그 창에서 이어 하거나, 닫고 다시 시도해 주세요.",
+    storageTemporary: "여기서는 저장할 수 없어서, 닫으면 게임과 사진이 사라져요.",
+    pictureMissing: "사진이 없어졌거나 손상됐어요. 사진을 다시 골라 주세요.",
+    slidesLost: "저장된 게임 일부가 손상되어, 읽을 수 있는 마지막 수부터 이어 해요.",
+    badBoard: "풀 수 있는 배치가 아니에요. 숫자가 한 번씩만 있는지, 빈칸이 0인지 확인해 주세요.",
+    badDate: "그 날짜에는 퍼즐이 없어요.",
+    workerCrashed: "이 기기에서 처리하기 어려워 멈췄어요. 게임은 안전해요.",
+  },
 };
+
+export const ko: Text = merged(base, coach, rooms, photo, challenge, web, phone, album);

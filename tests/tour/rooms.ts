@@ -1,0 +1,52 @@
+import { expect } from "@playwright/test";
+import { Bridge } from "../support/bridge";
+import { tapsToSolve } from "../support/files";
+import { raceOn, type Tour } from "../support/tour";
+
+export const tour: Tour = async (player, t, visit) => {
+  const { page } = player;
+  await player.open();
+  await player.press(t.home.builtIn("balloons"));
+  await page.getByRole("radio", { name: "4" }).check();
+  await player.press(t.setup.race);
+  await page.getByLabel(t.room.name).fill("Fox");
+  await visit("room-host");
+
+  await player.press(t.room.create);
+  const link = (await page.locator("[data-link]").getAttribute("data-link"))!;
+  const guests = await Promise.all([new Bridge().start(), new Bridge().start(), new Bridge().start()]);
+  try {
+    for (const [index, name] of ["수달", "Heron", "Badger"].entries()) {
+      await guests[index]!.invoke("join_room", { text: link, name });
+    }
+    await expect(page.getByText(t.room.ready)).toHaveCount(4);
+    await visit("room-lobby");
+
+    // The page's clock stands still, so that the countdown lasts.
+    await page.evaluate("{ const now = Date.now(); window.trueNow = Date.now; Date.now = () => now; }");
+    await player.press(t.room.start);
+    await expect(page.getByRole("timer")).toBeVisible();
+    await visit("room-countdown");
+    await page.evaluate("Date.now = window.trueNow");
+
+    await Promise.all(guests.map((guest, index) => raceOn(guest, [1, 0.9, 0.6][index]!)));
+    await expect(player.score("moves")).toBeVisible();
+    await player.tapCells(tapsToSolve(await player.tiles(), 4).slice(0, 22));
+    await visit("room-race");
+    await player.solve(4);
+    await player.press(t.room.results);
+    await visit("room-results");
+
+    await player.press(t.room.newPhoto, t.room.rematch);
+    await expect(player.heading(t.home.rematchTitle)).toBeVisible();
+    await visit("room-rematch");
+    await player.press(t.back, t.room.results, t.room.leave);
+    await page.getByRole("dialog").getByRole("button", { name: t.room.leave }).tap();
+    await player.press(t.home.join);
+    await page.getByLabel(t.room.invitation).fill(link);
+    await expect(page.getByText(t.room.localNote)).toBeVisible();
+    await visit("room-join");
+  } finally {
+    await Promise.all(guests.map((guest) => guest.kill()));
+  }
+};

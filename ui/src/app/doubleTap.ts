@@ -1,0 +1,81 @@
+// Many people tap twice where once would do. If the first tap opens a screen or closes a sheet, the second
+// lands on whatever has appeared under the finger. This drops that second tap, and no other: while the
+// control that was tapped stays where it is, as a tile's cell or Undo does, every tap counts.
+
+/** From the first tap's end to the second's start. Systems allow a double tap 300 to 350 ms. */
+export const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_PIXELS = 40;
+
+/** A board counts as one control, since its gestures go by position. */
+const CONTROLS = "[data-board], button, label, a, input, textarea, summary";
+
+interface Tap {
+  control: Element;
+  x: number;
+  y: number;
+  endedAt: number;
+}
+
+/** Guards the whole page until the function that it returns is called. */
+export function guardAgainstDoubleTaps(): () => void {
+  let last: Tap | null = null;
+  /** The tap that the press under way repeats, if it does. */
+  let repeated: Tap | null = null;
+  let pressed: Element | null = null;
+
+  function drop(event: Event): void {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+
+  function down(event: PointerEvent): void {
+    repeated = last && repeats(last, event) ? last : null;
+    pressed = controlOf(event.target);
+    if (repeated && hasGone(repeated)) drop(event);
+  }
+
+  function up({ clientX: x, clientY: y, timeStamp: endedAt }: PointerEvent): void {
+    if (repeated && hasGone(repeated)) return;
+    last = pressed && { control: pressed, x, y, endedAt };
+    // The click that follows belongs to this tap, whatever its own release has changed.
+    repeated = null;
+  }
+
+  /** A keyboard or a screen reader clicks with no count. */
+  function follow(event: MouseEvent): void {
+    if (repeated && event.detail > 0 && hasGone(repeated)) drop(event);
+  }
+
+  const options = { capture: true };
+  addEventListener("pointerdown", down, options);
+  addEventListener("pointerup", up, options);
+  addEventListener("mousedown", follow, options);
+  addEventListener("click", follow, options);
+  return () => {
+    removeEventListener("pointerdown", down, options);
+    removeEventListener("pointerup", up, options);
+    removeEventListener("mousedown", follow, options);
+    removeEventListener("click", follow, options);
+  };
+}
+
+function controlOf(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  return target.closest("[data-board]") ?? target.closest(CONTROLS) ?? target;
+}
+
+function repeats(tap: Tap, event: PointerEvent): boolean {
+  const pause = event.timeStamp - tap.endedAt;
+  const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
+  return pause >= 0 && pause <= DOUBLE_TAP_MS && distance <= DOUBLE_TAP_PIXELS;
+}
+
+/** Whether the tapped control has been removed, covered or moved away from the spot. */
+function hasGone({ control, x, y }: Tap): boolean {
+  const box = control.getBoundingClientRect();
+  // A drag may end outside its control, and a pressed button shrinks a little.
+  const inside = (at: number, from: number, to: number): number => Math.min(Math.max(at, from + 8), to - 8);
+  const [nearX, nearY] = [inside(x, box.left, box.right), inside(y, box.top, box.bottom)];
+  if (Math.hypot(nearX - x, nearY - y) > DOUBLE_TAP_PIXELS / 2) return true;
+  return !control.contains(document.elementFromPoint(nearX, nearY));
+}

@@ -1,0 +1,25 @@
+import { backend, type Launch } from "../backend";
+import { withTiles } from "../board/tiles";
+import { live } from "./live.svelte";
+import { messages } from "./messages.svelte";
+import { navigation } from "./navigation.svelte";
+import { platform } from "./platform.svelte";
+import type { Screen } from "./screens";
+import { settings } from "./settings.svelte";
+
+/** Goes back to where the player was. If this rejects, the saved data could not be opened. */
+export async function launch(): Promise<void> {
+  const launched = await backend.launch();
+  platform.system = launched.system;
+  settings.load(launched.settings);
+  messages.announce(launched.notices);
+  void live.follow(launched.live);
+  navigation.screen = await firstScreen(launched);
+}
+
+async function firstScreen({ pick, game }: Launch): Promise<Screen> {
+  if (pick !== null) return { name: "setup", source: { pick } };
+  if (live.room) return { name: "room" };
+  const snapshot = game === null ? null : await backend.openGame(game).then(withTiles).catch(messages.report);
+  return snapshot ? { name: "game", snapshot } : { name: "home" };
+}

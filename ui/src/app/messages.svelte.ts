@@ -1,0 +1,34 @@
+import { backend, type Fault } from "../backend";
+
+/** What the player is told in the banner, one message at a time. */
+class Messages {
+  /** What went wrong last. It belongs to its screen, and goes with it. */
+  #fault: Fault | null = $state.raw(null);
+  /** What happened while the app was closed. Each stays until it is dismissed. */
+  #notices: Fault[] = $state.raw([]);
+
+  get current(): Fault | null {
+    return this.#fault ?? this.#notices[0] ?? null;
+  }
+
+  /** Fits `.catch`. A cancellation was the player's own wish, so it needs no message. */
+  readonly report = (error: unknown): undefined => {
+    const fault = backend.asFault(error);
+    if (fault.code !== "cancelled") this.#fault = fault;
+  };
+
+  announce(notices: Fault[]): void {
+    this.#notices = [...this.#notices, ...notices];
+  }
+
+  readonly dismiss = (): void => {
+    if (this.#fault) this.#fault = null;
+    else this.#notices = this.#notices.slice(1);
+  };
+
+  clearFault(): void {
+    this.#fault = null;
+  }
+}
+
+export const messages = new Messages();

@@ -1,0 +1,42 @@
+import { backend, type Settings } from "../backend";
+import { messages } from "./messages.svelte";
+
+/** The player's settings. A change shows at once, and is taken back if it cannot be saved. */
+class PlayerSettings {
+  /** Only the language is read before `load`, for the screen that says why the launch failed. */
+  #saved: Settings = $state.raw({ language: "system" } as Settings);
+  #unsaved: Partial<Settings>[] = $state.raw([]);
+  #queue: Promise<unknown> = Promise.resolve();
+
+  readonly current: Settings = $derived(
+    this.#unsaved.reduce<Settings>((all, change) => ({ ...all, ...change }), this.#saved),
+  );
+
+  load(saved: Settings): void {
+    this.#saved = saved;
+  }
+
+  /** Resolves to whether the change was saved. A failure has been reported. */
+  change(change: Partial<Settings>): Promise<boolean> {
+    this.#unsaved = [...this.#unsaved, change];
+    const saving = this.#queue.then(() => this.#save(change));
+    this.#queue = saving;
+    return saving;
+  }
+
+  async #save(change: Partial<Settings>): Promise<boolean> {
+    const changed = { ...this.#saved, ...change };
+    try {
+      await backend.saveSettings(changed);
+      this.#saved = changed;
+      return true;
+    } catch (error) {
+      messages.report(error);
+      return false;
+    } finally {
+      this.#unsaved = this.#unsaved.slice(1);
+    }
+  }
+}
+
+export const settings = new PlayerSettings();

@@ -1,0 +1,3 @@
+import type { album as english } from "./album.en";
+
+export const album: typeof english = {};

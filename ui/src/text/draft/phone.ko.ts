@@ -1,0 +1,3 @@
+import type { phone as english } from "./phone.en";
+
+export const phone: typeof english = {};

@@ -1,0 +1,3 @@
+import type { photo as english } from "./photo.en";
+
+export const photo: typeof english = {};

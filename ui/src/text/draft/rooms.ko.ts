@@ -1,0 +1,3 @@
+import type { rooms as english } from "./rooms.en";
+
+export const rooms: typeof english = {};
