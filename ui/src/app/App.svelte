@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Component } from "svelte";
-  import { backend, device, type Fault } from "../backend";
+  import { asFault, call, device, type Fault } from "../backend";
   import Arrivals from "../challenge/Arrivals.svelte";
   import Page from "../parts/Page.svelte";
   import { describe, t, useLanguage } from "../text/index.svelte";
@@ -8,6 +8,7 @@
   import { canGoBack, goBack, isSheetOpen } from "./layers.svelte";
   import { live } from "./live.svelte";
   import Message from "./Message.svelte";
+  import { messages } from "./messages.svelte";
   import { navigation } from "./navigation.svelte";
   import { platform } from "./platform.svelte";
   import { SCREENS, type Screen } from "./screens";
@@ -16,14 +17,19 @@
   let launchFault: Fault | null = $state.raw(null);
   const takesBack = $derived(canGoBack());
   const language = $derived(settings.current.language);
+  const isLaunched = $derived(navigation.screen !== null);
   const HOME: Screen = { name: "home" };
   const screen = $derived(navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen);
 
   function start(): void {
-    launch().catch((error: unknown) => (launchFault = backend.asFault(error)));
+    launch().catch((error: unknown) => (launchFault = asFault(error)));
   }
 
   onMount(start);
+  $effect(() => {
+    if (!isLaunched || !live.current?.link) return;
+    call("take_link").then((link) => link && navigation.go({ name: "join", link }), messages.report);
+  });
   $effect.pre(() => useLanguage(language));
   $effect(() => {
     if (platform.system === "android") device.handleBack(takesBack ? goBack : null);
@@ -52,7 +58,7 @@
     {/if}
   {/each}
 </div>
-{#if screen}<Arrivals />{/if}
+{#if isLaunched}<Arrivals />{/if}
 <Message />
 
 <style>

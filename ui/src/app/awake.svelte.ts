@@ -1,14 +1,26 @@
+import { call } from "../backend";
+
 /** How many components want the screen on. */
 let wanting = 0;
+let isAwake = false;
+let changes: Promise<unknown> = Promise.resolve();
 
 /** Keeps the screen on for as long as the calling component is shown and `wanted` holds. */
 export function stayAwake(wanted: () => boolean = () => true): void {
   const isWanted = $derived(wanted());
   $effect(() => {
     if (!isWanted) return;
-    wanting += 1;
-    return () => (wanting -= 1);
+    count(1);
+    return () => count(-1);
   });
 }
 
-export const isAwakeWanted = (): boolean => wanting > 0;
+function count(change: number): void {
+  wanting += change;
+  changes = changes.then(async () => {
+    if (isAwake === wanting > 0) return;
+    isAwake = wanting > 0;
+    // A screen that dims as usual is nothing to tell the player about.
+    await call("keep_awake", { awake: isAwake }).catch(() => undefined);
+  });
+}

@@ -1,4 +1,4 @@
-import { backend, type Launch } from "../backend";
+import { call, type Launch } from "../backend";
 import { withTiles } from "../board/tiles";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
@@ -9,8 +9,9 @@ import { settings } from "./settings.svelte";
 
 /** Goes back to where the player was. If this rejects, the saved data could not be opened. */
 export async function launch(): Promise<void> {
-  const launched = await backend.launch();
+  const launched = await call("launch");
   platform.system = launched.system;
+  platform.site = launched.site;
   settings.load(launched.settings);
   messages.announce(launched.notices);
   void live.follow(launched.live);
@@ -20,6 +21,7 @@ export async function launch(): Promise<void> {
 async function firstScreen({ pick, game }: Launch): Promise<Screen> {
   if (pick !== null) return { name: "setup", source: { pick } };
   if (live.room) return { name: "room" };
-  const snapshot = game === null ? null : await backend.openGame(game).then(withTiles).catch(messages.report);
+  const snapshot =
+    game === null ? null : await call("open_game", { game }).then(withTiles).catch(messages.report);
   return snapshot ? { name: "game", snapshot } : { name: "home" };
 }

@@ -1,4 +1,4 @@
-import { backend, type Live, type RoomView } from "../backend";
+import { call, type Live, type RoomView } from "../backend";
 
 const RETRY_MS = 1000;
 
@@ -14,7 +14,7 @@ class LiveState {
     this.#take(first);
     for (;;) {
       try {
-        this.#take(await backend.watch(this.current?.version ?? 0));
+        this.#take(await call("watch", { seen: this.current?.version ?? 0 }));
       } catch {
         await new Promise((done) => setTimeout(done, RETRY_MS));
       }
@@ -23,7 +23,7 @@ class LiveState {
 
   /** Catches up with a change that this page has just made, without waiting to hear of it. */
   async refresh(): Promise<void> {
-    this.#take(await backend.watch(0));
+    this.#take(await call("watch", { seen: 0 }));
   }
 
   /** Two answers can overtake each other. */

@@ -1,4 +1,4 @@
-import { backend, type Fault } from "../backend";
+import { asFault, type Fault } from "../backend";
 
 /** What the player is told in the banner, one message at a time. */
 class Messages {
@@ -13,7 +13,7 @@ class Messages {
 
   /** Fits `.catch`. A cancellation was the player's own wish, so it needs no message. */
   readonly report = (error: unknown): undefined => {
-    const fault = backend.asFault(error);
+    const fault = asFault(error);
     if (fault.code !== "cancelled") this.#fault = fault;
   };
 

@@ -1,25 +1,55 @@
-import { backend, type Snapshot } from "../backend";
+import { call, type Snapshot } from "../backend";
 import { withTiles } from "../board/tiles";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
 import type { Screen } from "./screens";
 
 /**
- * Which screen is on show. `go` is for a tap. Whatever navigates once an answer has come goes through
- * `after`, because by then the player may be somewhere else.
+ * Which screen is on show, and the way back from it. A tap may change the screen directly. Whatever changes
+ * it once an answer has come goes through `after`, because by then the player may be somewhere else.
  */
 class Navigation {
   screen: Screen | null = $state.raw(null);
   /** Settles once the game that was last on screen is saved and closed. */
-  finishing: Promise<void> = Promise.resolve();
+  finishing: Promise<unknown> = Promise.resolve();
+  /** The screens that Back returns to, the nearest last. Home lies under them all. */
+  #trail: Screen[] = [];
+  /** Counts the changes of screen. */
+  #visit = 0;
 
+  /** Shows a screen from which Back leads home. */
   go(screen: Screen): void {
+    this.#trail = [];
+    this.replace(screen);
+  }
+
+  /** Shows a screen from which Back leads to the present one. */
+  open(screen: Screen): void {
+    const present = this.screen;
+    if (present && present.name !== "home") this.#trail.push(present);
+    this.replace(screen);
+  }
+
+  /** Shows a screen from which Back leads where it does now. */
+  replace(screen: Screen): void {
+    this.#visit += 1;
     this.screen = screen;
     messages.clearFault();
   }
 
   /** A room is the home of whoever is in one. */
   readonly goHome = (): void => this.go(live.room ? { name: "room" } : { name: "home" });
+
+  readonly back = (): void => {
+    const earlier = this.#trail.pop();
+    if (!earlier) this.goHome();
+    else if (earlier.name !== "game") this.replace(earlier);
+    else {
+      // Its snapshot is from before it was played.
+      const opening = this.finishing.then(() => call("open_game", { game: earlier.snapshot.id }));
+      void this.play(opening, "replace");
+    }
+  };
 
   /**
    * Hands the answer to `then`, or reports the failure, unless the screen that asked has been left by then.
@@ -30,21 +60,21 @@ class Navigation {
     then: (answer: Answer) => void,
     otherwise?: (answer: Answer) => void,
   ): Promise<void> {
-    const asker = this.screen;
+    const visit = this.#visit;
     try {
       const answer = await request;
-      if (this.screen === asker) then(answer);
+      if (visit === this.#visit) then(answer);
       else otherwise?.(answer);
     } catch (error) {
-      if (this.screen === asker) messages.report(error);
+      if (visit === this.#visit) messages.report(error);
     }
   }
 
   /** Shows the game that `opening` answers with, once its tiles are there. */
-  play(opening: Promise<Snapshot>): Promise<void> {
+  play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
     return this.after(
       opening.then(withTiles),
-      (snapshot) => this.go({ name: "game", snapshot }),
+      (snapshot) => this[how]({ name: "game", snapshot }),
       (snapshot) => this.#closeUnseen(snapshot.id),
     );
   }
@@ -60,7 +90,7 @@ class Navigation {
   /** Rust would otherwise return to this game at the next launch. */
   #closeUnseen(game: number): void {
     if (this.screen?.name === "game" && this.screen.snapshot.id === game) return;
-    backend.closeGame(game).catch(messages.report);
+    call("close_game", { game }).catch(messages.report);
   }
 }
 

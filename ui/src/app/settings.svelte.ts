@@ -1,4 +1,4 @@
-import { backend, type Settings } from "../backend";
+import { call, type Settings } from "../backend";
 import { messages } from "./messages.svelte";
 
 /** The player's settings. A change shows at once, and is taken back if it cannot be saved. */
@@ -27,7 +27,7 @@ class PlayerSettings {
   async #save(change: Partial<Settings>): Promise<boolean> {
     const changed = { ...this.#saved, ...change };
     try {
-      await backend.saveSettings(changed);
+      await call("save_settings", { settings: changed });
       this.#saved = changed;
       return true;
     } catch (error) {

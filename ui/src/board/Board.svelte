@@ -1,6 +1,6 @@
 <!-- Draws a board as large as its parent allows. With `onslide` it can be played. -->
 <script lang="ts">
-  import { backend, type Size } from "../backend";
+  import { boardUrl, tileUrl, type Size } from "../backend";
   import { t } from "../text/index.svelte";
   import Cells from "./Cells.svelte";
   import type { Drag } from "./gestures";
@@ -60,7 +60,7 @@
         {const heading = $derived(!isLast && heldLine?.cells.includes(cell) ? heldLine.direction : undefined)}
         {const at = $derived(position(cell, heading))}
         <Tile
-          src={backend.tileUrl(game, tile)}
+          src={tileUrl(game, tile)}
           x={at.x}
           y={at.y}
           number={numbers && !isLast ? tile : null}
@@ -72,7 +72,7 @@
         />
       {/each}
     </div>
-    <img class="whole" src={backend.boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
+    <img class="whole" src={boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
     {#if whole !== "finish"}
       <Cells {size} {tiles} {cellPixels} {onslide} ondrag={showDrag} />
     {/if}

@@ -3,7 +3,7 @@
   import type { Direction } from "./rules";
 
   interface Props {
-    src: string;
+    src: string | undefined;
     /** In cells. */
     x: number;
     y: number;

@@ -4,7 +4,7 @@
   import { onMount, untrack, type Snippet } from "svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
-  import { backend, type Snapshot } from "../backend";
+  import { boardUrl, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
   import Choice from "../parts/Choice.svelte";
   import Stage from "../parts/Stage.svelte";
@@ -24,7 +24,7 @@
     finish?: Snippet;
   }
 
-  let { snapshot, onback = navigation.goHome, rivals, finish }: Props = $props();
+  let { snapshot, onback = navigation.back, rivals, finish }: Props = $props();
   const session = new Session(untrack(() => snapshot));
   const walk = new Walk();
   let chosenNumbers: boolean | null = $state(null);
@@ -50,11 +50,7 @@
 
 <svelte:document onvisibilitychange={() => session.setAttended(!document.hidden)} />
 
-<Stage
-  title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)}
-  glow={backend.boardUrl(id)}
-  {onback}
->
+<Stage title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)} glow={boardUrl(id)} {onback}>
   {#snippet actions()}<Exits {session} />{/snippet}
   {#snippet above()}
     <div hidden={!gaveUp}>

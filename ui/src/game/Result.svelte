@@ -3,7 +3,7 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
   import { navigation } from "../app/navigation.svelte";
-  import { backend } from "../backend";
+  import { call } from "../backend";
   import { clock, t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
@@ -25,7 +25,7 @@
   async function shuffle(): Promise<void> {
     const { picture, crop, size } = session.game;
     starting = true;
-    await navigation.play(backend.startGame({ source: { picture }, crop, size }));
+    await navigation.play(call("start_game", { setup: { source: { picture }, crop, size } }));
     starting = false;
   }
 

@@ -1,7 +1,7 @@
 import { cue } from "../app/feedback";
 import { messages } from "../app/messages.svelte";
 import { navigation } from "../app/navigation.svelte";
-import { backend } from "../backend";
+import { asFault, call } from "../backend";
 import type { Action, Hint, Snapshot, Standing } from "../backend";
 import { isSolved, lineFrom, slid } from "../board/rules";
 import { t } from "../text/index.svelte";
@@ -31,7 +31,7 @@ export class Session {
     this.#confirmed = $state.raw({ standing: snapshot.standing, at: performance.now() });
     if (snapshot.par === null && !snapshot.race) {
       // It is asked for again whenever the game is opened, so a failure needs no message.
-      backend.par(snapshot.id).then(
+      call("par", { game: snapshot.id }).then(
         (par) => (this.par = par),
         () => undefined,
       );
@@ -72,35 +72,37 @@ export class Session {
     const { sequence } = this.game.standing;
     this.#send(async () => {
       if (this.hint) return;
-      const hint = await backend.hint(this.game.id);
+      const hint = await call("hint", { game: this.game.id });
       if (sequence === this.game.standing.sequence) this.hint = hint;
     });
   };
 
   readonly restart = (): void => {
     this.#send(async () => {
-      await backend.restart(this.game.id, this.standing.sequence);
+      await call("restart", { game: this.game.id, sequence: this.standing.sequence });
       await this.#redraw();
     });
   };
 
   readonly giveUp = (): void => {
-    this.#send(async () => this.#confirm(await backend.giveUp(this.game.id)));
+    this.#send(async () => this.#confirm(await call("give_up", { game: this.game.id })));
   };
 
   /** Stops or restarts the clock as the app leaves the screen or returns. */
   setAttended(attended: boolean): void {
     this.#send(async () => {
-      await backend.setAttended(attended);
-      if (attended) this.#confirm((await backend.openGame(this.game.id)).standing);
+      await call("set_attended", { attended });
+      if (attended) this.#confirm((await call("open_game", { game: this.game.id })).standing);
     });
   }
 
   /** Searches stop at once. Slides that are on their way are saved first. */
   close(): void {
     this.#closed = true;
-    backend.cancelSearches(this.game.id).catch(messages.report);
-    navigation.finishing = this.#queue.then(() => backend.closeGame(this.game.id)).catch(messages.report);
+    call("cancel_searches", { game: this.game.id }).catch(messages.report);
+    navigation.finishing = this.#queue
+      .then(() => call("close_game", { game: this.game.id }))
+      .catch(messages.report);
   }
 
   #isPlayable(): boolean {
@@ -127,7 +129,7 @@ export class Session {
     const nextTask = new Promise((resolve) => setTimeout(resolve));
     this.#send(async () => {
       await nextTask;
-      this.#confirm(await backend.act(id, standing.sequence, action));
+      this.#confirm(await call("act", { game: id, sequence: standing.sequence, action }));
     });
   }
 
@@ -136,7 +138,7 @@ export class Session {
   }
 
   async #redraw(): Promise<void> {
-    this.game = await backend.openGame(this.game.id);
+    this.game = await call("open_game", { game: this.game.id });
     this.#era += 1;
     this.hint = null;
     this.#confirm(this.game.standing);
@@ -145,7 +147,7 @@ export class Session {
   #send(task: () => Promise<void>): void {
     const era = this.#era;
     const recover = async (error: unknown): Promise<void> => {
-      const isOutOfStep = backend.asFault(error).code === "outOfStep";
+      const isOutOfStep = asFault(error).code === "outOfStep";
       if (!isOutOfStep && !(this.#closed && this.game.race)) messages.report(error);
       if (this.#closed) this.#era += 1;
       else await this.#redraw().catch(messages.report);

@@ -1,5 +1,5 @@
 import { messages } from "../app/messages.svelte";
-import { backend, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
+import { call, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
 import { lineFrom, place, slid } from "../board/rules";
 
 type BoardAt = (step: number) => number[];
@@ -64,7 +64,7 @@ export class Walk {
 
   #fetch(game: Snapshot, method: Method): void {
     const { id, size, tiles } = game;
-    backend.solve(id, method).then((solution) => {
+    call("solve", { game: id, method }).then((solution) => {
       if (game !== this.#game) return;
       // The first answer stays, so that a second one cannot change the steps under the player.
       this.#solutions = {

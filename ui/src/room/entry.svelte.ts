@@ -25,7 +25,7 @@ export class Entry {
     this.name = name;
   }
 
-  async enter(open: (name: string) => Promise<void>): Promise<void> {
+  async enter(open: (name: string) => Promise<unknown>): Promise<void> {
     if (!this.isReady) return;
     const name = this.name.trim();
     [this.busy, this.fault] = [true, null];

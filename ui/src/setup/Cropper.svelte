@@ -4,7 +4,7 @@
   import { t } from "../text/index.svelte";
   import { contained, moved, shownExtent, type Point } from "./crop";
 
-  let { src, size, crop = $bindable() }: { src: string; size: Size; crop: Crop } = $props();
+  let { src, size, crop = $bindable() }: { src: string | undefined; size: Size; crop: Crop } = $props();
   let [width, height] = $state([0, 0]);
   let photo = $state.raw({ width: 0, height: 0 });
   let area: HTMLElement;

@@ -23,6 +23,8 @@ export const base = {
   size: (columns: number, rows: number): string => `${columns} × ${rows}`,
   moveCount: (moves: number): string => count(moves, "move"),
   placed: (placed: number, tiles: number): string => `${placed} of ${tiles} in place`,
+  stars: (stars: number): string => `${stars} of 3 stars`,
+  levels: { gentle: "Gentle", medium: "Medium", full: "Full" },
 
   home: {
     play: "Play",

@@ -45,6 +45,8 @@ const base: typeof english = {
   size: (columns, rows) => `${columns} × ${rows}`,
   moveCount: (moves) => `${moves}수`,
   placed: (placed, tiles) => `${tiles}개 중 ${placed}개 제자리`,
+  stars: (stars) => `별 3개 중 ${stars}개`,
+  levels: { gentle: "살짝", medium: "적당히", full: "완전히" },
 
   home: {
     play: "시작",
