@@ -32,7 +32,8 @@
   });
   $effect.pre(() => useLanguage(language));
   $effect(() => {
-    if (platform.system === "android") device.handleBack(takesBack ? goBack : null);
+    if (platform.system === "android" || platform.system === "web")
+      device.handleBack(takesBack ? goBack : null);
   });
 </script>
 

@@ -3,11 +3,12 @@ import { messages } from "./messages.svelte";
 
 /** Resolves to whether the text was copied. */
 export async function copyText(text: string): Promise<boolean> {
+  if (copyByCommand(text)) return true;
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyBySelecting(text);
+    return false;
   }
 }
 
@@ -17,15 +18,16 @@ export async function shareText(text: string): Promise<"shared" | "copied" | "fa
   return (await copyText(text)) ? "copied" : "failed";
 }
 
-/** Some web views refuse the clipboard's own interface. */
-function copyBySelecting(text: string): boolean {
-  const focused = document.activeElement;
-  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  field.className = "spoken";
-  document.body.append(field);
-  field.select();
-  const copied = document.execCommand("copy");
-  field.remove();
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+/** The older command goes first: it needs no permission, which some web views would refuse. */
+function copyByCommand(text: string): boolean {
+  let copied = false;
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
   return copied;
 }

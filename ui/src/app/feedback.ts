@@ -7,5 +7,6 @@ export type Cue = "slide" | "row" | "count" | "go" | "win";
 
 /** Lets the player hear and feel what has happened, as far as their settings allow. */
 export function cue(happening: Cue): void {
-  if (settings.current.haptics && platform.isPhone) device.vibrate(happening === "win" ? "success" : "slide");
+  if (settings.current.haptics && platform.system !== "desktop")
+    device.vibrate(happening === "win" ? "success" : "slide");
 }

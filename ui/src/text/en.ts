@@ -253,7 +253,8 @@ export const base = {
     notHost: "Only the host can do that.",
     localNetworkRefused:
       "Photoslide may not use the local network. Allow nearby devices in Settings, or race over the internet.",
-    storageInUse: "Photoslide is already open in another window. Go on there, or close it and try again.",
+    storageInUse:
+      "Photoslide is already open in another window or tab. Go on there, or close it and try again.",
     storageTemporary: "Nothing can be saved here, so your games and photos will go when you close this.",
     pictureMissing: "That picture is missing or damaged. Choose the photo again.",
     slidesLost: "Part of a saved game was damaged. It goes on from the last slide that could be read.",

@@ -268,7 +268,8 @@ const base: typeof english = {
     notHost: "방장만 할 수 있어요.",
     localNetworkRefused:
       "로컬 네트워크 권한이 없어요. 설정에서 근처 기기를 허용하거나 인터넷으로 대결해 보세요.",
-    storageInUse: "Photoslide가 이미 다른 창에 열려 있어요. 그 창에서 이어 하거나, 닫고 다시 시도해 주세요.",
+    storageInUse:
+      "Photoslide가 이미 다른 창이나 탭에 열려 있어요. 그곳에서 이어 하거나, 닫고 다시 시도해 주세요.",
     storageTemporary: "여기서는 저장할 수 없어서, 닫으면 게임과 사진이 사라져요.",
     pictureMissing: "사진이 없어졌거나 손상됐어요. 사진을 다시 골라 주세요.",
     slidesLost: "저장된 게임 일부가 손상되어, 읽을 수 있는 마지막 수부터 이어 해요.",
