@@ -14,7 +14,10 @@
 mod attempt;
 mod board;
 mod clock;
+mod daily;
+mod date;
 mod game;
+mod level;
 mod notation;
 mod path;
 mod plan;
@@ -24,7 +27,10 @@ mod slide;
 
 pub use attempt::{Action, Attempt, Status};
 pub use board::{Board, BoardError, IllegalSlide};
+pub use daily::Daily;
+pub use date::{Date, DateError};
 pub use game::Game;
+pub use level::{Level, LevelError};
 pub use notation::PathError;
 pub use path::Path;
 pub use plan::Plan;

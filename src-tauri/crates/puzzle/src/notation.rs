@@ -1,4 +1,5 @@
-//! The community's notation for sizes (`4x5`), boards (`1 2 3/4 5 6/7 8 0`) and paths (`R2D3L`).
+//! The community's notation for sizes (`4x5`), boards (`1 2 3/4 5 6/7 8 0`) and paths (`R2D3L`),
+//! and the names of levels and dates.
 //! Serde uses it too, so that whatever is read from a file or a peer is checked here.
 
 use std::{
@@ -8,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Board, BoardError, Direction, Path, Size, SizeError, Slide};
+use crate::{Board, BoardError, Date, DateError, Direction, Level, LevelError, Path, Size, SizeError, Slide};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const QUOTED_CHARACTERS: usize = 20;
@@ -114,6 +115,46 @@ impl FromStr for Path {
     }
 }
 
+impl Display for Level {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Gentle => "gentle",
+            Self::Medium => "medium",
+            Self::Full => "full",
+        })
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::ALL.into_iter().find(|level| level.to_string() == text).ok_or(LevelError)
+    }
+}
+
+impl Display for Date {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let number = |part: &str, digits: usize| match part.parse::<u16>() {
+            Ok(number) if part.len() == digits && !part.starts_with('+') => Ok(number),
+            _ => Err(DateError::Unreadable),
+        };
+        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else {
+            return Err(DateError::Unreadable);
+        };
+        Self::new(number(year, 4)?.into(), number(month, 2)?.into(), number(day, 2)?.into())
+            .ok_or(DateError::NoSuchDay)
+    }
+}
+
 macro_rules! serde_as_notation {
     ($($type:ty),*) => {$(
         impl Serialize for $type {
@@ -130,4 +171,4 @@ macro_rules! serde_as_notation {
     )*};
 }
 
-serde_as_notation!(Size, Board, Path);
+serde_as_notation!(Size, Board, Path, Level, Date);

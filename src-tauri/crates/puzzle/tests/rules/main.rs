@@ -1,5 +1,6 @@
 mod attempts;
 mod boards;
+mod daily;
 mod notation;
 mod shuffles;
 
