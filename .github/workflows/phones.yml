@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 env:
   APP_ID: app.photoslide.game
@@ -30,6 +31,13 @@ jobs:
         with:
           targets: aarch64-linux-android,x86_64-linux-android
       - uses: Swatinem/rust-cache@v2
+      - name: Find the site's address, if it is published
+        env:
+          GH_TOKEN: ${{ github.token }}
+          SITE: ${{ vars.PHOTOSLIDE_SITE }}
+        run: |
+          pages=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url | grep '^https://' || true)
+          echo "PHOTOSLIDE_SITE=${SITE:-$pages}" >> "$GITHUB_ENV"
       # A debug APK is signed with a key that Gradle makes up, so it installs and needs no secret.
       - name: Build an APK for phones and for the emulator
         run: |
@@ -62,7 +70,7 @@ jobs:
             android.log
 
   ios:
-    runs-on: macos-15
+    runs-on: macos-26
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -73,7 +81,14 @@ jobs:
         with:
           targets: aarch64-apple-ios-sim
       - uses: Swatinem/rust-cache@v2
-      - run: brew install xcodegen
+      - name: Find the site's address, if it is published
+        env:
+          GH_TOKEN: ${{ github.token }}
+          SITE: ${{ vars.PHOTOSLIDE_SITE }}
+        run: |
+          pages=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url | grep '^https://' || true)
+          echo "PHOTOSLIDE_SITE=${SITE:-$pages}" >> "$GITHUB_ENV"
+      - run: brew install xcodegen libimobiledevice
       - name: Build the app for the simulator
         run: |
           npm run ios -- build --debug --no-sign --target aarch64-sim

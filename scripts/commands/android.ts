@@ -1,6 +1,6 @@
 import { tauri } from "../build";
 import { failIfMissing } from "../failure";
-import { buildOrRun } from "../phone/build-or-run";
+import { buildOrRun, withTargets } from "../phone/build-or-run";
 import { applyAndroidSettings, hasAndroidProject } from "../phone/projects";
 import { missingForAndroid } from "../phone/requirements";
 
@@ -9,5 +9,5 @@ export function android(args: string[]): void {
   failIfMissing(missingForAndroid());
   if (!hasAndroidProject("src-tauri")) tauri(["android", "init", "--ci"]);
   applyAndroidSettings("src-tauri");
-  buildOrRun("android", args);
+  buildOrRun("android", withTargets(args));
 }

@@ -4,11 +4,13 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Missing } from "../failure";
-import { isOnPath, succeeds } from "../programs";
+import { isOnPath, outputOf } from "../programs";
 import { RUSTUP } from "../setup/rust";
 
 /** Older ones do not align libraries to the 16 KB pages of new phones. */
 const OLDEST_NDK = 28;
+/** The App Store takes no upload from an older one. */
+const OLDEST_XCODE = 26;
 
 /** Where Android Studio puts its SDK and Java, which is where Tauri looks when no variable is set. */
 const ANDROID_STUDIO: Partial<Record<NodeJS.Platform, { sdk: string; java: string }>> = {
@@ -44,11 +46,15 @@ export function missingForIos(): Missing[] {
   }
   return [
     ...unless(isOnPath("rustup"), RUSTUP),
-    ...unless(succeeds("xcodebuild", ["-version"]), {
-      name: "Xcode",
+    ...unless(Number(/Xcode (\d+)/.exec(outputOf("xcodebuild", ["-version"]) ?? "")?.[1]) >= OLDEST_XCODE, {
+      name: `Xcode ${OLDEST_XCODE} or later`,
       howToGet: "install it from the App Store and open it once; the command line tools are not enough",
     }),
     ...unless(isOnPath("xcodegen"), { name: "XcodeGen", howToGet: "brew install xcodegen" }),
+    ...unless(isOnPath("idevicesyslog"), {
+      name: "libimobiledevice",
+      howToGet: "brew install libimobiledevice",
+    }),
     ...unless(isOnPath("pod"), { name: "CocoaPods", howToGet: "brew install cocoapods" }),
   ];
 }
