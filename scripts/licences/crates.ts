@@ -23,7 +23,9 @@ interface Crate {
 }
 
 function cargo(args: string[]): string {
-  return execaSync("cargo", [...args, "--locked"], { cwd: ROOT }).stdout;
+  // The npm commands never change the lock file. A bare `vite build` may, as a bare `cargo build` does.
+  const locked = process.env.npm_lifecycle_event ? ["--locked"] : [];
+  return execaSync("cargo", [...args, ...locked], { cwd: ROOT }).stdout;
 }
 
 /** The crates of Cargo.lock that are linked into a program: no build tool, macro or test helper. */
