@@ -25,6 +25,9 @@ export const FOR_APP: SystemPackage[] = onLinux([
   { name: "D-Bus headers", debian: "libdbus-1-dev", isPresent: () => succeeds("pkg-config", ["dbus-1"]) },
 ]);
 
+/** SQLite and ring are C, and only LLVM compiles C to WebAssembly. */
+export const FOR_WEB: SystemPackage[] = [...FOR_RUST, program("clang"), program("llvm-ar", "llvm")];
+
 export const FOR_BROWSER: SystemPackage[] = [
   program("chromium"),
   {
@@ -58,5 +61,17 @@ export const FOR_ARM64: SystemPackage[] = [
     name: `the ARM64 C library in ${ARM64_LIBRARIES}`,
     debian: "libc6-dev-arm64-cross",
     isPresent: () => existsSync(`${ARM64_LIBRARIES}/lib/crt1.o`),
+  },
+];
+
+export const ARM32_LIBRARIES = "/usr/arm-linux-gnueabihf";
+
+export const FOR_ARM32: SystemPackage[] = [
+  program("qemu-arm", "qemu-user"),
+  program("arm-linux-gnueabihf-gcc", "gcc-arm-linux-gnueabihf"),
+  {
+    name: `the 32-bit ARM C library in ${ARM32_LIBRARIES}`,
+    debian: "libc6-dev-armhf-cross",
+    isPresent: () => existsSync(`${ARM32_LIBRARIES}/lib/crt1.o`),
   },
 ];

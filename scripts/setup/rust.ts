@@ -35,7 +35,7 @@ export function installTargets(targets: string[]): void {
     console.log("rustup is absent or could not fetch them");
     const packages = [`rust=${OLDEST_RUST}`, ...targets.map((target) => `rust-std-${target}=${OLDEST_RUST}`)];
     const howToGet = `run "rustup target add ${targets.join(" ")}"`;
-    installFromCondaForge(folder, packages, { name: "Rust's phone targets", howToGet });
+    installFromCondaForge(folder, packages, { name: "Rust's libraries for other targets", howToGet });
   }
   addToPath(join(folder, "bin"));
 }

@@ -56,6 +56,12 @@ export class Bridge {
     return (await fetch(`${this.url}/device/${event}`, { method: "POST", body: text })).text();
   }
 
+  /** The picture that was last offered to other apps, or no bytes. */
+  async sharedPicture(): Promise<Buffer> {
+    const response = await fetch(`${this.url}/device/shared-picture`, { method: "POST" });
+    return Buffer.from(await response.arrayBuffer());
+  }
+
   startGame(size: Size, source?: Setup["source"]): Promise<Snapshot> {
     return this.invoke("start_game", { setup: setupOf(size, source) });
   }

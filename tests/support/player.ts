@@ -2,7 +2,13 @@ import { expect, type CDPSession, type Locator, type Page } from "@playwright/te
 import type { Size, Snapshot, System } from "../../ui/src/backend/types";
 import { Bridge } from "./bridge";
 import { tapsToSolve } from "./files";
+import { noteTaps, tapAfresh } from "./patience";
 import { installPhone } from "./phone";
+import { sharedSite, type Site } from "./site";
+import { Tab } from "./tab";
+
+/** tsx wraps named functions in a helper that the page lacks. */
+const TSX_HELPER = "globalThis.__name = (named) => named";
 
 export interface Point {
   x: number;
@@ -23,11 +29,22 @@ export class Player {
     readonly bridge: Bridge,
   ) {}
 
+  /** Someone with the app. */
   static async of(page: Page, system: System = "android"): Promise<Player> {
-    // tsx wraps named functions in a helper that the page lacks.
-    await page.addInitScript("globalThis.__name = (named) => named");
+    await page.addInitScript(TSX_HELPER);
     await page.addInitScript(installPhone, system);
-    const player = new Player(page, await page.context().newCDPSession(page), await new Bridge().start());
+    return Player.#with(page, await new Bridge().start());
+  }
+
+  /** Someone with the browser version. */
+  static async inBrowser(page: Page, site?: Site): Promise<Player> {
+    await page.addInitScript(TSX_HELPER);
+    return Player.#with(page, await Tab.of(page, (site ?? (await sharedSite())).url));
+  }
+
+  static async #with(page: Page, bridge: Bridge): Promise<Player> {
+    await page.addInitScript(noteTaps);
+    const player = new Player(page, await page.context().newCDPSession(page), bridge);
     page.on("pageerror", (error) => player.errors.push(error.message));
     page.on(
       "console",
@@ -37,7 +54,7 @@ export class Player {
   }
 
   async open(): Promise<void> {
-    await this.page.goto(this.bridge.url);
+    await (this.bridge instanceof Tab ? this.bridge.open() : this.page.goto(this.bridge.url));
   }
 
   /** Kills the app and opens it again. */
@@ -67,7 +84,7 @@ export class Player {
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.button(name).first().tap();
+    for (const name of names) await tapAfresh(this.button(name).first());
   }
 
   tiles(): Promise<number[]> {

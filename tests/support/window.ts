@@ -26,29 +26,27 @@ export function environment(home: string): NodeJS.ProcessEnv {
   return { ...process.env, ...folders, LANG: "C.UTF-8", LANGUAGE: "en", PHOTOSLIDE_LOOPBACK: "1" };
 }
 
-/** The real app in its real window, driven through tauri-driver. */
-export class AppWindow {
+/** A WebKit window that is driven through WebDriver. */
+class DrivenWindow {
   #url = "";
   #driver!: ChildProcess;
 
-  constructor(
-    readonly application: string = inRepository("target/debug/photoslide-app"),
-    readonly home: string = newFolder(),
-  ) {}
+  constructor(readonly home: string) {}
 
-  async open(...args: string[]): Promise<this> {
-    const [port, nativePort] = [await freePort(), await freePort()];
-    const ports = ["--port", String(port), "--native-port", String(nativePort)];
-    this.#driver = spawn("tauri-driver", ports, {
+  protected async start(driver: string, options: string[], port: number, wanted: object): Promise<void> {
+    this.#driver = spawn(driver, [`--port=${port}`, ...options], {
       env: environment(this.home),
       stdio: "ignore",
       detached: true,
     });
     this.#url = `http://127.0.0.1:${port}`;
     await expect(() => this.#send("GET", "/status")).toPass(PATIENCE);
-    const capabilities = { alwaysMatch: { "tauri:options": { application: this.application, args } } };
+    const capabilities = { alwaysMatch: wanted };
     this.#url += `/session/${(await this.#send<{ sessionId: string }>("POST", "/session", { capabilities })).sessionId}`;
-    return this;
+  }
+
+  protected async visit(url: string): Promise<void> {
+    await this.#send("POST", "/url", { url });
   }
 
   async close(): Promise<void> {
@@ -95,22 +93,6 @@ export class AppWindow {
     for (const index of others) await this.#click(cell(index));
   }
 
-  /** Chooses a file in the system's dialog. */
-  async pick(path: string): Promise<void> {
-    await this.press("Choose a photo");
-    const dialog = (): string =>
-      xdotool("search", "--onlyvisible", "--name", "Open File|Select|Choose").split("\n")[0]!;
-    await expect(dialog).toPass(PATIENCE);
-    // The dialog drops keys until it has drawn itself, so this repeats until it has closed.
-    await expect(async () => {
-      xdotool("windowfocus", "--sync", dialog(), "key", "ctrl+l", "ctrl+a", "type", "--delay", "15", path);
-      await expect(() => {
-        xdotool("key", "Return");
-        expect(dialog).toThrow();
-      }).toPass({ timeout: 10_000, intervals: [500] });
-    }).toPass(PATIENCE);
-  }
-
   async screenshot(): Promise<Buffer> {
     return Buffer.from(await this.#send<string>("GET", "/screenshot"), "base64");
   }
@@ -134,5 +116,51 @@ export class AppWindow {
     const { value } = (await response.json()) as { value: T };
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
     return value;
+  }
+}
+
+/** The real app in its real window, driven through tauri-driver. */
+export class AppWindow extends DrivenWindow {
+  constructor(
+    readonly application: string = inRepository("target/debug/photoslide-app"),
+    home: string = newFolder(),
+  ) {
+    super(home);
+  }
+
+  async open(...args: string[]): Promise<this> {
+    const [port, nativePort] = [await freePort(), await freePort()];
+    const wanted = { "tauri:options": { application: this.application, args } };
+    await this.start("tauri-driver", [`--native-port=${nativePort}`], port, wanted);
+    return this;
+  }
+
+  /** Chooses a file in the system's dialog. */
+  async pick(path: string): Promise<void> {
+    await this.press("Choose a photo");
+    const dialog = (): string =>
+      xdotool("search", "--onlyvisible", "--name", "Open File|Select|Choose").split("\n")[0]!;
+    await expect(dialog).toPass(PATIENCE);
+    // The dialog drops keys until it has drawn itself, so this repeats until it has closed.
+    await expect(async () => {
+      xdotool("windowfocus", "--sync", dialog(), "key", "ctrl+l", "ctrl+a", "type", "--delay", "15", path);
+      await expect(() => {
+        xdotool("key", "Return");
+        expect(dialog).toThrow();
+      }).toPass({ timeout: 10_000, intervals: [500] });
+    }).toPass(PATIENCE);
+  }
+}
+
+/** WebKitGTK's own small browser, which has Safari's engine. */
+export class WebKitWindow extends DrivenWindow {
+  constructor() {
+    super(newFolder());
+  }
+
+  async open(url: string): Promise<this> {
+    await this.start("WebKitWebDriver", [], await freePort(), {});
+    await this.visit(url);
+    return this;
   }
 }

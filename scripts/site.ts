@@ -1,0 +1,41 @@
+// Building and serving the browser version.
+
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import sirv from "sirv";
+import { run } from "./programs";
+import { FOR_WEB } from "./setup/packages";
+import { installTargets } from "./setup/rust";
+import { installSystemPackages } from "./setup/system";
+
+export const SITE = "target/site";
+export const WASM = "wasm32-unknown-unknown";
+/** Where ui/web/vite.config.ts looks for the module and its bindings. */
+const BOUND = "target/web-core";
+const CRATE = ["--locked", "--package", "photoslide-web"];
+
+export function installWebTools(): void {
+  installSystemPackages(FOR_WEB);
+  installTargets([WASM]);
+}
+
+export function buildSite(): void {
+  run("cargo", ["rustc", ...CRATE, "--lib", "--crate-type", "cdylib", "--target", WASM, "--profile", "web"]);
+  run("cargo", [
+    "run",
+    ...CRATE,
+    "--features",
+    "bind",
+    "--",
+    `target/${WASM}/web/photoslide_web.wasm`,
+    BOUND,
+  ]);
+  run("vite", ["build", "ui/web"]);
+}
+
+/** Serves a folder as a static host would. Rejects if the port is taken. */
+export async function serve(folder: string, host: string, port: number): Promise<Server> {
+  const server = createServer(sirv(folder, { dev: true, etag: true })).listen(port, host);
+  await once(server, "listening");
+  return server;
+}
