@@ -17,5 +17,6 @@ pub struct Config {
     /// For tests: bind, advertise and contact 127.0.0.1 only. Any other relay is refused.
     pub loopback_only: bool,
     /// Runs on a blocking thread once a received photo matches its hash, before it counts as held.
+    /// In a browser it runs in line, so it must be quick there.
     pub check_photo: Arc<PhotoCheck>,
 }

@@ -1,14 +1,16 @@
+use crate::limits::{MAX_NAME_CHARACTERS, MAX_PLAYERS};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RoomError {
     #[error("the invitation is damaged or not for this room: ask for it again")]
     BadInvitation,
-    #[error("a name is 1 to {} characters of plain text", crate::MAX_NAME_CHARACTERS)]
+    #[error("a name is 1 to {MAX_NAME_CHARACTERS} characters of plain text")]
     BadName,
     #[error("a relay is an address such as https://relay.example.org")]
     BadRelay,
     #[error("the room's photo cannot be used: pick another")]
     BadPhoto,
-    #[error("the room has {} players already: try again when one has left", crate::MAX_PLAYERS)]
+    #[error("the room has {MAX_PLAYERS} players already: try again when one has left")]
     Full,
     #[error("the room has ended, or whoever invited you has left it: ask for a new invitation")]
     Ended,

@@ -8,14 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     RoomError,
+    encoding::{self, VERSION},
+    keys::{PlayerId, Secret},
+    limits::MAX_ADDRESSES,
     name::is_blank,
     network::Relay,
-    seat::{PlayerId, Secret},
-    subnet::{MAX_ADDRESSES, is_local},
-    wire::{self, VERSION},
+    subnet::is_local,
 };
 
 const PREFIX: &str = "photoslide://join/";
+/// What follows a site's address. A browser sends no fragment to the server, so the secret stays out of its logs.
+const FRAGMENT: &str = "#join/";
 /// The version, and the length of the body.
 const HEADER_BYTES: usize = 2;
 const CHECKSUM_BYTES: usize = 4;
@@ -36,11 +39,13 @@ pub(crate) struct Body {
 
 impl Invitation {
     /// The first sound invitation in `text`, which may be wrapped, quoted or part of a message.
+    /// It reads the app's own links and those of [`Invitation::on_site`], for any site.
     pub fn find(text: &str) -> Result<Self, RoomError> {
         let mut text: String =
             text.chars().filter(|&character| !is_blank(character) && character != '>').collect();
         text.make_ascii_lowercase();
         let mut error = RoomError::BadInvitation;
+        let text = text.replace(FRAGMENT, PREFIX);
         for (version, body) in text.split(PREFIX).skip(1).filter_map(|code| unseal(code.as_bytes())) {
             if version != VERSION {
                 error = RoomError::OtherVersion;
@@ -51,13 +56,19 @@ impl Invitation {
         Err(error)
     }
 
+    /// The link that opens the browser version at `site`, an address such as `https://example.org/game/`.
+    pub fn on_site(&self, site: &str) -> String {
+        let page = site.split_once('#').map_or(site, |(page, _)| page);
+        self.to_string().replacen(PREFIX, &format!("{page}{FRAGMENT}"), 1)
+    }
+
     /// The relay that joining will contact, if the room is over the internet.
     pub fn relay(&self) -> Option<String> {
         self.0.relay.as_ref().map(Relay::to_string)
     }
 
     fn read(bytes: &[u8]) -> Option<Self> {
-        let body: Body = wire::decode(bytes).ok()?;
+        let body: Body = encoding::decode(bytes).ok()?;
         let is_sound = body.inviter.key().is_some()
             && body.relay.is_some() == body.addresses.is_empty()
             && body.addresses.len() <= MAX_ADDRESSES
@@ -68,7 +79,7 @@ impl Invitation {
 
 impl Display for Invitation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&seal(VERSION, &wire::encode(&self.0)))
+        f.write_str(&seal(VERSION, &encoding::encode(&self.0)))
     }
 }
 

@@ -1,24 +1,21 @@
 //! Every player's latest records, the rule that merges them, and what follows from them. No I/O.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::collections::BTreeMap;
 
 use iroh::SecretKey;
 use photoslide_puzzle::Moves;
+use web_time::Instant;
 
 use crate::{
+    encoding::Violation,
+    keys::{PlayerId, Secret},
+    limits::{MAX_MEMBERS, MAX_PLAYERS, SILENCE},
+    membership::Membership,
     record::{Card, Pulse, Record, Round, Signed},
-    seat::{MAX_PLAYERS, PlayerId, Seat, Secret},
-    wire::Violation,
 };
 
-/// A player who is not heard for this long is away.
-pub(crate) const SILENCE: Duration = Duration::from_secs(6);
 /// Twice the seats, because a returning device may hear of arrivals before it hears of departures.
-const MAX_SEATED: usize = 2 * MAX_PLAYERS;
-pub(crate) const MAX_MEMBERS: usize = 4 * MAX_PLAYERS;
+const MAX_REMAINING: usize = 2 * MAX_PLAYERS;
 /// Keeps any player from using up the round numbers.
 const MAX_ROUND_LEAP: u32 = 1000;
 /// Far below that, so that a guest who claims to be ahead cannot shake off one who is away.
@@ -78,7 +75,7 @@ impl Ledger {
     }
 
     /// Those who have not left, whether present or away.
-    pub fn seated(&self) -> impl Iterator<Item = &Member> {
+    pub fn remaining(&self) -> impl Iterator<Item = &Member> {
         self.members().filter(|member| !member.card.has_left)
     }
 
@@ -94,8 +91,8 @@ impl Ledger {
     /// it is most likely that guest who has dropped out.
     pub fn host(&self) -> Option<&Member> {
         let is_alone = self.present_others().next().is_none();
-        let candidates = self.seated().filter(|member| is_alone || self.is_present(member));
-        candidates.min_by_key(|member| member.card.seat.seniority())
+        let candidates = self.remaining().filter(|member| is_alone || self.is_present(member));
+        candidates.min_by_key(|member| member.card.membership.seniority())
     }
 
     pub fn is_host(&self) -> bool {
@@ -105,8 +102,8 @@ impl Ledger {
     /// A later round that this device should move to: one that the host is in, or an earlier host,
     /// whose last word may arrive after they have gone.
     pub fn round_to_follow(&self) -> Option<Round> {
-        let (mine, host) = (self.round(), self.host()?.card.seat.seniority());
-        let hosts = self.others().filter(|member| member.card.seat.seniority() <= host);
+        let (mine, host) = (self.round(), self.host()?.card.membership.seniority());
+        let hosts = self.others().filter(|member| member.card.membership.seniority() <= host);
         let rounds = hosts.map(|member| member.card.round).chain(self.stand_ins_round());
         rounds.filter(|round| *round > mine && round.number - mine.number <= MAX_ROUND_LEAP).max()
     }
@@ -114,7 +111,7 @@ impl Ledger {
     /// A host catches up with the player who stands in for them, but only if another player followed
     /// that one too, which honest players do just while the host is away.
     fn stand_ins_round(&self) -> Option<Round> {
-        let round = self.present_others().min_by_key(|member| member.card.seat.seniority())?.card.round;
+        let round = self.present_others().min_by_key(|member| member.card.membership.seniority())?.card.round;
         let is_witnessed = self.others().filter(|member| member.card.round == round).count() > 1;
         (is_witnessed && self.is_host()).then_some(round)
     }
@@ -127,10 +124,10 @@ impl Ledger {
         rounds.filter(|round| round.number <= limit).fold(self.round(), Round::max)
     }
 
-    pub fn admit(&mut self, newcomer: PlayerId) -> Option<Seat> {
-        let ranks = self.members().map(|member| member.card.seat.rank());
+    pub fn admit(&mut self, newcomer: PlayerId) -> Option<Membership> {
+        let ranks = self.members().map(|member| member.card.membership.rank());
         self.last_rank_given = ranks.fold(self.last_rank_given, u32::max).saturating_add(1);
-        self.me.card.seat.admit(&self.secret, &self.key, newcomer, self.last_rank_given)
+        self.me.card.membership.admit(&self.secret, &self.key, newcomer, self.last_rank_given)
     }
 
     pub fn edit_card(&mut self, edit: impl FnOnce(&mut Card)) {
@@ -178,7 +175,7 @@ impl Ledger {
         if !is_news {
             return Ok(());
         }
-        if !card.is_valid(&self.secret, self.me.card.seat.founder()) {
+        if !card.is_valid(&self.secret, self.me.card.membership.founder()) {
             return Err(Violation);
         }
         if is_mine {
@@ -233,7 +230,7 @@ impl Ledger {
 
     /// Forgets whoever left in the earliest round, if the ledger is full.
     fn make_space_for(&mut self, card: &Card) -> bool {
-        if !card.has_left && self.seated().count() >= MAX_SEATED {
+        if !card.has_left && self.remaining().count() >= MAX_REMAINING {
             return false;
         }
         if self.members().count() < MAX_MEMBERS {

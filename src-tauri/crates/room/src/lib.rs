@@ -4,18 +4,25 @@
 //! themselves (`record`), every device links to every other (`mesh`, `link`) and merges what it hears
 //! (`ledger`), and the host, the round and the results all follow from those records.
 
+mod channel;
 mod config;
+mod encoding;
 mod error;
 mod handshake;
 mod invitation;
+mod keys;
 mod ledger;
+mod limits;
 mod link;
+mod membership;
 mod mesh;
+mod messages;
 mod name;
 mod network;
+mod platform;
 mod record;
 mod room;
-mod seat;
+mod shared;
 mod state;
 mod subnet;
 #[cfg(test)]
@@ -23,13 +30,12 @@ mod tests;
 mod ticket;
 mod transfer;
 mod view;
-mod wire;
 
 pub use config::{Config, Reach};
 pub use error::RoomError;
 pub use invitation::Invitation;
-pub use name::MAX_NAME_CHARACTERS;
+pub use limits::{MAX_NAME_CHARACTERS, MAX_PLAYERS};
+pub use platform::is_on_unsuitable_network;
 pub use room::Room;
-pub use seat::MAX_PLAYERS;
 pub use ticket::Ticket;
 pub use view::{Outcome, Phase, Player, RoomState};

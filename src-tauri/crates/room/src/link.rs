@@ -4,20 +4,24 @@
 use std::{
     collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use iroh::endpoint::{Connection, RecvStream, SendStream};
-use tokio::time::sleep;
+use iroh::endpoint::{RecvStream, SendStream};
+use n0_future::time::sleep;
+use web_time::Instant;
 
 use crate::{
     RoomError,
-    handshake::Channel,
+    channel::{self, Channel, MAX_FRAME_BYTES},
+    encoding::{self, Violation},
+    keys::PlayerId,
+    limits::MAX_PLAYERS,
+    messages::Update,
     record::{CardVersion, Record},
-    seat::{MAX_PLAYERS, PlayerId},
-    state::{Shared, State},
+    shared::Shared,
+    state::{Link, State},
     transfer,
-    wire::{self, MAX_FRAME_BYTES, Update, Violation},
 };
 
 const MAX_LINKS: usize = 2 * MAX_PLAYERS;
@@ -31,14 +35,6 @@ const READ_PAUSE_PER_BYTE: Duration = Duration::from_micros(4);
 const CROSSING: Duration = Duration::from_secs(3);
 /// Leaves space in a frame for the pulses and the list of links.
 pub(crate) const MAX_CARD_BYTES: usize = MAX_FRAME_BYTES - (16 << 10);
-
-/// A live connection to a peer who has the secret.
-pub(crate) struct Link {
-    pub connection: Connection,
-    /// Whether the lower id dialled it, which both ends agree on.
-    is_preferred: bool,
-    opened: Instant,
-}
 
 /// A link's place in the state, given up when this is dropped.
 pub(crate) struct OpenLink {
@@ -112,8 +108,8 @@ async fn listen(
     knowledge: &Mutex<Knowledge>,
 ) -> Result<(), Violation> {
     loop {
-        let frame = wire::read_frame(stream, MAX_FRAME_BYTES).await?;
-        let update: Update = wire::decode(&frame)?;
+        let frame = channel::read_frame(stream, MAX_FRAME_BYTES).await?;
+        let update: Update = encoding::decode(&frame)?;
         shared.change(|state| {
             state.receive(peer, &update)?;
             lock(knowledge).learn(state, &update);
@@ -134,7 +130,7 @@ async fn speak(
 ) -> Result<(), Violation> {
     loop {
         let update = shared.until(|state| lock(knowledge).next_update(state)).await;
-        wire::write(stream, &update).await?;
+        channel::write(stream, &update).await?;
         sleep(SEND_PAUSE).await;
     }
 }
@@ -180,7 +176,7 @@ impl Knowledge {
                 continue;
             }
             if self.cards.get(&id) < Some(&member.card.version()) {
-                card_bytes += wire::encode(&member.card).len();
+                card_bytes += encoding::encode(&member.card).len();
                 if card_bytes > MAX_CARD_BYTES {
                     break;
                 }

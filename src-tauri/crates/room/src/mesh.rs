@@ -1,31 +1,29 @@
 //! The task behind a room: it keeps a network, a link to every player, and a heartbeat.
 
-use std::{
-    collections::BTreeSet,
-    net::SocketAddr,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeSet, net::SocketAddr, sync::Arc, time::Duration};
 
 use iroh::{
     Endpoint,
     endpoint::{Incoming, IncomingAddr},
     protocol::{IncomingFilterOutcome, Router},
 };
-use tokio::{
+use n0_future::{
     task::JoinSet,
     time::{sleep, timeout},
 };
+use web_time::Instant;
 
 use crate::{
-    handshake::{Channel, Door},
+    channel::{ALPN, Channel},
+    handshake::Greeter,
+    keys::PlayerId,
     ledger::Member,
     link::OpenLink,
     network::{self, Network},
-    seat::PlayerId,
-    state::{Shared, State},
+    platform,
+    shared::Shared,
+    state::State,
     subnet, transfer,
-    wire::ALPN,
 };
 
 const HEARTBEAT: Duration = Duration::from_millis(1500);
@@ -108,7 +106,7 @@ async fn until_addresses_change(shared: &Shared, network: &Network) {
         // Live links show that the addresses still work.
         let (is_alone, has_relay) = shared.read(|state| (state.links.is_empty(), state.relay.is_some()));
         if (was_told || is_alone)
-            && subnet::to_bind(shared.config.loopback_only, has_relay).await != network.subnets
+            && platform::subnets_to_bind(shared.config.loopback_only, has_relay).await != network.subnets
         {
             return;
         }
@@ -126,7 +124,7 @@ fn listen(shared: &Arc<Shared>, endpoint: &Endpoint) -> Router {
     };
     Router::builder(endpoint.clone())
         .incoming_filter(Arc::new(filter))
-        .accept(ALPN, Door::new(shared.clone()))
+        .accept(ALPN, Greeter::new(shared.clone()))
         .spawn()
 }
 
@@ -144,7 +142,10 @@ async fn dial_everyone(shared: &Arc<Shared>, endpoint: &Endpoint, first_link: Op
         let untended = |state: &State| {
             let mut others = state.ledger.others().filter(|member| !member.card.has_left);
             let member = others.find(|member| !tended.contains(&member.id()))?;
-            Some((member.id(), member.card.seat.seniority() > state.ledger.me.card.seat.seniority()))
+            Some((
+                member.id(),
+                member.card.membership.seniority() > state.ledger.me.card.membership.seniority(),
+            ))
         };
         tokio::select! {
             (id, is_junior) = shared.until(untended) => {

@@ -1,8 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::RoomError;
-
-pub const MAX_NAME_CHARACTERS: usize = 32;
+use crate::{RoomError, limits::MAX_NAME_CHARACTERS};
 
 /// A player's name: one short, visible line that cannot rearrange the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

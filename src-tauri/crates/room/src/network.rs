@@ -8,15 +8,16 @@ use std::{
 use iroh::{
     Endpoint, EndpointAddr, NetReportConfig, RelayConfig, RelayMode, RelayUrl, SecretKey, TransportAddr,
     Watcher,
-    endpoint::{BindOpts, QuicTransportConfig, presets},
+    endpoint::{QuicTransportConfig, presets},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     RoomError,
-    seat::PlayerId,
-    subnet::{self, Subnet, is_local},
-    wire::ALPN,
+    channel::ALPN,
+    keys::PlayerId,
+    platform,
+    subnet::{Subnet, is_local},
 };
 
 const MAX_RELAY_BYTES: usize = 200;
@@ -88,7 +89,7 @@ impl Network {
         earlier: &[SocketAddrV4],
     ) -> Result<Self, RoomError> {
         check_relays(loopback_only, relays)?;
-        let subnets = subnet::to_bind(loopback_only, !relays.is_empty()).await;
+        let subnets = platform::subnets_to_bind(loopback_only, !relays.is_empty()).await;
         if subnets.is_empty() && relays.is_empty() {
             return Err(RoomError::NoNetwork);
         }
@@ -101,7 +102,7 @@ impl Network {
     }
 
     pub fn addresses(&self) -> Vec<SocketAddrV4> {
-        let sockets = self.endpoint.bound_sockets().into_iter();
+        let sockets = platform::sockets(&self.endpoint).into_iter();
         let local = sockets.filter_map(|socket| match socket {
             SocketAddr::V4(socket) => is_local(*socket.ip()).then_some(socket),
             SocketAddr::V6(_) => None,
@@ -148,7 +149,7 @@ async fn bind_endpoint(
         .datagram_receive_buffer_size(None);
     let mut probes = NetReportConfig::default();
     probes.captive_portal_check = false;
-    let mut builder = Endpoint::builder(presets::Minimal)
+    let builder = Endpoint::builder(presets::Minimal)
         .secret_key(key.clone())
         .alpns(vec![ALPN.to_vec()])
         .transport_config(transport.build())
@@ -157,17 +158,5 @@ async fn bind_endpoint(
             [] => RelayMode::Disabled,
             _ => RelayMode::Custom(relays.iter().map(Relay::config).collect()),
         });
-    if !subnets.is_empty() {
-        builder = builder.clear_ip_transports();
-    }
-    // iroh probes whatever addresses a peer advertises, and that cannot be switched off. With no
-    // default route among its sockets it drops every probe that would leave these subnets.
-    for &(address, prefix) in subnets {
-        let port = earlier.iter().find(|socket| *socket.ip() == address).map_or(0, SocketAddrV4::port);
-        let options = BindOpts::default().set_prefix_len(prefix).set_is_default_route(false);
-        // One odd interface must not cost the others, but a port that is taken calls for a new one.
-        let options = options.set_is_required(port != 0);
-        builder = builder.bind_addr_with_opts(SocketAddrV4::new(address, port), options).ok()?;
-    }
-    builder.bind().await.ok().filter(|endpoint| !endpoint.bound_sockets().is_empty())
+    platform::bind(builder, subnets, earlier).await
 }

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     RoomError,
+    keys::{PlayerId, Secret},
+    limits::MAX_ADDRESSES,
+    membership::Membership,
     name::Name,
-    seat::{PlayerId, Seat, Secret},
-    subnet::MAX_ADDRESSES,
 };
 
 pub(crate) const MAX_PHOTO_BYTES: u32 = 8 << 20;
@@ -79,7 +80,7 @@ impl Claim {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
-    pub seat: Seat,
+    pub membership: Membership,
     pub sequence: u64,
     pub name: Name,
     pub addresses: Vec<SocketAddrV4>,
@@ -92,9 +93,18 @@ pub(crate) struct Card {
 pub(crate) type CardVersion = (bool, Round, u8, u64);
 
 impl Card {
-    pub fn new(seat: Seat, name: Name, round: Round) -> Self {
+    pub fn new(membership: Membership, name: Name, round: Round) -> Self {
         let addresses = Vec::new();
-        Self { seat, sequence: 0, name, addresses, round, has_photo: false, claim: None, has_left: false }
+        Self {
+            membership,
+            sequence: 0,
+            name,
+            addresses,
+            round,
+            has_photo: false,
+            claim: None,
+            has_left: false,
+        }
     }
 
     /// The higher version wins. The sequence counts last, so that a device restored from an old
@@ -129,7 +139,7 @@ impl Record for Card {
     const PURPOSE: &str = "card";
 
     fn author(&self) -> PlayerId {
-        self.seat.player()
+        self.membership.player()
     }
 }
 
@@ -159,11 +169,11 @@ impl<T: Record> Signed<T> {
 
 impl Signed<Card> {
     pub fn is_valid(&self, secret: &Secret, founder: PlayerId) -> bool {
-        self.seat.founder() == founder
+        self.membership.founder() == founder
             && self.addresses.len() <= MAX_ADDRESSES
             && self.round.photo.is_valid()
             && self.is_authentic(secret)
-            && self.seat.is_valid(secret)
+            && self.membership.is_valid(secret)
             && self.claim.as_ref().is_none_or(|claim| claim.holds_in(&self.round))
     }
 }

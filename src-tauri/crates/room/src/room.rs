@@ -1,35 +1,33 @@
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use iroh::SecretKey;
+use n0_future::time::timeout;
 use photoslide_puzzle::{Moves, Path, Size};
-use tokio::{
-    sync::watch,
-    time::{timeout, timeout_at},
-};
+use tokio::sync::watch;
+use web_time::Instant;
 
 use crate::{
     Config, Invitation, Reach, RoomError, RoomState, Ticket,
-    handshake::Channel,
+    channel::Channel,
     invitation::Body,
+    keys::Secret,
     ledger::Ledger,
     link::OpenLink,
+    membership::Membership,
     mesh,
+    messages::Welcome,
     name::Name,
     network::{self, Network, Relay},
     record::{Card, Claim, PhotoId, Race, Round},
-    seat::{Seat, Secret},
-    state::{Shared, State},
-    wire::Welcome,
+    shared::Shared,
+    state::State,
 };
 
 /// Leaves a second of the ten within which every failure is to be shown.
 const PATIENCE: Duration = Duration::from_secs(9);
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// One player's place in a room. It runs on the tokio runtime that made it.
+/// One player's place in a room. It runs on the tokio runtime, or in the browser's worker, that made it.
 ///
 /// Dropping it without [`Room::leave`] is like a killed app: the seat is kept for the [`Ticket`].
 pub struct Room {
@@ -39,7 +37,7 @@ pub struct Room {
 impl Room {
     /// Opens a room. `photo` is sent as it is, so it must be cropped and free of metadata already.
     pub async fn host(config: Config, reach: Reach, photo: Vec<u8>, size: Size) -> Result<Self, RoomError> {
-        let deadline = tokio::time::Instant::now() + PATIENCE;
+        let began = Instant::now();
         let (name, photo_id) = (Name::try_from(config.name.clone())?, PhotoId::of(&photo)?);
         let relays = match reach {
             Reach::Local => Vec::new(),
@@ -51,11 +49,12 @@ impl Room {
         let relay = if relays.is_empty() {
             None
         } else {
-            let nearest = timeout_at(deadline, network.settle_on_relay(&relays)).await;
+            let nearest =
+                timeout(PATIENCE.saturating_sub(began.elapsed()), network.settle_on_relay(&relays)).await;
             Some(nearest.ok().flatten().ok_or(RoomError::RelayUnreachable)?)
         };
         let round = Round { number: 1, race: None, photo: photo_id, size };
-        let card = Card::new(Seat::founding(key.public().into()), name, round);
+        let card = Card::new(Membership::founding(key.public().into()), name, round);
         let mut state = State::new(Ledger::new(key, Secret::generate(), card), relay);
         state.set_network(network);
         state.photo = Some((photo_id, photo.into()));
@@ -66,7 +65,7 @@ impl Room {
     ///
     /// The player is announced only after the last await, so dropping the future leaves no trace.
     pub async fn join(config: Config, invitation: &Invitation) -> Result<Self, RoomError> {
-        let deadline = tokio::time::Instant::now() + PATIENCE;
+        let began = Instant::now();
         let name = Name::try_from(config.name.clone())?;
         let Body { inviter, secret, relay, addresses } = invitation.0.clone();
         let address = network::locate(inviter, relay.as_ref(), &addresses).ok_or(RoomError::BadInvitation)?;
@@ -77,17 +76,22 @@ impl Room {
             let mut channel = dialled.ok_or(RoomError::Unreachable)?;
             Ok((channel.read_welcome().await?, channel))
         };
-        let answer = timeout_at(deadline, knock).await.unwrap_or(Err(RoomError::Unreachable));
-        let ((Welcome { seat, round }, update), channel) = answer.map_err(|error| match error {
+        let answer = timeout(PATIENCE.saturating_sub(began.elapsed()), knock)
+            .await
+            .unwrap_or(Err(RoomError::Unreachable));
+        let ((Welcome { membership, round }, update), channel) = answer.map_err(|error| match error {
             RoomError::Unreachable if relay.is_some() && !network.has_relay_connection() => {
                 RoomError::RelayUnreachable
             }
             error => error,
         })?;
-        if seat.player() != key.public().into() || !seat.is_valid(&secret) || !round.photo.is_valid() {
+        if membership.player() != key.public().into()
+            || !membership.is_valid(&secret)
+            || !round.photo.is_valid()
+        {
             return Err(RoomError::BadInvitation);
         }
-        let mut state = State::new(Ledger::new(key, secret, Card::new(seat, name, round)), relay);
+        let mut state = State::new(Ledger::new(key, secret, Card::new(membership, name, round)), relay);
         state.set_network(network);
         state.joined = Some(Instant::now());
         state.receive(inviter, &update).map_err(|_| RoomError::BadInvitation)?;
@@ -109,7 +113,7 @@ impl Room {
     }
 
     fn run(shared: Arc<Shared>, first_link: Option<OpenLink>) -> Self {
-        tokio::spawn(mesh::run(shared.clone(), first_link));
+        n0_future::task::spawn(mesh::run(shared.clone(), first_link));
         Self { shared }
     }
 
@@ -133,7 +137,7 @@ impl Room {
             let (round, furthest) = (ledger.round(), ledger.furthest_round());
             if round.race.is_none() {
                 let number = furthest.number.saturating_add((furthest > round).into());
-                let race = Race { starter_rank: ledger.me.card.seat.rank(), seed: rand::random() };
+                let race = Race { starter_rank: ledger.me.card.membership.rank(), seed: rand::random() };
                 ledger.enter(Round { number, race: Some(race), ..round });
             }
         })

@@ -1,21 +1,19 @@
-//! One device's whole knowledge of a room, behind one lock that is never held across an await.
+//! One device's whole knowledge of a room.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
-};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use tokio::sync::{Notify, watch};
+use iroh::endpoint::Connection;
+use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
 use crate::{
-    Config, RoomError, RoomState,
-    ledger::{Ledger, MAX_MEMBERS},
-    link::Link,
+    RoomError,
+    encoding::Violation,
+    keys::PlayerId,
+    ledger::Ledger,
+    limits::{MAX_MEMBERS, MAX_PLAYERS},
+    messages::Update,
     network::{Network, Relay},
     record::{PhotoId, Race},
-    seat::{MAX_PLAYERS, PlayerId},
-    wire::{Update, Violation},
 };
 
 const COUNTDOWN_MILLISECONDS: i64 = 3000;
@@ -52,6 +50,14 @@ impl Start {
 
 fn unix_milliseconds() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as i64)
+}
+
+/// A live connection to a peer who has the secret.
+pub(crate) struct Link {
+    pub connection: Connection,
+    /// Whether the lower id dialled it, which both ends agree on.
+    pub is_preferred: bool,
+    pub opened: Instant,
 }
 
 pub(crate) struct State {
@@ -96,7 +102,7 @@ impl State {
     /// Counts newcomers who have been let in and have not sent their card yet.
     pub fn is_full(&self) -> bool {
         let arriving = self.links.keys().filter(|&&id| self.ledger.other(id).is_none());
-        self.ledger.seated().count() + arriving.count() >= MAX_PLAYERS
+        self.ledger.remaining().count() + arriving.count() >= MAX_PLAYERS
     }
 
     pub fn end(&mut self, reason: RoomError) {
@@ -130,10 +136,10 @@ impl State {
     }
 
     /// Draws the consequences of any change.
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         if self.ledger.me.card.has_left {
             self.ended.get_or_insert(RoomError::Ended);
-        } else if self.lost_the_last_seat() {
+        } else if self.is_one_too_many() {
             self.end(RoomError::Full);
         } else if let Some(round) = self.ledger.round_to_follow() {
             self.ledger.enter(round);
@@ -149,62 +155,10 @@ impl State {
         }
     }
 
-    fn lost_the_last_seat(&self) -> bool {
-        let mine = self.ledger.me.card.seat.seniority();
+    fn is_one_too_many(&self) -> bool {
+        let mine = self.ledger.me.card.membership.seniority();
         self.joined.is_some_and(|joined| joined.elapsed() < PROBATION)
-            && self.ledger.seated().filter(|member| member.card.seat.seniority() < mine).count()
+            && self.ledger.remaining().filter(|member| member.card.membership.seniority() < mine).count()
                 >= MAX_PLAYERS
-    }
-}
-
-pub(crate) struct Shared {
-    pub config: Config,
-    pub view: watch::Sender<RoomState>,
-    pub network_changed: Notify,
-    state: Mutex<State>,
-    changes: watch::Sender<()>,
-}
-
-impl Shared {
-    pub fn new(config: Config, mut state: State) -> Arc<Self> {
-        state.settle();
-        Arc::new(Self {
-            config,
-            view: watch::Sender::new(RoomState::of(&state)),
-            network_changed: Notify::new(),
-            state: Mutex::new(state),
-            changes: watch::Sender::new(()),
-        })
-    }
-
-    pub fn read<T>(&self, read: impl FnOnce(&State) -> T) -> T {
-        read(&self.lock())
-    }
-
-    /// The one way to change the state: it tells the caller's screen and wakes the room's tasks.
-    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let mut state = self.lock();
-        let result = change(&mut state);
-        state.settle();
-        let view = RoomState::of(&state);
-        self.view.send_if_modified(|shown| std::mem::replace(shown, view) != *shown);
-        self.changes.send_replace(());
-        result
-    }
-
-    /// Waits until `find` finds something, trying now and after each change.
-    pub async fn until<T>(&self, mut find: impl FnMut(&State) -> Option<T>) -> T {
-        let mut changes = self.changes.subscribe();
-        loop {
-            if let Some(found) = self.read(&mut find) {
-                return found;
-            }
-            // The sender is in `self`, so the channel cannot close.
-            let _ = changes.changed().await;
-        }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

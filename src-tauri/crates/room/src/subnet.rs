@@ -1,10 +1,9 @@
 //! Which of this device's addresses a local room uses, and how far each may reach.
 
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
 
-use netwatch::interfaces::{self, IpNet};
+use crate::limits::MAX_ADDRESSES;
 
-pub(crate) const MAX_ADDRESSES: usize = 8;
 /// How iOS, Android's modem makers and Linux name mobile data. Carriers hand out private addresses
 /// too, but their networks are not local.
 const MOBILE_DATA: [&str; 5] = ["pdp_ip", "rmnet", "ccmni", "seth", "wwan"];
@@ -26,29 +25,34 @@ pub(crate) fn is_local(address: Ipv4Addr) -> bool {
 /// One of this device's addresses, and the prefix length of the addresses it may send to.
 pub(crate) type Subnet = (Ipv4Addr, u8);
 
-/// What to bind. It is empty for an internet room, which binds every interface.
-pub(crate) async fn to_bind(loopback_only: bool, has_relay: bool) -> Vec<Subnet> {
-    if loopback_only {
-        return vec![(Ipv4Addr::LOCALHOST, 32)];
-    }
-    if has_relay {
-        return Vec::new();
-    }
-    let state = interfaces::State::new().await;
-    choose(state.interfaces.values().filter(|interface| interface.is_up()).flat_map(|interface| {
-        interface.addrs().filter_map(|network| match network {
-            IpNet::V4(network) => Some((interface.name(), (network.addr(), network.prefix_len()))),
-            IpNet::V6 { .. } => None,
-        })
-    }))
+/// An address of one of this device's interfaces.
+pub(crate) struct Address {
+    pub interface: String,
+    pub ip: IpAddr,
+    pub prefix: u8,
+}
+
+fn without_mobile_data(addresses: &[Address]) -> impl Iterator<Item = &Address> {
+    addresses.iter().filter(|address| {
+        !address.ip.is_loopback() && !MOBILE_DATA.iter().any(|mobile| address.interface.contains(mobile))
+    })
+}
+
+/// An IPv6-only network, one in 100.64/10, or a campus that hands out public addresses.
+pub(crate) fn is_unsuitable(addresses: &[Address]) -> bool {
+    // An interface has a link-local IPv6 address even when it leads nowhere.
+    let is_assigned = |address: &Address| !matches!(address.ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
+    choose(addresses).is_empty() && without_mobile_data(addresses).any(is_assigned)
 }
 
 /// An address reaches its whole private block, since one Wi-Fi network may span several subnets.
 /// Two in one block each keep to their own subnet, because iroh sends from the first that fits.
-pub(crate) fn choose<'a>(interfaces: impl Iterator<Item = (&'a str, Subnet)>) -> Vec<Subnet> {
-    let mut subnets: Vec<_> = interfaces
-        .filter(|(name, _)| !MOBILE_DATA.iter().any(|mobile| name.contains(mobile)))
-        .filter_map(|(_, subnet)| (is_local(subnet.0) && !subnet.0.is_loopback()).then_some(subnet))
+pub(crate) fn choose(addresses: &[Address]) -> Vec<Subnet> {
+    let mut subnets: Vec<_> = without_mobile_data(addresses)
+        .filter_map(|address| match address.ip {
+            IpAddr::V4(ip) if is_local(ip) => Some((ip, address.prefix)),
+            _ => None,
+        })
         .collect();
     // Home networks (192.168) come first, in case there are too many.
     subnets.sort_unstable_by(|first, second| second.cmp(first));

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     RoomError,
+    encoding::{self, VERSION},
+    keys::Secret,
     ledger::Ledger,
     name::Name,
     network::Relay,
     record::{Card, Race, Record, Signed},
-    seat::Secret,
     state::{Start, State},
-    wire::{self, VERSION},
 };
 
 /// All that a player needs to come back after a killed app. It holds their private key.
@@ -45,7 +45,7 @@ impl Ticket {
             others: state.ledger.others().map(|member| member.card.clone()).collect(),
             start: state.start.map(|start| (start.race, start.unix_milliseconds)),
         };
-        Self { version: VERSION, contents: BASE64.encode(&wire::encode(&contents)) }
+        Self { version: VERSION, contents: BASE64.encode(&encoding::encode(&contents)) }
     }
 
     pub(crate) fn restore(&self, name: Name) -> Result<State, RoomError> {
@@ -57,9 +57,9 @@ impl Ticket {
 
     fn read(&self, name: Name) -> Option<State> {
         let Contents { key, secret, relay, mine, others, start } =
-            wire::decode(&BASE64.decode(self.contents.as_bytes()).ok()?).ok()?;
+            encoding::decode(&BASE64.decode(self.contents.as_bytes()).ok()?).ok()?;
         let key = SecretKey::from_bytes(&key);
-        if mine.author() != key.public().into() || !mine.is_valid(&secret, mine.seat.founder()) {
+        if mine.author() != key.public().into() || !mine.is_valid(&secret, mine.membership.founder()) {
             return None;
         }
         let mut ledger = Ledger::new(key, secret, Card::clone(&mine));

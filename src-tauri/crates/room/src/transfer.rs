@@ -7,18 +7,21 @@ use std::{
 };
 
 use iroh::endpoint::Connection;
-use rand::seq::IteratorRandom;
-use tokio::{
-    task::{JoinSet, spawn_blocking},
+use n0_future::{
+    task::JoinSet,
     time::{Instant, sleep, sleep_until, timeout},
 };
+use rand::seq::IteratorRandom;
 
 use crate::{
     RoomError,
+    channel::{self, MAX_HELLO_BYTES},
+    encoding::{self, Violation},
+    keys::PlayerId,
+    platform,
     record::PhotoId,
-    seat::PlayerId,
-    state::{Shared, State},
-    wire::{self, MAX_HELLO_BYTES, Violation},
+    shared::Shared,
+    state::State,
 };
 
 /// How long one source gets before another is asked as well. The first is not cancelled, so a slow
@@ -46,7 +49,7 @@ async fn obtain(shared: &Shared, wanted: PhotoId) {
     let photo = download(shared, wanted).await;
     let (check, candidate) = (shared.config.check_photo.clone(), photo.clone());
     // A decoder that panics has refused the photo.
-    let is_usable = spawn_blocking(move || check(&candidate)).await.unwrap_or(false);
+    let is_usable = platform::run_blocking(move || check(&candidate)).await.unwrap_or(false);
     shared.change(|state| match is_usable {
         _ if state.ledger.round().photo != wanted => {}
         true => state.photo = Some((wanted, photo)),
@@ -101,9 +104,9 @@ fn choose_source(
 
 pub(crate) async fn request(connection: Connection, wanted: PhotoId) -> Result<Arc<[u8]>, Violation> {
     let (mut send, mut receive) = connection.open_bi().await.map_err(|_| Violation)?;
-    wire::write(&mut send, &wanted).await?;
+    channel::write(&mut send, &wanted).await?;
     let mut photo = vec![0; wanted.length as usize];
-    wire::fill(&mut receive, &mut photo).await?;
+    channel::fill(&mut receive, &mut photo).await?;
     if PhotoId::of(&photo) == Ok(wanted) { Ok(photo.into()) } else { Err(Violation) }
 }
 
@@ -112,7 +115,8 @@ pub(crate) async fn serve(shared: &Shared, peer: PlayerId, connection: &Connecti
     shared.until(|state| state.ledger.other(peer).filter(|member| !member.card.has_left).map(drop)).await;
     while let Ok((mut send, mut receive)) = connection.accept_bi().await {
         let answer = async {
-            let wanted = wire::decode(&wire::read_frame(&mut receive, MAX_HELLO_BYTES).await.ok()?).ok()?;
+            let wanted =
+                encoding::decode(&channel::read_frame(&mut receive, MAX_HELLO_BYTES).await.ok()?).ok()?;
             let (_, photo) = shared.read(|state| state.photo.clone()).filter(|(id, _)| *id == wanted)?;
             send.write_all(&photo).await.ok()
         };

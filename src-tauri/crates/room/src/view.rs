@@ -1,9 +1,10 @@
 //! A room as a screen shows it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use data_encoding::HEXLOWER;
 use photoslide_puzzle::{Board, Moves, Size};
+use web_time::Instant;
 
 use crate::{
     Invitation, RoomError,
@@ -81,7 +82,7 @@ impl RoomState {
             phase: race.map_or(Phase::Lobby, |(board, start)| Phase::Race { board, starts_at: start.at }),
             players: players(ledger),
             connected: is_online
-                && (ledger.seated().count() == 1 || ledger.present_others().next().is_some()),
+                && (ledger.remaining().count() == 1 || ledger.present_others().next().is_some()),
             invitation: (is_online && state.photo.is_some()).then(|| invitation(state)),
             relay: state.relay.as_ref().map(Relay::to_string),
             ended: state.ended,
@@ -98,7 +99,7 @@ fn invitation(state: &State) -> Invitation {
 fn players(ledger: &Ledger) -> Vec<Player> {
     let host = ledger.host().map(Member::id);
     let mut members: Vec<_> = ledger.members().collect();
-    members.sort_by_key(|member| member.card.seat.seniority());
+    members.sort_by_key(|member| member.card.membership.seniority());
     let mut players: Vec<_> =
         members.into_iter().filter_map(|member| player(ledger, member, host == Some(member.id()))).collect();
     players.sort_by_key(|player| match player.outcome {

@@ -8,25 +8,30 @@ use photoslide_puzzle::Moves;
 use super::support::{photo, seconds, size};
 use crate::{
     Invitation, Ticket,
+    encoding::{self, VERSION},
     invitation::Body,
+    keys::Secret,
     ledger::Ledger,
+    membership::Membership,
+    messages::{Hello, Update, Welcome},
     record::{Card, Claim, PhotoId, Race, Round},
-    seat::{Seat, Secret},
     state::State,
-    wire::{self, Hello, Update, VERSION, Welcome},
 };
 
 #[test]
 fn the_encoding_changes_only_with_the_version() {
     let [host, guest] = [1, 2].map(|byte| SecretKey::from_bytes(&[byte; 32]));
-    let (secret, inviter): (Secret, _) = (wire::decode(&[3; 16]).unwrap(), host.public().into());
-    let seat = Seat::founding(inviter).admit(&secret, &host, guest.public().into(), 4).unwrap();
+    let (secret, inviter): (Secret, _) = (encoding::decode(&[3; 16]).unwrap(), host.public().into());
+    let membership = Membership::founding(inviter).admit(&secret, &host, guest.public().into(), 4).unwrap();
     let race = Race { starter_rank: 5, seed: 6 };
     let round = Round { number: 7, race: Some(race), photo: PhotoId::of(&photo(1)).unwrap(), size: size() };
     let addresses = vec![SocketAddrV4::new([192, 168, 1, 20].into(), 50_000)];
 
-    let mut ledger =
-        Ledger::new(guest, secret, Card::new(seat.clone(), "Zoë".to_owned().try_into().unwrap(), round));
+    let mut ledger = Ledger::new(
+        guest,
+        secret,
+        Card::new(membership.clone(), "Zoë".to_owned().try_into().unwrap(), round),
+    );
     ledger.report((Moves(8), 2));
     ledger.edit_card(|card| {
         (card.addresses, card.has_photo) = (addresses.clone(), true);
@@ -38,10 +43,10 @@ fn the_encoding_changes_only_with_the_version() {
         links: Some(vec![inviter]),
         race_clock: Some((race, -10)),
     };
-    let everything = wire::encode(&(
+    let everything = encoding::encode(&(
         Invitation(Body { inviter, secret, relay: None, addresses }).to_string(),
-        Hello { version: VERSION, secret, wants_seat: true },
-        Welcome { seat, round },
+        Hello { version: VERSION, secret, is_newcomer: true },
+        Welcome { membership, round },
         update,
         Ticket::of(&State::new(ledger, None)),
     ));

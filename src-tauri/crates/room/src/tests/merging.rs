@@ -8,29 +8,33 @@ use photoslide_puzzle::{Path, Slide};
 use super::support::{config, photo, seconds, size, solve};
 use crate::{
     MAX_PLAYERS, RoomError,
-    ledger::{Ledger, MAX_MEMBERS, SILENCE},
+    encoding::{self, Violation},
+    keys::Secret,
+    ledger::Ledger,
+    limits::{MAX_MEMBERS, SILENCE},
     link::MAX_CARD_BYTES,
+    membership::Membership,
     record::{Card, Claim, MAX_SLIDES, PhotoId, Race, Round},
-    seat::{Seat, Secret},
-    state::{Shared, State},
-    wire::{self, Violation},
+    shared::Shared,
+    state::State,
 };
 
-fn ledger(key: SecretKey, secret: Secret, seat: Seat) -> Ledger {
+fn ledger(key: SecretKey, secret: Secret, membership: Membership) -> Ledger {
     let round = Round { number: 1, race: None, photo: PhotoId::of(&photo(1)).unwrap(), size: size() };
-    Ledger::new(key, secret, Card::new(seat, "Ann".to_owned().try_into().unwrap(), round))
+    Ledger::new(key, secret, Card::new(membership, "Ann".to_owned().try_into().unwrap(), round))
 }
 
 fn admit(inviter: &mut Ledger) -> Ledger {
     let key = SecretKey::generate();
-    let seat = inviter.admit(key.public().into()).unwrap();
-    ledger(key, inviter.secret, seat)
+    let membership = inviter.admit(key.public().into()).unwrap();
+    ledger(key, inviter.secret, membership)
 }
 
 /// In order of seniority. None has heard from another yet.
 fn players<const COUNT: usize>() -> [Ledger; COUNT] {
     let key = SecretKey::generate();
-    let mut players = vec![ledger(key.clone(), Secret::generate(), Seat::founding(key.public().into()))];
+    let mut players =
+        vec![ledger(key.clone(), Secret::generate(), Membership::founding(key.public().into()))];
     while players.len() < COUNT {
         let guest = admit(&mut players[0]);
         players.push(guest);
@@ -45,7 +49,7 @@ fn hear(listener: &mut Ledger, speaker: &Ledger) {
 
 fn start(ledger: &mut Ledger, seed: u64) -> Round {
     ledger.enter(Round {
-        race: Some(Race { starter_rank: ledger.me.card.seat.rank(), seed }),
+        race: Some(Race { starter_rank: ledger.me.card.membership.rank(), seed }),
         ..ledger.round()
     });
     ledger.round()
@@ -120,7 +124,7 @@ fn giving_up_cannot_be_turned_into_a_finish() {
 #[test]
 fn a_card_from_another_room_is_refused() {
     let [mut ann, ben] = players();
-    let elsewhere = ledger(ben.key.clone(), Secret::generate(), ben.me.card.seat.clone());
+    let elsewhere = ledger(ben.key.clone(), Secret::generate(), ben.me.card.membership.clone());
     assert_eq!(ann.merge_card(&elsewhere.me.card), Err(Violation));
 }
 
@@ -133,7 +137,7 @@ fn the_longest_result_on_the_longest_chain_of_admissions_fits_a_frame() {
     let slide: Slide = "L9".parse::<Path>().unwrap().slides()[0];
     let path = vec![slide; MAX_SLIDES].into();
     player.edit_card(|card| card.claim = Some(Claim::Finished { path, time: seconds(u64::MAX) }));
-    assert!(wire::encode(&player.me.card).len() <= MAX_CARD_BYTES);
+    assert!(encoding::encode(&player.me.card).len() <= MAX_CARD_BYTES);
 }
 
 #[test]
@@ -142,7 +146,7 @@ fn a_long_evening_of_comings_and_goings_does_not_grow_the_ledger() {
     for _ in 0..2 * MAX_MEMBERS {
         let mut guest = admit(&mut ann);
         hear(&mut ann, &guest);
-        assert_eq!(ann.seated().count(), 2);
+        assert_eq!(ann.remaining().count(), 2);
         guest.edit_card(|card| card.has_left = true);
         hear(&mut ann, &guest);
     }
@@ -151,11 +155,11 @@ fn a_long_evening_of_comings_and_goings_does_not_grow_the_ledger() {
 
 #[test]
 fn of_two_newcomers_given_the_last_seat_at_once_one_is_told_that_the_room_is_full() {
-    let mut seated: [_; MAX_PLAYERS - 1] = players();
-    let cards = seated.each_ref().map(|player| player.me.card.clone());
+    let mut remaining: [_; MAX_PLAYERS - 1] = players();
+    let cards = remaining.each_ref().map(|player| player.me.card.clone());
     let newcomers = [0, 1].map(|inviter| {
-        cards.iter().for_each(|card| seated[inviter].merge_card(card).unwrap());
-        admit(&mut seated[inviter])
+        cards.iter().for_each(|card| remaining[inviter].merge_card(card).unwrap());
+        admit(&mut remaining[inviter])
     });
     let new_cards = newcomers.each_ref().map(|player| player.me.card.clone());
     let endings = newcomers.map(|mut newcomer| {

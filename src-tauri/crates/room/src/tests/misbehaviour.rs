@@ -7,10 +7,12 @@ use tokio::time::timeout;
 use super::{device::Device, mock::Mock, support::*};
 use crate::{
     Phase, Reach, Room,
-    ledger::MAX_MEMBERS,
+    channel::{self, MAX_FRAME_BYTES},
+    encoding,
+    limits::MAX_MEMBERS,
+    membership::Membership,
+    messages::Update,
     record::{Card, Claim, Pulse, Race, Record, Signed},
-    seat::Seat,
-    wire::{self, MAX_FRAME_BYTES, Update},
 };
 
 /// Ann hosts Ben, and the race is on.
@@ -85,14 +87,21 @@ async fn nobody_can_speak_for_another_player() {
 #[tokio::test]
 async fn a_guest_cannot_forge_seniority() {
     let (ann, ben) = race().await;
-    let forgeries: [fn(&Mock) -> Option<Seat>; 3] = [
-        |mock| Some(Seat::founding(mock.card.author())),
-        |mock| mock.card.seat.admit(&mock.secret, &mock.key, mock.card.author(), 0),
-        |mock| Seat::founding(mock.card.seat.founder()).admit(&mock.secret, &mock.key, mock.card.author(), 0),
+    let forgeries: [fn(&Mock) -> Option<Membership>; 3] = [
+        |mock| Some(Membership::founding(mock.card.author())),
+        |mock| mock.card.membership.admit(&mock.secret, &mock.key, mock.card.author(), 0),
+        |mock| {
+            Membership::founding(mock.card.membership.founder()).admit(
+                &mock.secret,
+                &mock.key,
+                mock.card.author(),
+                0,
+            )
+        },
     ];
     for forge in forgeries {
         let mut mock = Mock::admitted("Mal", &ann).await;
-        mock.card.seat = forge(&mock).unwrap();
+        mock.card.membership = forge(&mock).unwrap();
         mock.publish(|_| {}).await;
         mock.until_cut_off().await;
     }
@@ -151,7 +160,7 @@ async fn a_flood_is_read_slowly_and_delays_nobody() {
     for (sequence, repeats) in [(1, FLOOD), (2, 0)] {
         mock.send(&Update { pulses: vec![(mock.sign(pulse(&mock, sequence)), true)], ..Update::default() })
             .await;
-        let empty = wire::encode(&Update::default());
+        let empty = encoding::encode(&Update::default());
         let frame = [&(empty.len() as u32).to_be_bytes()[..], &empty].concat();
         mock.channel.send.write_all(&frame.repeat(repeats as usize)).await.unwrap();
     }
@@ -197,7 +206,7 @@ async fn a_guest_who_stalls_is_dropped_and_holds_nobody_up() {
     let ann = Room::host(config("Ann"), Reach::Local, vec![7; 2 << 20], size()).await.unwrap();
     let mock = Mock::join("Mal", &ann).await;
     let (mut send, _never_read) = mock.channel.connection.open_bi().await.unwrap();
-    wire::write(&mut send, &mock.card.round.photo).await.unwrap();
+    channel::write(&mut send, &mock.card.round.photo).await.unwrap();
 
     let ben = join("Ben", &ann).await;
     ann.start().unwrap();

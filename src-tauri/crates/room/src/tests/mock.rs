@@ -6,11 +6,11 @@ use tokio::time::{sleep, timeout};
 use super::support::{FOREVER, invitation, until_player};
 use crate::{
     Room,
-    handshake::Channel,
+    channel::{self, Channel},
+    keys::Secret,
+    messages::Update,
     network::{self, Network},
     record::{Card, Record, Signed},
-    seat::Secret,
-    wire::{self, Update},
 };
 
 pub async fn endpoint(key: &SecretKey) -> Endpoint {
@@ -36,7 +36,7 @@ impl Mock {
         let endpoint = endpoint(&key).await;
         let mut channel = Channel::dial(&endpoint, address, invitation.secret, true).await.unwrap();
         let (welcome, room) = channel.read_welcome().await.unwrap();
-        let card = Card::new(welcome.seat, name.to_owned().try_into().unwrap(), welcome.round);
+        let card = Card::new(welcome.membership, name.to_owned().try_into().unwrap(), welcome.round);
         Self { key, secret: invitation.secret, card, channel, room, _endpoint: endpoint }
     }
 
@@ -62,13 +62,13 @@ impl Mock {
     }
 
     pub async fn send(&mut self, message: &impl serde::Serialize) {
-        wire::write(&mut self.channel.send, message).await.unwrap();
+        channel::write(&mut self.channel.send, message).await.unwrap();
     }
 
     /// Keeps talking, so that it is not silence that ends the link.
     pub async fn until_cut_off(&mut self) {
         let talk = async {
-            while wire::write(&mut self.channel.send, &Update::default()).await.is_ok() {
+            while channel::write(&mut self.channel.send, &Update::default()).await.is_ok() {
                 sleep(Duration::from_millis(100)).await;
             }
         };

@@ -84,19 +84,41 @@ async fn outside_addresses_from_an_invitation_or_a_peer_are_never_dialled() {
     }
 }
 
+fn addresses(list: &[(&str, &str, u8)]) -> Vec<subnet::Address> {
+    let address = |&(name, ip, prefix): &(&str, &str, u8)| subnet::Address {
+        interface: name.into(),
+        ip: ip.parse().unwrap(),
+        prefix,
+    };
+    list.iter().map(address).collect()
+}
+
 #[test]
 fn a_local_room_binds_private_addresses_and_not_mobile_data() {
-    let choose = |interfaces: &[(&str, [u8; 4], u8)]| -> Vec<String> {
-        let interfaces = interfaces.iter().map(|&(name, address, prefix)| (name, (address.into(), prefix)));
-        subnet::choose(interfaces).iter().map(|(address, prefix)| format!("{address}/{prefix}")).collect()
+    let choose = |list: &[(&str, &str, u8)]| -> Vec<String> {
+        subnet::choose(&addresses(list))
+            .iter()
+            .map(|(address, prefix)| format!("{address}/{prefix}"))
+            .collect()
     };
-    let unusable =
-        [("lo", [127, 0, 0, 1], 8), ("eth0", [203, 0, 113, 9], 24), ("rmnet_data0", [10, 9, 9, 9], 30)];
+    let unusable = [("lo", "127.0.0.1", 8), ("eth0", "203.0.113.9", 24), ("rmnet_data0", "10.9.9.9", 30)];
     assert_eq!(choose(&unusable), [""; 0]);
-    assert_eq!(choose(&[("pdp_ip0", [10, 9, 9, 9], 32), ("en0", [10, 0, 0, 5], 24)]), ["10.0.0.5/8"]);
-    assert_eq!(choose(&[("bridge100", [172, 20, 10, 1], 28)]), ["172.20.10.1/12"]);
-    let two_in_a_block = [("wlan0", [192, 168, 1, 5], 24), ("ap0", [192, 168, 43, 1], 8)];
+    assert_eq!(choose(&[("pdp_ip0", "10.9.9.9", 32), ("en0", "10.0.0.5", 24)]), ["10.0.0.5/8"]);
+    assert_eq!(choose(&[("bridge100", "172.20.10.1", 28)]), ["172.20.10.1/12"]);
+    let two_in_a_block = [("wlan0", "192.168.1.5", 24), ("ap0", "192.168.43.1", 8)];
     assert_eq!(choose(&two_in_a_block), ["192.168.43.1/16", "192.168.1.5/24"]);
+}
+
+#[test]
+fn a_network_without_private_addresses_is_told_from_no_network() {
+    let idle = [("lo0", "::1", 128), ("awdl0", "fe80::1", 64), ("pdp_ip0", "2001:db8::9", 64)];
+    let is_unsuitable =
+        |more: &[(&str, &str, u8)]| subnet::is_unsuitable(&addresses(&[&idle, more].concat()));
+    assert!(!is_unsuitable(&[]));
+    assert!(!is_unsuitable(&[("en0", "2001:db8::5", 64), ("en0", "192.168.1.5", 24)]));
+    for ip in ["2001:db8::5", "100.64.3.4", "203.0.113.9"] {
+        assert!(is_unsuitable(&[("en0", ip, 24)]), "{ip}");
+    }
 }
 
 /// To a room bound to 127.0.0.1, this test's socket on 127.0.0.2 is an outside host. Only Linux has
@@ -109,7 +131,7 @@ async fn a_peer_cannot_make_iroh_probe_an_outside_host() {
     use iroh::{Endpoint, endpoint::presets};
 
     use super::mock;
-    use crate::wire::ALPN;
+    use crate::channel::ALPN;
 
     /// Has a peer advertise two sockets to `endpoint`, and says whether the outside one was probed.
     async fn probes_outside(endpoint: Endpoint) -> bool {

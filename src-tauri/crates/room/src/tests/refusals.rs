@@ -12,10 +12,13 @@ use super::{
     support::*,
 };
 use crate::{
-    Config, Invitation, MAX_PLAYERS, Reach, Room, RoomError, network,
+    Config, Invitation, MAX_PLAYERS, Reach, Room, RoomError,
+    channel::{self, ALPN},
+    encoding::{self, VERSION},
+    keys::Secret,
+    messages::Hello,
+    network,
     record::MAX_PHOTO_BYTES,
-    seat::Secret,
-    wire::{self, ALPN, Hello, VERSION},
 };
 
 async fn refusal(invitation: &Invitation) -> Option<RoomError> {
@@ -93,7 +96,7 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
     let ann = host("Ann").await;
     let mut link = invitation(&ann).await;
     let address = network::locate(link.0.inviter, None, &link.0.addresses).unwrap();
-    let hello = |version, secret, wants_seat| wire::encode(&Hello { version, secret, wants_seat });
+    let hello = |version, secret, is_newcomer| encoding::encode(&Hello { version, secret, is_newcomer });
     let photo_id = crate::record::PhotoId::of(&photo(1)).unwrap();
     let stranger = mock::endpoint(&SecretKey::generate()).await;
     for (first_frame, error) in [
@@ -108,7 +111,7 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
         send.write_all(&frame).await.unwrap();
         assert!(crate::transfer::request(connection.clone(), photo_id).await.is_err());
         assert!(receive.read(&mut [0]).await.is_err());
-        assert_eq!((wire::refusal(&connection), connection.stats().frame_rx.stream), (Some(error), 0));
+        assert_eq!((channel::refusal(&connection), connection.stats().frame_rx.stream), (Some(error), 0));
     }
 
     link.0.secret = Secret::generate();

@@ -6,17 +6,17 @@ use iroh::SecretKey;
 
 use crate::{
     Invitation, MAX_NAME_CHARACTERS, RoomError,
+    encoding::{self, VERSION},
     invitation::{Body, seal},
+    keys::Secret,
+    limits::MAX_ADDRESSES,
     name::Name,
-    seat::Secret,
-    subnet::MAX_ADDRESSES,
-    wire::{self, VERSION},
 };
 
 fn invitation(relay: Option<&str>, addresses: usize) -> Invitation {
     Invitation(Body {
         inviter: SecretKey::from_bytes(&[1; 32]).public().into(),
-        secret: wire::decode::<Secret>(&[2; 16]).unwrap(),
+        secret: encoding::decode::<Secret>(&[2; 16]).unwrap(),
         relay: relay.map(|relay| relay.to_owned().try_into().unwrap()),
         addresses: vec![SocketAddrV4::new([192, 168, 1, 20].into(), 50_000); addresses],
     })
@@ -43,6 +43,19 @@ fn an_invitation_is_found_amid_spaces_line_breaks_and_chat() {
         ] {
             assert_eq!(Invitation::find(&text).as_ref(), Ok(&invitation), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_link_to_any_site_keeps_the_secret_in_its_fragment() {
+    let invitation = invitation(Some("https://relay.example.org"), 0);
+    for site in ["https://example.org/", "https://example.org/Games/index.html", "http://127.0.0.1:8080/#old"]
+    {
+        let link = invitation.on_site(site);
+        let (page, fragment) = link.split_once('#').unwrap();
+        assert_eq!(page, site.trim_end_matches("#old"));
+        assert_eq!(format!("photoslide://{fragment}"), invitation.to_string());
+        assert_eq!(Invitation::find(&format!("Race me: {link} now")).as_ref(), Ok(&invitation));
     }
 }
 
@@ -94,6 +107,6 @@ fn names_are_one_short_visible_line_whether_typed_or_received() {
         ["", " \u{200b}", "a\nb", "a\0", "a\u{1b}[0m", "a\u{202e}b", "\u{2066}a", "a\u{2028}b", &too_long]
     {
         assert_eq!(Name::try_from(name.to_owned()), Err(RoomError::BadName), "{name:?}");
-        assert!(wire::decode::<Name>(&wire::encode(&name)).is_err(), "{name:?}");
+        assert!(encoding::decode::<Name>(&encoding::encode(&name)).is_err(), "{name:?}");
     }
 }

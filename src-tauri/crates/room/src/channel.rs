@@ -1,55 +1,60 @@
-//! The messages, and the frames that carry them: a 32-bit big-endian length, then postcard.
+//! A connection, and the frames on it: a 32-bit big-endian length, then one message.
 
-use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tokio::time::timeout;
+use iroh::{
+    Endpoint, EndpointAddr,
+    endpoint::{Connection, ConnectionError, RecvStream, SendStream},
+};
+use n0_future::time::timeout;
+use serde::Serialize;
 
 use crate::{
     RoomError,
-    ledger::SILENCE,
-    record::{Card, Pulse, Race, Round, Signed},
-    seat::{PlayerId, Seat, Secret},
+    encoding::{self, VERSION, Violation},
+    keys::{PlayerId, Secret},
+    limits::SILENCE,
+    messages::{Hello, Update, Welcome},
 };
 
-/// Of invitations, tickets and messages alike. Raise it with any change to what they hold.
-pub(crate) const VERSION: u8 = 1;
 /// The same in every version, so that two versions get far enough to say that they differ.
 pub(crate) const ALPN: &[u8] = b"photoslide/room";
 /// All that is read from a peer before it has shown the secret.
 pub(crate) const MAX_HELLO_BYTES: usize = 256;
 pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
 
-/// The dialler's first frame. In every version its first byte is the version.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Hello {
-    pub version: u8,
-    pub secret: Secret,
-    pub wants_seat: bool,
+/// A connection and the stream that carries its messages.
+pub(crate) struct Channel {
+    pub connection: Connection,
+    pub send: SendStream,
+    pub receive: RecvStream,
 }
 
-/// The answer to a newcomer's `Hello`.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Welcome {
-    pub seat: Seat,
-    pub round: Round,
-}
+impl Channel {
+    pub fn peer(&self) -> PlayerId {
+        self.connection.remote_id().into()
+    }
 
-/// Every later frame, in both directions: what the receiver may not know yet.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Update {
-    pub cards: Vec<Signed<Card>>,
-    /// Each with whether the sender still hears its author.
-    pub pulses: Vec<(Signed<Pulse>, bool)>,
-    /// The players whom the sender hears directly, whose records it needs from nobody else.
-    pub links: Option<Vec<PlayerId>>,
-    /// Milliseconds since the race started, negative in the countdown. Devices' clocks disagree, so
-    /// a time of day would not do.
-    pub race_clock: Option<(Race, i64)>,
-}
+    /// TLS has proved that the peer owns the key in `address` before the secret is sent.
+    pub async fn dial(
+        endpoint: &Endpoint,
+        address: EndpointAddr,
+        secret: Secret,
+        is_newcomer: bool,
+    ) -> Option<Self> {
+        let connection = endpoint.connect(address, ALPN).await.ok()?;
+        let (mut send, receive) = connection.open_bi().await.ok()?;
+        write(&mut send, &Hello { version: VERSION, secret, is_newcomer }).await.ok()?;
+        Some(Self { connection, send, receive })
+    }
 
-/// A peer broke the protocol, fell silent or went away. Each of these ends only that peer's link.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Violation;
+    /// A newcomer's seat and first sight of the room, or why there is none.
+    pub async fn read_welcome(&mut self) -> Result<(Welcome, Update), RoomError> {
+        let frames = async {
+            let welcome = encoding::decode(&read_frame(&mut self.receive, MAX_FRAME_BYTES).await?)?;
+            Ok((welcome, encoding::decode(&read_frame(&mut self.receive, MAX_FRAME_BYTES).await?)?))
+        };
+        frames.await.map_err(|Violation| refusal(&self.connection).unwrap_or(RoomError::Unreachable))
+    }
+}
 
 /// Refusals travel as QUIC close codes, which mean the same in every version.
 const REFUSALS: [(u32, RoomError); 4] = [
@@ -69,19 +74,8 @@ pub(crate) fn refusal(connection: &Connection) -> Option<RoomError> {
     REFUSALS.iter().find(|(code, _)| close.error_code == (*code).into()).map(|(_, error)| *error)
 }
 
-pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(message).expect("plain data can be written to memory")
-}
-
-pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Violation> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((message, [])) => Ok(message),
-        _ => Err(Violation),
-    }
-}
-
 pub(crate) async fn write(stream: &mut SendStream, message: &impl Serialize) -> Result<(), Violation> {
-    let body = encode(message);
+    let body = encoding::encode(message);
     let frame = [&(body.len() as u32).to_be_bytes()[..], &body].concat();
     stream.write_all(&frame).await.map_err(|_| Violation)
 }

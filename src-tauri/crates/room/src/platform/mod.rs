@@ -1,0 +1,8 @@
+//! All that differs between an app and a browser, which has neither sockets nor threads.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+mod current;
+
+pub use current::is_on_unsuitable_network;
+pub(crate) use current::{bind, run_blocking, sockets, subnets_to_bind};
