@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Project, readOurs, ROOT, textsOf } from "./project.ts";
 
@@ -10,7 +11,7 @@ export function npmPackages(modules: string[]): Project[] {
   const isShipped = (path: string): boolean =>
     direct.includes(path) || (path !== "" && modules.some((module) => module.includes(`/${path}/`)));
   return Object.entries(packages)
-    .filter(([path]) => isShipped(path))
+    .filter(([path]) => isShipped(path) && existsSync(join(ROOT, path)))
     .map(([path, { version, license = "" }]) => {
       const name = path.replace(/.*node_modules\//, "");
       return {
