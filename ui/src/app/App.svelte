@@ -2,8 +2,10 @@
   import { onMount, type Component } from "svelte";
   import { asFault, call, device, type Fault } from "../backend";
   import Arrivals from "../challenge/Arrivals.svelte";
+  import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
   import { describe, t, useLanguage } from "../text/index.svelte";
+  import { guardAgainstDoubleTaps } from "./doubleTap";
   import { launch } from "./launch";
   import { canGoBack, goBack, isSheetOpen } from "./layers.svelte";
   import { live } from "./live.svelte";
@@ -26,6 +28,8 @@
   }
 
   onMount(start);
+  onMount(avoidKeyboard);
+  onMount(guardAgainstDoubleTaps);
   $effect(() => {
     if (!isLaunched || !live.current?.link) return;
     call("take_link").then((link) => link && navigation.go({ name: "join", link }), messages.report);

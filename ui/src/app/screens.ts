@@ -1,4 +1,5 @@
 import type { ComponentProps } from "svelte";
+import { screens as about } from "../about/screens";
 import { screens as challenge } from "../challenge/screens";
 import { screens as coach } from "../coach/screens";
 import GameScreen from "../game/GameScreen.svelte";
@@ -6,7 +7,7 @@ import { screens as home } from "../home/screens";
 import { screens as room } from "../room/screens";
 
 /** Every screen by name. Adding one is adding a line to its folder's table. */
-export const SCREENS = { game: GameScreen, ...home, ...room, ...coach, ...challenge };
+export const SCREENS = { game: GameScreen, ...home, ...room, ...coach, ...challenge, ...about };
 
 type Screens = typeof SCREENS;
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */
