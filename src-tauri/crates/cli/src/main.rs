@@ -1,5 +1,6 @@
 //! The `photoslide` command.
 
+mod daily;
 mod shuffle;
 mod slice;
 mod solve;
@@ -17,7 +18,9 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(name = "photoslide", version)]
 enum Command {
-    /// Print uniformly shuffled, solvable boards
+    /// Print the daily puzzle
+    Daily(daily::Arguments),
+    /// Print shuffled, solvable boards
     Shuffle(shuffle::Arguments),
     /// Cut the centre of a photo into a board and its tiles
     Slice(slice::Arguments),
@@ -27,6 +30,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
+        Ok(Command::Daily(arguments)) => daily::run(&arguments),
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
         Ok(Command::Solve(arguments)) => solve::run(&arguments),

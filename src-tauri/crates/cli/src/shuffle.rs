@@ -1,6 +1,6 @@
 use std::io::{self, BufWriter, Write};
 
-use photoslide_puzzle::{Board, Size};
+use photoslide_puzzle::{Board, Level, Size};
 
 use crate::Outcome;
 
@@ -9,6 +9,9 @@ pub struct Arguments {
     /// Columns by rows, 3 to 10 each: 4 or 4x5
     #[arg(long)]
     size: Size,
+    /// How far from solved: gentle, medium or full
+    #[arg(long, default_value_t = Level::Full)]
+    level: Level,
     /// Gives the same boards everywhere; later boards take the following seeds [default: random]
     #[arg(long)]
     seed: Option<u64>,
@@ -21,7 +24,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let first_seed = arguments.seed.unwrap_or_else(rand::random);
     let mut out = BufWriter::new(io::stdout().lock());
     for index in 0..arguments.count {
-        writeln!(out, "{}", Board::shuffled(arguments.size, first_seed.wrapping_add(index)))?;
+        let seed = first_seed.wrapping_add(index);
+        writeln!(out, "{}", Board::shuffled_at(arguments.size, arguments.level, seed))?;
     }
     Ok(out.flush()?)
 }

@@ -1,11 +1,11 @@
-//! `photoslide shuffle` and `photoslide solve`, run as a user runs them.
+//! `photoslide shuffle`, `daily` and `solve`, run as a user runs them.
 
 use std::{
     io::Write,
     process::{Command, Output, Stdio},
 };
 
-use photoslide_puzzle::{Board, Path};
+use photoslide_puzzle::{Board, Daily, Path};
 use serde_json::Value;
 
 const TWO_MOVES: &str = "1 2 3/4 5 6/0 7 8";
@@ -112,4 +112,23 @@ fn bad_arguments_are_named() {
     assert_refused(&["solve", TWO_MOVES, "--threads", "0"], "", "--threads");
     assert_refused(&["solve", TWO_MOVES, "--metric", "taps"], "", "--metric");
     assert_refused(&["shuffle", "--size", "11"], "", "3 to 10");
+}
+
+#[test]
+fn shuffle_is_full_unless_a_level_is_named() {
+    let shuffle =
+        |level: &[&str]| printed(&[&["shuffle", "--size", "4", "--seed", "1"], level].concat(), b"");
+    assert_eq!(shuffle(&[]), shuffle(&["--level", "full"]));
+    let gentle = answers(&[], shuffle(&["--level", "gentle"]).as_bytes());
+    assert!((4..=12).contains(&gentle[0]["moves"].as_u64().unwrap()));
+    assert_refused(&["shuffle", "--size", "4", "--level", "hard"], "", "gentle, medium or full");
+}
+
+#[test]
+fn daily_prints_the_board_of_a_date_or_of_today() {
+    let board = Daily::of("2027-01-31".parse().unwrap()).board().clone();
+    assert_eq!(printed(&["daily", "--date", "2027-01-31"], b""), format!("{board}\n"));
+    assert!(printed(&["daily"], b"").parse::<Board>().is_ok());
+    assert_refused(&["daily", "--date", "2027-02-29"], "", "no such day");
+    assert_refused(&["daily", "--date", "tomorrow"], "", "such as 2027-01-31");
 }
