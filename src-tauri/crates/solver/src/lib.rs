@@ -34,9 +34,13 @@ use photoslide_puzzle::{Board, Path};
 pub use beam::fitting;
 pub use human::{Goal, Stage, human};
 use meter::Meter;
+#[doc(hidden)]
+pub use proof::tables;
 
 /// More threads than this would fall on a phone's slow cores and share the same memory allowance.
-const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(4).unwrap();
+/// A browser has no threads to give.
+const MOST_THREADS: NonZeroUsize =
+    NonZeroUsize::new(if cfg!(target_arch = "wasm32") { 1 } else { 4 }).unwrap();
 const PAR_WORK: u64 = 1_500_000;
 
 /// What a solution should have few of. The other count breaks ties.
@@ -98,8 +102,11 @@ pub fn solve(board: &Board, options: &Options, cancel: &AtomicBool) -> Solution 
 }
 
 /// The solution after a fixed amount of work on one thread, so the same on every device.
-/// Returns `None` if cancelled.
+/// Returns `None` if cancelled, and on wasm32 if the board's tables have yet to be installed.
 pub fn par(board: &Board, cancel: &AtomicBool) -> Option<Solution> {
+    if tables::are_missing_for(board.size()) {
+        return None;
+    }
     let options =
         Options { budget: Budget::Work(PAR_WORK), threads: NonZeroUsize::MIN, metric: Metric::Moves };
     let solution = solve(board, &options, cancel);

@@ -1,18 +1,30 @@
 //! Keeps a search within its budget.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use web_time::Instant;
 
 use crate::Budget;
+
+#[derive(Clone, Copy)]
+enum Clock {
+    Wall {
+        started: Instant,
+    },
+    Work,
+    /// Stands in for wall time: a tick a node, and a stall at the first node.
+    #[cfg(test)]
+    Stalling {
+        ticks: u64,
+    },
+}
 
 /// Counts in ticks: nanoseconds under a time budget, nodes under a work budget. Searches plan in
 /// ticks alone, so one code path serves both, and under a work budget it never sees a clock.
 #[derive(Clone)]
 pub struct Meter<'a> {
     cancel: &'a AtomicBool,
-    started: Option<Instant>,
+    clock: Clock,
     end: u64,
     nodes: u64,
     /// The tick and the count of nodes at which this part of the search began.
@@ -22,11 +34,18 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(budget: Budget, cancel: &'a AtomicBool) -> Self {
-        let (started, end) = match budget {
-            Budget::Time(time) => (Some(Instant::now()), time.as_nanos().try_into().unwrap_or(u64::MAX)),
-            Budget::Work(nodes) => (None, nodes),
+        let (clock, end) = match budget {
+            Budget::Time(time) => {
+                (Clock::Wall { started: Instant::now() }, time.as_nanos().try_into().unwrap_or(u64::MAX))
+            }
+            Budget::Work(nodes) => (Clock::Work, nodes),
         };
-        Self { cancel, started, end, nodes: 0, first_tick: 0, first_node: 0 }
+        Self { cancel, clock, end, nodes: 0, first_tick: 0, first_node: 0 }
+    }
+
+    #[cfg(test)]
+    pub fn stalling(ticks: u64, end: u64, cancel: &'a AtomicBool) -> Self {
+        Self { clock: Clock::Stalling { ticks }, ..Self::new(Budget::Work(end), cancel) }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -34,7 +53,12 @@ impl<'a> Meter<'a> {
     }
 
     pub fn now(&self) -> u64 {
-        self.started.map_or(self.nodes, |started| started.elapsed().as_nanos() as u64)
+        match self.clock {
+            Clock::Wall { started } => started.elapsed().as_nanos() as u64,
+            Clock::Work => self.nodes,
+            #[cfg(test)]
+            Clock::Stalling { ticks } => self.nodes + self.nodes.min(1) * ticks,
+        }
     }
 
     /// The ticks that are left: none after a cancel.
@@ -43,7 +67,7 @@ impl<'a> Meter<'a> {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.started.is_some()
+        !matches!(self.clock, Clock::Work)
     }
 
     /// How many more nodes fit, at this meter's pace so far.
@@ -63,6 +87,16 @@ impl<'a> Meter<'a> {
             first_node: self.nodes,
             ..*self
         }
+    }
+
+    /// Measures the pace afresh from here. Not for a part, whose work would then go uncounted.
+    /// The pace of a work budget never varies.
+    pub fn forget_pace(&mut self) {
+        if !self.is_timed() {
+            return;
+        }
+        self.first_tick = self.now();
+        self.first_node = self.nodes;
     }
 
     /// Adds the work that a part did.

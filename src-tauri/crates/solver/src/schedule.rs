@@ -60,12 +60,29 @@ impl Search<'_> {
         }
         self.prove(u64::MAX, 0);
         if !self.is_over() {
-            self.widest_beams();
+            self.spend_on_beams();
             self.prove(u64::MAX, 0);
         }
     }
 
-    fn widest_beams(&mut self) {
+    /// A beam's width is set from the pace so far, and it can narrow on the way but not widen. The first
+    /// beams may be far slower than the rest: they build the model, and a browser runs them before it has
+    /// optimised the code. So if the widest beams leave time for twice their work, wider ones follow.
+    fn spend_on_beams(&mut self) {
+        loop {
+            let (nodes, started) = (self.meter.affordable(), self.meter.now());
+            self.meter.forget_pace();
+            let was_near_full = self.widest_beams(nodes);
+            let has_time = self.meter.is_timed() && self.meter.left() / 2 > self.meter.now() - started;
+            let could_widen = !was_near_full && self.meter.affordable() > nodes;
+            if self.is_over() || !has_time || !could_widen {
+                return;
+            }
+        }
+    }
+
+    /// Returns whether they came near to filling their memory.
+    fn widest_beams(&mut self, affordable: u64) -> bool {
         // Even on one thread, a beam from each end beats one twice as wide. Under a work budget the number
         // of beams must not depend on the machine.
         let (threads, is_timed) = (self.threads(), self.meter.is_timed());
@@ -75,17 +92,20 @@ impl Search<'_> {
             true if threads > 1 || number > 0 => 98,
             _ => 50,
         };
-        let nodes = self.meter.affordable() / 100 * percent(0);
+        let nodes = affordable / 100 * percent(0);
         let width = usize::try_from(nodes / u64::from(self.best.moves().0.div_ceil(2))).unwrap_or(usize::MAX);
         let search = |number: usize| {
             let (backward, mut part) = (number % 2 == 1, self.meter.part(percent(number)));
             let share = (number as u64 / 2, (count + usize::from(!backward)) as u64 / 2);
             (Beam { width, backward, share, ..self.beam(count) }.search(self.board, &mut part), part)
         };
+        let mut was_near_full = false;
         for (outcome, part) in threads::map(count, threads, search) {
             self.meter.absorb(&part);
+            was_near_full |= outcome.was_near_full;
             self.accept(outcome);
         }
+        was_near_full
     }
 
     /// One of `count` beams that run at once.
@@ -144,5 +164,21 @@ impl Search<'_> {
 
     fn is_over(&self) -> bool {
         self.is_proven() || self.is_exhausted || self.meter.left() == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{num::NonZeroUsize, sync::atomic::AtomicBool};
+
+    use super::*;
+
+    #[test]
+    fn a_slow_start_does_not_end_the_search_early() {
+        let board = Board::shuffled("6".parse().unwrap(), 1);
+        let options = Options { threads: NonZeroUsize::MIN, ..Options::default() };
+        let (ticks, cancel) = (1_000_000, AtomicBool::new(false));
+        let solution = solve(&board, &options, Meter::stalling(ticks / 10, ticks, &cancel));
+        assert!(solution.nodes > ticks / 2, "{} nodes", solution.nodes);
     }
 }

@@ -4,6 +4,9 @@ use std::{panic, thread};
 
 /// Calls `job` with each number under `count`, on up to `threads` threads, the caller's included.
 pub fn map<T: Send>(count: usize, threads: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    if threads <= 1 {
+        return (0..count).map(job).collect();
+    }
     let job = &job;
     thread::scope(|scope| {
         // If the system has no thread to give, that job runs here in its turn.

@@ -92,10 +92,11 @@ fn little_work_comes_close_to_the_manhattan_distance() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn little_work_comes_close_to_published_lengths() {
     for (name, percent) in [("hardest-4x4", 103), ("korf-felner-5x5", 103), ("deepcubea-6x6", 103)] {
         let (mut moves, mut lengths) = (0, 0);
-        for (board, length) in published(name).unwrap_or_default().into_iter().take(12) {
+        for (board, length) in published(name).into_iter().take(12) {
             let solution = solved(&board, work(400_000));
             assert!(!solution.optimal || solution.path.moves().0 <= length, "{board}");
             (moves, lengths) = (moves + solution.path.moves().0, lengths + length);

@@ -111,8 +111,9 @@ fn a_board_and_its_transpose_are_proven_to_the_same_length_on_any_number_of_thre
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn korfs_hundred_boards_are_proven_at_their_published_lengths() {
-    for (board, length) in published("korf-4x4").unwrap_or_default() {
+    for (board, length) in published("korf-4x4") {
         let solution = solved(&board, work(10_000_000));
         assert_eq!((solution.path.moves().0, solution.optimal), (length, true), "{board}");
     }

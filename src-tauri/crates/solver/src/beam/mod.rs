@@ -52,6 +52,8 @@ pub struct Outcome {
     pub path: Option<Path>,
     /// Whether a wider beam could do better.
     pub was_crowded: bool,
+    /// Whether the memory has no room for a beam twice as wide.
+    pub was_near_full: bool,
 }
 
 /// The moves to the goal, or else to the board that came closest.
@@ -59,18 +61,21 @@ struct Leg {
     path: Path,
     arrived: bool,
     was_crowded: bool,
+    was_near_full: bool,
 }
 
 impl Beam {
     pub fn search(mut self, board: &Board, meter: &mut Meter) -> Outcome {
         let (mut board, mut slides, mut was_crowded) = (board.clone(), Vec::new(), false);
+        let mut was_near_full = false;
         // The human method could finish in this many stages, so a beam that needs more help is in a rut.
         for _ in 0..board.size().columns() + board.size().rows() {
             let task = if self.backward { Task::new(&board).reversed() } else { Task::new(&board) };
             let leg = with_capacity!(task.grid, Self::leg, (&self, &task, meter));
             was_crowded |= leg.was_crowded;
+            was_near_full |= leg.was_near_full;
             if !leg.arrived && (self.backward || !leg.was_crowded) {
-                return Outcome { path: None, was_crowded: was_crowded || meter.left() == 0 };
+                return Outcome { path: None, was_crowded: was_crowded || meter.left() == 0, was_near_full };
             }
             let mut follow = |path: &Path, board: &mut Board| {
                 board.follow(path).expect("searches make only legal moves");
@@ -88,12 +93,13 @@ impl Beam {
             self.share = (0, 1);
         }
         let path = slides.iter().chain(human::path(&board).slides()).copied().collect();
-        Outcome { path: Some(path), was_crowded }
+        Outcome { path: Some(path), was_crowded, was_near_full }
     }
 
     fn leg<const N: usize, const P: usize>(&self, task: &Task, meter: &mut Meter) -> Leg {
         let expected = self.most_moves.min(task.distance() * 3 / 2 + 16) as usize;
-        let widest = self.width.min(self.bytes / Layers::<N, P>::bytes_per_node(expected)).max(NARROWEST);
+        let room = self.bytes / Layers::<N, P>::bytes_per_node(expected);
+        let widest = self.width.min(room).max(NARROWEST);
         // For moves, a turn costs only enough to break ties toward fewer slides.
         let turn_cost = if self.metric == Metric::Moves { 2 } else { 2 * UNIT };
         let scorer = Scorer::new(task, Model::fitted(task.grid));
@@ -123,7 +129,12 @@ impl Beam {
         }
         meter.absorb(&pace);
         let path = task.path(&layers.trail.ways_to(closest.1, closest.2));
-        Leg { path, arrived: closest.0 == 0, was_crowded: layers.was_crowded }
+        Leg {
+            path,
+            arrived: closest.0 == 0,
+            was_crowded: layers.was_crowded,
+            was_near_full: widest > room / 2,
+        }
     }
 }
 

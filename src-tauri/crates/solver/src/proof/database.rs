@@ -5,14 +5,10 @@
 
 use super::{
     Detours,
-    pattern::{self, HOMES, ORDERS, SETS, TILES},
+    pattern::{self, HOMES},
+    tables::{self, Tables},
 };
 use crate::task::Task;
-
-static DATABASE: &[u8; SETS * ORDERS / 4] = include_bytes!(concat!(env!("OUT_DIR"), "/database"));
-static SET_RANKS: &[u8; 2 << 16] = include_bytes!(concat!(env!("OUT_DIR"), "/sets"));
-static REORDERINGS: &[u8; 2 * ORDERS * TILES * TILES] =
-    include_bytes!(concat!(env!("OUT_DIR"), "/reorderings"));
 
 /// Where each cell appears when the bottom, top, right or left half is laid over the pattern.
 const MIRRORS: [[u8; 16]; 4] = [
@@ -65,7 +61,7 @@ impl Detours for Halves {
             let (before, order) = (self.occupied[half], self.orders[half].into());
             let after = before ^ (1 << from) ^ (1 << to);
             let reordering = pattern::reordering(order, place(before, from), place(after, to));
-            self.set(half, after, u16::from_le_bytes(REORDERINGS.as_chunks().0[reordering]));
+            self.set(half, after, u16::from_le_bytes(tables().reorderings.as_chunks().0[reordering]));
         }
     }
 }
@@ -73,11 +69,16 @@ impl Detours for Halves {
 impl Halves {
     #[inline(always)]
     fn set(&mut self, half: usize, occupied: u16, order: u16) {
-        let set = u16::from_le_bytes(SET_RANKS.as_chunks().0[usize::from(occupied)]);
+        let set = u16::from_le_bytes(tables().set_ranks.as_chunks().0[usize::from(occupied)]);
         let entry = pattern::entry(set.into(), order.into());
         (self.occupied[half], self.orders[half]) = (occupied, order);
-        self.detours[half] = DATABASE[entry / 4] >> (entry % 4 * 2) & 3;
+        self.detours[half] = tables().database[entry / 4] >> (entry % 4 * 2) & 3;
     }
+}
+
+#[inline(always)]
+fn tables() -> &'static Tables {
+    tables::get().expect("this bound is chosen only when its tables are there")
 }
 
 /// How many occupied cells come before `cell`. A table, because baseline x86-64 cannot count bits.

@@ -3,6 +3,7 @@
 mod conflicts;
 mod database;
 mod pattern;
+pub mod tables;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
@@ -88,7 +89,7 @@ impl Prover {
 }
 
 fn has_database(task: &Task) -> bool {
-    (task.grid.columns, task.grid.rows, task.gap_home()) == (4, 4, 15)
+    (task.grid.columns, task.grid.rows, task.gap_home()) == (4, 4, 15) && tables::get().is_some()
 }
 
 struct Shared {

@@ -25,14 +25,13 @@ pub fn solved(board: &Board, options: Options) -> Solution {
     solution
 }
 
-/// Boards and their published lengths from `../shared/boards`, or `None` where that folder is absent.
-pub fn published(name: &str) -> Option<Vec<(Board, u32)>> {
+/// Boards and their published lengths from `../shared/boards`.
+pub fn published(name: &str) -> Vec<(Board, u32)> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/boards");
-    if !fs::exists(folder).unwrap() {
-        eprintln!("{name} is skipped: there is no ../shared/boards");
-        return None;
-    }
-    let text = fs::read_to_string(format!("{folder}/{name}.tsv")).unwrap();
+    let text = fs::read_to_string(format!("{folder}/{name}.tsv")).expect("this test needs ../shared/boards");
     let rows = text.lines().skip(1).map(|line| line.split_once('\t').unwrap());
-    Some(rows.map(|(board, length)| (board.parse().unwrap(), length.parse().unwrap())).collect())
+    let boards: Vec<_> =
+        rows.map(|(board, length)| (board.parse().unwrap(), length.parse().unwrap())).collect();
+    assert!(!boards.is_empty(), "{name} has no boards");
+    boards
 }
