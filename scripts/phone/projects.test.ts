@@ -14,7 +14,8 @@ import { applyAndroidSettings, applyIosSettings, hasAndroidProject } from "./pro
 interface Activity {
   name: string;
   configChanges: string;
-  "intent-filter": { data?: { scheme: string } };
+  launchMode?: string;
+  "intent-filter": { action: { name: string }; data: { scheme?: string; mimeType?: string } }[];
 }
 
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
@@ -65,8 +66,18 @@ test("Android's icons and settings fit the project that Tauri generates", () => 
     const ours = activityIn(read(sources, buildType, "AndroidManifest.xml"));
     expect(ours.name).toBe(generated.name);
     expect(ours.configChanges.split("|")).toEqual(expect.arrayContaining(generated.configChanges.split("|")));
-    expect([ours["intent-filter"].data?.scheme]).toEqual(config.plugins["deep-link"].mobile[0]?.scheme);
+    expect(ours["intent-filter"]).toMatchObject([
+      {
+        action: { name: "android.intent.action.VIEW" },
+        data: { scheme: config.plugins["deep-link"].mobile[0]?.scheme[0] },
+      },
+      { action: { name: "android.intent.action.SEND" }, data: { mimeType: "image/*" } },
+    ]);
   }
+  // A shared picture must reach the running activity, and one of ours goes out through this provider.
+  expect(generated.launchMode).toBe("singleTask");
+  expect(read(sources, "main/AndroidManifest.xml")).toContain('authorities="${applicationId}.fileprovider"');
+  expect(read(sources, "main/res/xml/file_paths.xml")).toMatch(/<cache-path [^>]*path="\."/);
   // The plugin asks for the local network on the assumption that the app targets this SDK.
   expect(read(sources, "../build.gradle.kts")).toContain("targetSdk = 37");
 });

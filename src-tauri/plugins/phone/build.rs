@@ -1,4 +1,4 @@
 fn main() {
-    // No commands: only Rust calls this plugin, never the page.
-    tauri_plugin::Builder::new(&[]).android_path("android").ios_path("ios").build();
+    // The one command that the page may be allowed. Only Rust calls the others.
+    tauri_plugin::Builder::new(&["open_settings"]).android_path("android").ios_path("ios").build();
 }

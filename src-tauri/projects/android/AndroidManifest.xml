@@ -6,17 +6,14 @@
     <!-- iroh reads the network's DNS servers to find a relay. -->
     <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
 
-    <!-- The scanner plugin would hide the game from devices with no camera, which can paste instead. -->
-    <uses-feature android:name="android.hardware.camera.any" android:required="false" tools:node="replace" />
+    <!-- The web view asks for this at the first scan. A device with no camera can paste instead. -->
+    <uses-permission android:name="android.permission.CAMERA" />
     <uses-feature android:name="android.hardware.camera" android:required="false" />
     <uses-feature android:name="android.hardware.camera.autofocus" android:required="false" />
 
     <!-- The player's photos and room keys stay out of cloud backups. -->
     <application android:allowBackup="false" android:appCategory="game">
-        <!-- Fetches the scanner's model on install: a first scan may be on a hotspot with no internet. -->
-        <meta-data android:name="com.google.mlkit.vision.DEPENDENCIES" android:value="barcode" />
-
-        <!-- Tauri binds Back and the scanner to the first activity, so no change should recreate it. -->
+        <!-- Tauri binds Back to the first activity, so no change should recreate it. -->
         <activity
             android:name=".MainActivity"
             android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
@@ -29,6 +26,12 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <category android:name="android.intent.category.BROWSABLE" />
                 <data android:scheme="photoslide" />
+            </intent-filter>
+            <!-- A photo or a challenge shared from another app. -->
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="image/*" />
             </intent-filter>
         </activity>
     </application>

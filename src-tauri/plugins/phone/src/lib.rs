@@ -1,11 +1,15 @@
-//! The share sheet, Android's local-network permission, and repairs to the window that Tauri makes.
+//! The gallery, the share sheet, Android's networks, and repairs to the window that Tauri makes.
 
 #![cfg(mobile)]
 
+mod photo;
 #[cfg(target_os = "ios")]
 mod scene;
 
-use serde_json::json;
+use std::{io, path::Path};
+
+pub use photo::Photo;
+use serde_json::{Value, json};
 use tauri::{
     Manager, Wry,
     plugin::{Builder, PluginHandle, TauriPlugin},
@@ -33,14 +37,47 @@ pub fn init() -> TauriPlugin<Wry> {
 pub struct Phone(PluginHandle<Wry>);
 
 impl Phone {
+    /// Shows the gallery, and returns as it closes.
+    pub fn choose_photo(&self) -> io::Result<Option<Photo>> {
+        let chosen = self.0.run_mobile_plugin::<Option<String>>("choosePhoto", json!({}));
+        Ok(chosen.map_err(io::Error::other)?.map(|address| Photo::new(self.0.clone(), address)))
+    }
+
+    /// The photo that another app shared, if `address` is one. A `file://` address could name our own
+    /// files, so only `content://` counts.
+    #[cfg(target_os = "android")]
+    pub fn shared_photo(&self, address: &tauri::Url) -> Option<Photo> {
+        (address.scheme() == "content").then(|| Photo::new(self.0.clone(), address.to_string()))
+    }
+
     /// Opens the share sheet, and returns whether it opened.
     pub fn share(&self, text: &str) -> bool {
-        self.0.run_mobile_plugin::<()>("share", json!({ "text": text })).is_ok()
+        self.run("share", json!({ "text": text })).is_ok()
+    }
+
+    /// Opens the share sheet with a JPEG, which must be in the app's cache folder.
+    pub fn share_picture(&self, jpeg: &Path) -> io::Result<()> {
+        self.run("sharePicture", json!({ "path": jpeg.to_string_lossy() }))
+    }
+
+    /// Keeps the screen from dimming, or lets it dim again.
+    pub fn keep_awake(&self, awake: bool) {
+        _ = self.run("keepAwake", json!({ "awake": awake }));
     }
 
     /// Asks for the local network if that is needed, and returns whether it may be used.
     #[cfg(target_os = "android")]
     pub fn allow_local_network(&self) -> bool {
-        self.0.run_mobile_plugin::<()>("allowLocalNetwork", json!({})).is_ok()
+        self.run("allowLocalNetwork", json!({})).is_ok()
+    }
+
+    /// Makes later sockets use Wi-Fi even if it has no internet, or lets the system choose again.
+    #[cfg(target_os = "android")]
+    pub fn use_wifi(&self, wanted: bool) {
+        _ = self.run("useWifi", json!({ "wanted": wanted }));
+    }
+
+    fn run(&self, command: &str, arguments: Value) -> io::Result<()> {
+        self.0.run_mobile_plugin(command, arguments).map_err(io::Error::other)
     }
 }

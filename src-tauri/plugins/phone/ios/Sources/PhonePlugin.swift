@@ -3,29 +3,74 @@ import Tauri
 import UIKit
 import WebKit
 
-struct ShareArguments: Decodable {
-  let text: String
-}
+struct TextArguments: Decodable { let text: String }
+struct PathArguments: Decodable { let path: String }
+struct AwakeArguments: Decodable { let awake: Bool }
 
+// Tauri calls every command on a queue of its own, and UIKit wants the main one.
 class PhonePlugin: Plugin {
+  // A picker does not keep its delegate alive. It is Any because the package is also built for iOS 13.
+  private var gallery: Any?
+
   // The page pads itself with env(). Left to adjust, UIKit takes the safe areas off its height too:
   // https://github.com/apache/cordova-ios/issues/933 describes the same WebKit fault.
   @objc public override func load(webview: WKWebView) {
     webview.scrollView.contentInsetAdjustmentBehavior = .never
   }
 
-  @objc public func share(_ invoke: Invoke) throws {
-    let text: String = try invoke.parseArgs(ShareArguments.self).text
+  @objc public func choosePhoto(_ invoke: Invoke) {
+    guard #available(iOS 14, *) else { return invoke.unavailable() }
+    present(invoke) {
+      let gallery = Gallery(answering: invoke)
+      self.gallery = gallery
+      return gallery.picker()
+    }
+  }
+
+  @objc public func openPhoto(_ invoke: Invoke) {
     DispatchQueue.main.async {
-      guard let presenter = self.manager.viewController else {
-        invoke.reject("no window")
-        return
-      }
-      let sheet = UIActivityViewController(activityItems: [text], applicationActivities: nil)
+      guard #available(iOS 14, *), let gallery = self.gallery as? Gallery else { return invoke.unavailable() }
+      gallery.copyChoice(invoke)
+    }
+  }
+
+  @objc public func share(_ invoke: Invoke) throws {
+    openSheet(invoke, with: try invoke.parseArgs(TextArguments.self).text)
+  }
+
+  @objc public func sharePicture(_ invoke: Invoke) throws {
+    let path: String = try invoke.parseArgs(PathArguments.self).path
+    openSheet(invoke, with: URL(fileURLWithPath: path))
+  }
+
+  @objc public func keepAwake(_ invoke: Invoke) throws {
+    let awake: Bool = try invoke.parseArgs(AwakeArguments.self).awake
+    DispatchQueue.main.async { UIApplication.shared.isIdleTimerDisabled = awake }
+    invoke.resolve()
+  }
+
+  @objc public func openSettings(_ invoke: Invoke) {
+    DispatchQueue.main.async { UIApplication.shared.open(URL(string: UIApplication.openSettingsURLString)!) }
+    invoke.resolve()
+  }
+
+  private func openSheet(_ invoke: Invoke, with item: Any) {
+    present(invoke) {
+      let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
       // An iPad shows the sheet as a popover, and throws if it has no anchor.
-      UIUtils.centerPopover(rootViewController: presenter, popoverController: sheet)
-      presenter.present(sheet, animated: true)
+      UIUtils.centerPopover(rootViewController: self.manager.viewController, popoverController: sheet)
       invoke.resolve()
+      return sheet
+    }
+  }
+
+  private func present(_ invoke: Invoke, _ make: @escaping () -> UIViewController) {
+    DispatchQueue.main.async {
+      // UIKit silently refuses a second sheet, and then nothing would answer.
+      guard let presenter = self.manager.viewController, presenter.presentedViewController == nil else {
+        return invoke.reject("the window is busy")
+      }
+      presenter.present(make(), animated: true)
     }
   }
 }

@@ -1,47 +1,81 @@
 package app.photoslide.phone
 
 import android.app.Activity
+import android.content.ClipData
 import android.content.Intent
 import android.content.res.Configuration
+import android.net.Uri
 import android.os.Build
-import android.view.View
-import android.webkit.WebSettings
+import android.provider.Settings
+import android.view.WindowManager
 import android.webkit.WebView
+import androidx.activity.result.ActivityResult
 import androidx.appcompat.app.AppCompatActivity
-import androidx.core.view.ViewCompat
-import androidx.core.view.WindowInsetsCompat
+import androidx.core.content.FileProvider
 import app.tauri.PermissionState
+import app.tauri.annotation.ActivityCallback
 import app.tauri.annotation.Command
 import app.tauri.annotation.Permission
 import app.tauri.annotation.PermissionCallback
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.Plugin
+import java.io.File
+import kotlin.concurrent.thread
 
 private const val LOCAL_NETWORK: String = "localNetwork"
 private const val FIRST_SDK_WITH_LOCAL_NETWORK_PERMISSION: Int = 37
-private const val FIRST_WEBVIEW_WITH_INSETS: Int = 140
 
+// Tauri calls every command on the main thread, and turns an exception into a rejection.
 @TauriPlugin(
     permissions = [Permission(strings = ["android.permission.ACCESS_LOCAL_NETWORK"], alias = LOCAL_NETWORK)]
 )
 class PhonePlugin(private var current: Activity) : Plugin(current) {
     private var page: WebView? = null
+    private var wantsWifi: Boolean = false
 
     override fun load(webView: WebView) {
         page = webView
-        padOldWebView()
+        padOldWebView(current)
     }
 
     // Tauri makes and loads a plugin once, so this is the only news of a recreated activity.
     override fun onResume(activity: AppCompatActivity) {
         current = activity
-        padOldWebView()
+        padOldWebView(current)
+        // Wi-Fi that dropped during a sleep comes back as another network.
+        if (wantsWifi) bindToWifi(current, true)
     }
 
-    // The manifest keeps the activity through a change of font size, so the page must be told.
+    // The manifest keeps the activity through a change of font size or dark mode, so nothing follows by itself.
     override fun onConfigurationChanged(newConfig: Configuration) {
         page?.settings?.textZoom = Math.round(newConfig.fontScale * 100)
+        colourBars(current, newConfig)
+    }
+
+    @Command
+    fun choosePhoto(invoke: Invoke) {
+        val gallery: Intent = Intent(Intent.ACTION_GET_CONTENT).addCategory(Intent.CATEGORY_OPENABLE)
+        startActivityForResult(invoke, gallery.setType("image/*"), "photoChosen")
+    }
+
+    @ActivityCallback
+    fun photoChosen(invoke: Invoke, result: ActivityResult) {
+        val photo: Uri? = result.data?.data ?: result.data?.clipData?.getItemAt(0)?.uri
+        if (photo == null) invoke.resolve() else invoke.resolveObject(photo.toString())
+    }
+
+    // On a thread, because the provider of a cloud photo downloads it before it answers.
+    @Command
+    fun openPhoto(invoke: Invoke) {
+        val photo: Uri = Uri.parse(invoke.getArgs().getString("photo"))
+        thread {
+            try {
+                invoke.resolveObject(current.contentResolver.openFileDescriptor(photo, "r")!!.detachFd())
+            } catch (error: Exception) {
+                invoke.reject(error.toString())
+            }
+        }
     }
 
     @Command
@@ -49,6 +83,38 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
         val text: String = invoke.getArgs().getString("text")
         val send: Intent = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         current.startActivity(Intent.createChooser(send, null))
+        invoke.resolve()
+    }
+
+    // Tauri's project declares this provider, for the cache folder.
+    @Command
+    fun sharePicture(invoke: Invoke) {
+        val file = File(invoke.getArgs().getString("path"))
+        val picture: Uri = FileProvider.getUriForFile(current, current.packageName + ".fileprovider", file)
+        val send: Intent = Intent(Intent.ACTION_SEND).setType("image/jpeg").putExtra(Intent.EXTRA_STREAM, picture)
+        send.clipData = ClipData.newRawUri(null, picture)
+        current.startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
+        invoke.resolve()
+    }
+
+    @Command
+    fun keepAwake(invoke: Invoke) {
+        val flag: Int = WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON
+        current.window.setFlags(if (invoke.getArgs().getBoolean("awake")) flag else 0, flag)
+        invoke.resolve()
+    }
+
+    @Command
+    fun openSettings(invoke: Invoke) {
+        val app: Uri = Uri.fromParts("package", current.packageName, null)
+        current.startActivity(Intent(Settings.ACTION_APPLICATION_DETAILS_SETTINGS, app))
+        invoke.resolve()
+    }
+
+    @Command
+    fun useWifi(invoke: Invoke) {
+        wantsWifi = invoke.getArgs().getBoolean("wanted")
+        bindToWifi(current, wantsWifi)
         invoke.resolve()
     }
 
@@ -66,23 +132,4 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     private fun hasLocalNetwork(): Boolean =
         Build.VERSION.SDK_INT < FIRST_SDK_WITH_LOCAL_NETWORK_PERMISSION ||
             getPermissionState(LOCAL_NETWORK) == PermissionState.GRANTED
-
-    // An old WebView tells the page that every inset is zero, so keep it clear of the bars and the
-    // keyboard from outside: https://github.com/tauri-apps/tauri/issues/14240
-    private fun padOldWebView() {
-        val agent: String = WebSettings.getDefaultUserAgent(current)
-        val version: Int = agent.substringAfter("Chrome/").substringBefore(".").toIntOrNull() ?: 0
-        if (version >= FIRST_WEBVIEW_WITH_INSETS) return
-        val content: View = current.findViewById(android.R.id.content)
-        ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
-            val covered = insets.getInsets(
-                WindowInsetsCompat.Type.systemBars() or
-                    WindowInsetsCompat.Type.displayCutout() or
-                    WindowInsetsCompat.Type.ime()
-            )
-            view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
-            WindowInsetsCompat.CONSUMED
-        }
-        ViewCompat.requestApplyInsets(content)
-    }
 }
