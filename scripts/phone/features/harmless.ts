@@ -1,0 +1,21 @@
+/** What the page uses although an old web view lacks it, each with what happens there. */
+const HARMLESS: Record<string, string> = {
+  "api.Element.wheel_event": "a phone has no wheel",
+  "api.URLSearchParams.size": "only in a class of Svelte's that the page never makes",
+  "css.properties.-webkit-touch-callout": "only iOS has the menu that it turns off",
+  "css.properties.align-content.end": "it is lacking in flex boxes, and we use it in grids",
+  "css.properties.align-content.start": "it is lacking in flex boxes, and we use it in grids",
+  "css.properties.cursor": "a phone has no pointer",
+  "css.properties.overscroll-behavior": "a list bounces at its end",
+  "css.properties.resize": "iOS draws no handle to hide",
+  "css.properties.user-select": "the prefixed property stands beside it",
+  "css.selectors.-webkit-slider-thumb": "a slider has the system's look",
+  "css.selectors.focus-visible": "the system's own focus ring shows",
+  "html.elements.img.loading": "pictures load at once",
+  "html.global_attributes.inert": "aria-hidden stands beside it, and a sheet keeps the focus itself",
+};
+
+/** An entry covers its parts too, such as a property's keywords. */
+export function isHarmless(feature: string): boolean {
+  return Object.keys(HARMLESS).some((entry) => feature === entry || feature.startsWith(`${entry}.`));
+}
