@@ -3,5 +3,5 @@
 export * from "./commands";
 export * from "./pictures";
 export * as backend from "./wrappers";
-export * as device from "./device";
+export { device } from "#shell";
 export type * from "./draft";

@@ -1,6 +1,8 @@
 import { convertFileSrc, invoke, type InvokeArgs } from "@tauri-apps/api/core";
 import type { Shell } from "./shell";
 
+export * as device from "./device";
+
 const pictureUrl = (name: string): string => convertFileSrc(name, "picture");
 
 export const shell: Shell = {
