@@ -14,6 +14,7 @@ use tokio::{
 };
 
 const PHOTO_BYTES: usize = 600_000;
+const MEMORY_GROWTH_MB: f64 = 5.0;
 const ROOMS: usize = 5;
 const REPORTS_PER_PLAYER: u32 = 10;
 /// Four slides a second from each player, which is a fast pace.
@@ -21,6 +22,7 @@ const SLIDE_INTERVAL: Duration = Duration::from_millis(250);
 
 #[tokio::main]
 async fn main() -> ExitCode {
+    let memory = memory_over_many_rooms().await;
     let (mut photo_times, mut progress_times) = (Vec::new(), Vec::new());
     for _ in 0..ROOMS {
         let (rooms, time) = fill_room().await;
@@ -33,6 +35,7 @@ async fn main() -> ExitCode {
         show("everyone holds the photo", photo_times, Duration::from_secs(2)),
         show("progress reaches all the others", progress_times, Duration::from_millis(100)),
         show("an unreachable host is reported", vec![give_up_on_host().await], Duration::from_secs(10)),
+        memory.is_none_or(show_memory),
     ];
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
@@ -49,6 +52,33 @@ fn show(what: &str, mut times: Vec<Duration>, target: Duration) -> bool {
         if is_met { "met" } else { "MISSED" },
     );
     is_met
+}
+
+fn show_memory([early, late]: [f64; 2]) -> bool {
+    let is_met = late - early <= MEMORY_GROWTH_MB;
+    let verdict = if is_met { "met" } else { "MISSED" };
+    println!(
+        "resident after 10 rooms {early:.1} MB, after 100 {late:.1} MB  target +{MEMORY_GROWTH_MB} MB: {verdict}"
+    );
+    is_met
+}
+
+/// Resident megabytes after 10 and 100 rooms of two, where the system tells.
+async fn memory_over_many_rooms() -> Option<[f64; 2]> {
+    let mut resident = Vec::new();
+    for _ in 0..100 {
+        let (host, invitation) = host().await;
+        let guest = Room::join(config(1), &invitation).await.unwrap();
+        until(&guest, |state| state.has_photo).await;
+        for room in [&guest, &host] {
+            room.leave().await;
+        }
+        tokio::join!(guest.close(), host.close());
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+        resident.push(kilobytes.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0);
+    }
+    Some([resident[9], resident[99]])
 }
 
 fn config(player: usize) -> Config {

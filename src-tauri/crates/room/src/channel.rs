@@ -5,21 +5,20 @@ use iroh::{
     endpoint::{Connection, ConnectionError, RecvStream, SendStream},
 };
 use n0_future::time::timeout;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    RoomError,
+    JoinError, RoomError,
     encoding::{self, VERSION, Violation},
-    keys::{PlayerId, Secret},
-    limits::SILENCE,
-    messages::{Hello, Update, Welcome},
+    keys::{Pass, PlayerId, Secret},
+    limits::{MAX_FRAME_BYTES, SILENCE},
+    messages::Hello,
 };
 
 /// The same in every version, so that two versions get far enough to say that they differ.
 pub(crate) const ALPN: &[u8] = b"photoslide/room";
 /// All that is read from a peer before it has shown the secret.
 pub(crate) const MAX_HELLO_BYTES: usize = 256;
-pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
 
 /// A connection and the stream that carries its messages.
 pub(crate) struct Channel {
@@ -38,38 +37,38 @@ impl Channel {
         endpoint: &Endpoint,
         address: EndpointAddr,
         secret: Secret,
-        is_newcomer: bool,
+        pass: Option<Pass>,
     ) -> Option<Self> {
         let connection = endpoint.connect(address, ALPN).await.ok()?;
         let (mut send, receive) = connection.open_bi().await.ok()?;
-        write(&mut send, &Hello { version: VERSION, secret, is_newcomer }).await.ok()?;
+        write(&mut send, &Hello { version: VERSION, secret, pass }).await.ok()?;
         Some(Self { connection, send, receive })
     }
 
-    /// A newcomer's seat and first sight of the room, or why there is none.
-    pub async fn read_welcome(&mut self) -> Result<(Welcome, Update), RoomError> {
-        let frames = async {
-            let welcome = encoding::decode(&read_frame(&mut self.receive, MAX_FRAME_BYTES).await?)?;
-            Ok((welcome, encoding::decode(&read_frame(&mut self.receive, MAX_FRAME_BYTES).await?)?))
-        };
-        frames.await.map_err(|Violation| refusal(&self.connection).unwrap_or(RoomError::Unreachable))
+    /// The next message to a newcomer, or why there is none.
+    pub async fn read<T: DeserializeOwned>(&mut self) -> Result<T, JoinError> {
+        let frame = read_frame(&mut self.receive, MAX_FRAME_BYTES).await;
+        let message = frame.and_then(|frame| encoding::decode(&frame));
+        message.map_err(|Violation| refusal(&self.connection).unwrap_or(RoomError::Unreachable.into()))
     }
 }
 
 /// Refusals travel as QUIC close codes, which mean the same in every version.
-const REFUSALS: [(u32, RoomError); 4] = [
-    (1, RoomError::OtherVersion),
-    (2, RoomError::BadInvitation),
-    (3, RoomError::Full),
-    (4, RoomError::Ended),
+const REFUSALS: [(u32, JoinError); 6] = [
+    (1, JoinError::Room(RoomError::OtherVersion)),
+    (2, JoinError::Room(RoomError::BadInvitation)),
+    (3, JoinError::Room(RoomError::Full)),
+    (4, JoinError::Room(RoomError::Ended)),
+    (5, JoinError::Replaced),
+    (6, JoinError::Removed),
 ];
 
-pub(crate) fn refuse(connection: &Connection, reason: RoomError) {
+pub(crate) fn refuse(connection: &Connection, reason: JoinError) {
     let code = REFUSALS.iter().find(|(_, error)| *error == reason).map_or(0, |(code, _)| *code);
     connection.close(code.into(), b"");
 }
 
-pub(crate) fn refusal(connection: &Connection) -> Option<RoomError> {
+pub(crate) fn refusal(connection: &Connection) -> Option<JoinError> {
     let ConnectionError::ApplicationClosed(close) = connection.close_reason()? else { return None };
     REFUSALS.iter().find(|(code, _)| close.error_code == (*code).into()).map(|(_, error)| *error)
 }

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use crate::{RoomError, network::Relay};
+
 /// Who can reach a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -7,6 +9,13 @@ pub enum Reach {
     Local,
     /// Anyone with the invitation, through this relay or else the nearest of iroh's public ones.
     Internet { relay: Option<String> },
+}
+
+impl Reach {
+    /// The address as a room would show it, if it can be a relay's. Nothing is contacted.
+    pub fn check_relay(address: &str) -> Result<String, RoomError> {
+        Relay::try_from(address.to_owned()).map(String::from)
+    }
 }
 
 type PhotoCheck = dyn Fn(&[u8]) -> bool + Send + Sync;

@@ -2,8 +2,9 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// Of invitations, tickets and messages alike. Raise it with any change to what they hold.
-pub(crate) const VERSION: u8 = 1;
+/// Of invitations, tickets and messages alike. A field added at the end of a message or a record needs no new
+/// version: [`decode`] ignores it, and records are passed on as the bytes that were signed.
+pub(crate) const VERSION: u8 = 2;
 
 /// A peer broke the protocol, fell silent or went away. Each of these ends only that peer's link.
 #[derive(Debug, PartialEq)]
@@ -14,8 +15,5 @@ pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Violation> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((message, [])) => Ok(message),
-        _ => Err(Violation),
-    }
+    postcard::from_bytes(bytes).map_err(|_| Violation)
 }

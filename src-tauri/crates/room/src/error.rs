@@ -25,3 +25,25 @@ pub enum RoomError {
     #[error("only the host can do that")]
     NotHost,
 }
+
+/// Why [`Room::enter`](crate::Room::enter) failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum JoinError {
+    #[error(transparent)]
+    Room(#[from] RoomError),
+    #[error("the room has a new invitation: ask a player for it")]
+    Replaced,
+    #[error("the host has removed this player from the room")]
+    Removed,
+}
+
+impl From<JoinError> for RoomError {
+    fn from(error: JoinError) -> Self {
+        match error {
+            JoinError::Room(error) => error,
+            JoinError::Replaced => Self::BadInvitation,
+            JoinError::Removed => Self::Ended,
+        }
+    }
+}

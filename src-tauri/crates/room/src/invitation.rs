@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     RoomError,
     encoding::{self, VERSION},
-    keys::{PlayerId, Secret},
+    keys::{Pass, PlayerId, Secret},
     limits::MAX_ADDRESSES,
     name::is_blank,
     network::Relay,
     subnet::is_local,
+    version_1,
 };
 
 const PREFIX: &str = "photoslide://join/";
@@ -35,6 +36,9 @@ pub(crate) struct Body {
     pub secret: Secret,
     pub relay: Option<Relay>,
     pub addresses: Vec<SocketAddrV4>,
+    /// Follows the rest, if there is one. Version 1 had none, and was otherwise the same.
+    #[serde(skip)]
+    pub pass: Pass,
 }
 
 impl Invitation {
@@ -47,7 +51,7 @@ impl Invitation {
         let mut error = RoomError::BadInvitation;
         let text = text.replace(FRAGMENT, PREFIX);
         for (version, body) in text.split(PREFIX).skip(1).filter_map(|code| unseal(code.as_bytes())) {
-            if version != VERSION {
+            if !(version_1::VERSION..=VERSION).contains(&version) {
                 error = RoomError::OtherVersion;
             } else if let Some(invitation) = Self::read(&body) {
                 return Ok(invitation);
@@ -68,7 +72,8 @@ impl Invitation {
     }
 
     fn read(bytes: &[u8]) -> Option<Self> {
-        let body: Body = encoding::decode(bytes).ok()?;
+        let (mut body, rest): (Body, _) = postcard::take_from_bytes(bytes).ok()?;
+        body.pass = rest.first_chunk().copied().map(Pass).unwrap_or_default();
         let is_sound = body.inviter.key().is_some()
             && body.relay.is_some() == body.addresses.is_empty()
             && body.addresses.len() <= MAX_ADDRESSES
@@ -79,7 +84,11 @@ impl Invitation {
 
 impl Display for Invitation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&seal(VERSION, &encoding::encode(&self.0)))
+        let mut body = encoding::encode(&self.0);
+        if self.0.pass != Pass::default() {
+            body.extend(self.0.pass.0);
+        }
+        f.write_str(&seal(VERSION, &body))
     }
 }
 

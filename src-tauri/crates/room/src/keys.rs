@@ -40,22 +40,16 @@ impl Secret {
         Self(rand::random())
     }
 
-    pub fn sign(&self, key: &SecretKey, purpose: &str, body: &impl Serialize) -> Signature {
+    pub fn sign(&self, key: &SecretKey, purpose: &str, body: &[u8]) -> Signature {
         key.sign(self.digest(purpose, body).as_bytes())
     }
 
-    pub fn verifies(
-        &self,
-        by: PlayerId,
-        purpose: &str,
-        body: &impl Serialize,
-        signature: &Signature,
-    ) -> bool {
+    pub fn verifies(&self, by: PlayerId, purpose: &str, body: &[u8], signature: &Signature) -> bool {
         by.key().is_some_and(|key| key.verify(self.digest(purpose, body).as_bytes(), signature).is_ok())
     }
 
-    fn digest(&self, purpose: &str, body: &impl Serialize) -> blake3::Hash {
-        blake3::hash(&encoding::encode(&(purpose, self, body)))
+    fn digest(&self, purpose: &str, body: &[u8]) -> blake3::Hash {
+        blake3::Hasher::new().update(&encoding::encode(&(purpose, self))).update(body).finalize()
     }
 }
 
@@ -69,5 +63,22 @@ impl PartialEq for Secret {
 impl Debug for Secret {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("Secret(..)")
+    }
+}
+
+/// What a newcomer shows besides the secret once a player has been removed, since that player knows the
+/// secret. Each inviter has their own. It can be guessed only one connection at a time, so it is short.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pass(pub [u8; 4]);
+
+impl Pass {
+    pub fn after(removals: usize, inviter: &SecretKey) -> Self {
+        let mut pass = Self::default();
+        if removals > 0 {
+            let mut hasher = blake3::Hasher::new_derive_key("photoslide room pass");
+            hasher.update(&inviter.to_bytes()).update(&encoding::encode(&removals));
+            hasher.finalize_xof().fill(&mut pass.0);
+        }
+        pass
     }
 }

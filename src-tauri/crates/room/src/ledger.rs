@@ -1,25 +1,31 @@
-//! Every player's latest records, the rule that merges them, and what follows from them. No I/O.
+//! Every player's latest records, and the rule that merges them. No I/O.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use iroh::SecretKey;
-use photoslide_puzzle::Moves;
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
     encoding::Violation,
-    keys::{PlayerId, Secret},
-    limits::{MAX_MEMBERS, MAX_PLAYERS, SILENCE},
-    membership::Membership,
-    record::{Card, Pulse, Record, Round, Signed},
+    keys::{Pass, PlayerId, Secret},
+    limits::{MAX_MEMBERS, MAX_PLAYERS, MAX_REMOVALS, SILENCE},
+    membership::{Membership, Removal},
+    record::{Card, Claim, Progress, Pulse, Race, Round, Tally},
+    signed::{Record, Signed},
 };
 
-/// Twice the seats, because a returning device may hear of arrivals before it hears of departures.
+/// Twice the limit, because a returning device may hear of arrivals before it hears of departures.
 const MAX_REMAINING: usize = 2 * MAX_PLAYERS;
-/// Keeps any player from using up the round numbers.
-const MAX_ROUND_LEAP: u32 = 1000;
-/// Far below that, so that a guest who claims to be ahead cannot shake off one who is away.
-const MAX_SPLIT_ROUNDS: u32 = 10;
+const MAX_PAST_RACES: usize = 3;
+
+/// How this player stood in a race that they have moved on from, and may have to step back to.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PastRace {
+    race: Race,
+    claim: Option<Claim>,
+    delay: Option<Duration>,
+}
 
 pub(crate) struct Member {
     pub card: Signed<Card>,
@@ -36,10 +42,13 @@ impl Member {
         self.card.author()
     }
 
-    /// Moves made and tiles placed in `round`.
-    pub fn progress(&self, round: &Round) -> (Moves, u8) {
+    pub fn seniority(&self) -> (u32, usize, PlayerId) {
+        self.card.membership.seniority()
+    }
+
+    pub fn progress(&self, round: &Round) -> Progress {
         let pulse = self.pulse.as_ref().filter(|pulse| round.race.is_some() && pulse.race == round.race);
-        pulse.map_or((Moves(0), 0), |pulse| (pulse.moves, pulse.placed.min(round.size.cells() as u8)))
+        pulse.map(|pulse| pulse.progress.clone()).unwrap_or_default()
     }
 }
 
@@ -48,13 +57,24 @@ pub(crate) struct Ledger {
     pub secret: Secret,
     pub me: Member,
     others: BTreeMap<PlayerId, Member>,
+    pub past_races: Vec<PastRace>,
+    /// Since when this player has been in a round that nobody else came to.
+    pub stranded_since: Option<Instant>,
     last_rank_given: u32,
 }
 
 impl Ledger {
     pub fn new(key: SecretKey, secret: Secret, card: Card) -> Self {
         let me = Member::new(Signed::new(card, &secret, &key));
-        Self { key, secret, me, others: BTreeMap::new(), last_rank_given: 0 }
+        Self {
+            key,
+            secret,
+            me,
+            others: BTreeMap::new(),
+            past_races: Vec::new(),
+            stranded_since: None,
+            last_rank_given: 0,
+        }
     }
 
     pub fn round(&self) -> Round {
@@ -87,41 +107,25 @@ impl Ledger {
         self.others().filter(|member| self.is_present(member))
     }
 
-    /// The longest-present player who is here. A guest who hears nobody does not take over, because
-    /// it is most likely that guest who has dropped out.
-    pub fn host(&self) -> Option<&Member> {
-        let is_alone = self.present_others().next().is_none();
-        let candidates = self.remaining().filter(|member| is_alone || self.is_present(member));
-        candidates.min_by_key(|member| member.card.membership.seniority())
+    pub fn pass(&self) -> Pass {
+        Pass::after(self.me.card.removals.len(), &self.key)
     }
 
-    pub fn is_host(&self) -> bool {
-        self.host().is_some_and(|host| host.id() == self.me.id())
+    pub fn is_removed(&self, id: PlayerId) -> bool {
+        self.me.card.removals.iter().any(|removal| removal.player == id)
     }
 
-    /// A later round that this device should move to: one that the host is in, or an earlier host,
-    /// whose last word may arrive after they have gone.
-    pub fn round_to_follow(&self) -> Option<Round> {
-        let (mine, host) = (self.round(), self.host()?.card.membership.seniority());
-        let hosts = self.others().filter(|member| member.card.membership.seniority() <= host);
-        let rounds = hosts.map(|member| member.card.round).chain(self.stand_ins_round());
-        rounds.filter(|round| *round > mine && round.number - mine.number <= MAX_ROUND_LEAP).max()
-    }
-
-    /// A host catches up with the player who stands in for them, but only if another player followed
-    /// that one too, which honest players do just while the host is away.
-    fn stand_ins_round(&self) -> Option<Round> {
-        let round = self.present_others().min_by_key(|member| member.card.membership.seniority())?.card.round;
-        let is_witnessed = self.others().filter(|member| member.card.round == round).count() > 1;
-        (is_witnessed && self.is_host()).then_some(round)
-    }
-
-    /// The latest round that anyone here is in. It is ahead of the host's if both halves of a split
-    /// room played on, and the host's next round must pass it to reunite them.
-    pub fn furthest_round(&self) -> Round {
-        let limit = self.round().number.saturating_add(MAX_SPLIT_ROUNDS);
-        let rounds = self.present_others().map(|member| member.card.round);
-        rounds.filter(|round| round.number <= limit).fold(self.round(), Round::max)
+    /// Races won before `round`.
+    pub fn tally(&self, round: Round) -> Tally {
+        let mut tally = Tally::new();
+        let cards = self.members().map(|member| &member.card).filter(|card| card.round <= round);
+        for (&id, &wins) in cards.flat_map(|card| &card.tally) {
+            if id == self.me.id() || self.others.contains_key(&id) {
+                let known = tally.entry(id).or_default();
+                *known = wins.max(*known);
+            }
+        }
+        tally
     }
 
     pub fn admit(&mut self, newcomer: PlayerId) -> Option<Membership> {
@@ -139,14 +143,59 @@ impl Ledger {
         }
     }
 
+    /// Moves to another round, which may be an earlier one.
     pub fn enter(&mut self, round: Round) {
+        let card = self.me.card.clone();
+        if round == card.round {
+            return;
+        }
+        let resumed = self.past_races.extract_if(.., |past| Some(past.race) == round.race).last();
+        if let Some(race) = card.round.race.filter(|_| round > card.round) {
+            self.past_races.insert(0, PastRace { race, claim: card.claim.clone(), delay: card.delay });
+            self.past_races.truncate(MAX_PAST_RACES);
+        }
+        let tally = self.tally(round);
         self.edit_card(|card| {
+            card.generation = card.generation.saturating_add((round < card.round).into());
             card.has_photo &= card.round.photo == round.photo;
-            (card.round, card.claim) = (round, None);
+            card.round = round;
+            card.tally = tally;
+            card.delay = resumed.as_ref().and_then(|past| past.delay);
+            card.claim = resumed.and_then(|past| past.claim).filter(|claim| claim.holds_in(&round));
         });
     }
 
-    pub fn report(&mut self, progress: (Moves, u8)) {
+    /// Returns after leaving, as the most junior player, with any result in the race that is still on.
+    pub fn come_back(&mut self, membership: Membership, round: Round) {
+        self.enter(round);
+        self.edit_card(|card| {
+            card.generation = card.generation.saturating_add(1);
+            card.membership = membership;
+            card.has_left = false;
+        });
+    }
+
+    /// Only a player who came later can be removed, so that two halves of a room never remove each other.
+    pub fn remove(&mut self, player: PlayerId) -> bool {
+        let guests = self.remaining().filter(|member| {
+            member.id() != player && member.card.membership.chain().any(|link| link == player)
+        });
+        let removal = Removal { player, spared: guests.map(Member::id).take(MAX_REMAINING).collect() };
+        self.adopt(&removal, self.me.seniority());
+        self.is_removed(player)
+    }
+
+    /// Every device repeats a removal on its own card, so it outlasts the host who made it.
+    fn adopt(&mut self, removal: &Removal, by: (u32, usize, PlayerId)) {
+        let is_entitled = self.other(removal.player).is_none_or(|member| by < member.seniority());
+        let is_news = !self.is_removed(removal.player) && self.me.card.removals.len() < MAX_REMOVALS;
+        if is_entitled && is_news && !removal.bars(&self.me.card.membership) {
+            self.others.retain(|_, member| !removal.bars(&member.card.membership));
+            self.edit_card(|card| card.removals.push(removal.clone()));
+        }
+    }
+
+    pub fn report(&mut self, progress: Progress) {
         self.pulse_after(self.me.pulse.as_ref().map_or(0, |pulse| pulse.sequence), progress);
     }
 
@@ -166,26 +215,35 @@ impl Ledger {
 
     /// Honest devices pass on only what they have checked, so a bad record convicts its sender.
     pub fn merge_card(&mut self, card: &Signed<Card>) -> Result<(), Violation> {
-        let is_mine = card.author() == self.me.id();
-        let is_news = match self.other(card.author()) {
-            _ if is_mine => card.version() >= self.me.card.version() && *card != self.me.card,
-            Some(member) => card.version() > member.card.version(),
-            None => true,
-        };
-        if !is_news {
-            return Ok(());
-        }
-        if !card.is_valid(&self.secret, self.me.card.membership.founder()) {
+        if self.is_news(card) && !card.is_valid(&self.secret, self.me.card.membership.founder()) {
             return Err(Violation);
         }
-        if is_mine {
+        self.merge_valid_card(card);
+        Ok(())
+    }
+
+    fn is_news(&self, card: &Signed<Card>) -> bool {
+        if card.author() == self.me.id() {
+            return card.version() >= self.me.card.version() && *card != self.me.card;
+        }
+        let is_barred = self.me.card.removals.iter().any(|removal| removal.bars(&card.membership));
+        !is_barred && self.other(card.author()).is_none_or(|member| card.version() > member.card.version())
+    }
+
+    pub fn merge_valid_card(&mut self, card: &Signed<Card>) {
+        if !self.is_news(card) {
+            return;
+        }
+        if card.author() == self.me.id() {
             self.recover(card);
         } else if let Some(member) = self.others.get_mut(&card.author()) {
             member.card = card.clone();
         } else if self.make_space_for(card) {
             self.others.insert(card.author(), Member::new(card.clone()));
         }
-        Ok(())
+        for removal in &card.removals {
+            self.adopt(removal, card.membership.seniority());
+        }
     }
 
     /// `heard` is `None` for the last pulse of a player whom the sender no longer hears.
@@ -201,7 +259,7 @@ impl Ledger {
         }
         if is_mine {
             // It is from before this app was killed: outnumber it, and keep whichever got further.
-            let earlier = (pulse.race == self.round().race).then_some((pulse.moves, pulse.placed));
+            let earlier = (pulse.race == self.round().race).then(|| pulse.progress.clone());
             self.pulse_after(
                 pulse.sequence,
                 self.me.progress(&self.round()).max(earlier.unwrap_or_default()),
@@ -213,9 +271,9 @@ impl Ledger {
         Ok(())
     }
 
-    fn pulse_after(&mut self, sequence: u64, (moves, placed): (Moves, u8)) {
+    fn pulse_after(&mut self, sequence: u64, progress: Progress) {
         let sequence = sequence.saturating_add(1);
-        let pulse = Pulse { player: self.me.id(), sequence, race: self.round().race, moves, placed };
+        let pulse = Pulse { player: self.me.id(), sequence, race: self.round().race, progress };
         self.me.pulse = Some(Signed::new(pulse, &self.secret, &self.key));
     }
 
@@ -224,7 +282,11 @@ impl Ledger {
         self.enter(earlier.round);
         self.edit_card(|card| {
             card.sequence = card.sequence.max(earlier.sequence).saturating_add(1);
-            (card.claim, card.has_left) = (earlier.claim.clone(), earlier.has_left);
+            card.generation = card.generation.max(earlier.generation);
+            card.membership = earlier.membership.clone();
+            card.claim = earlier.claim.clone();
+            card.delay = earlier.delay;
+            card.has_left = earlier.has_left;
         });
     }
 

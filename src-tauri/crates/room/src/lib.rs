@@ -2,15 +2,19 @@
 //!
 //! There is no server, and the host's device is not one either. Each player signs two records about
 //! themselves (`record`), every device links to every other (`mesh`, `link`) and merges what it hears
-//! (`ledger`), and the host, the round and the results all follow from those records.
+//! (`ledger`), and the host, the round and the results all follow from those records
+//! (`hosting`, `ranking`, `view`).
 
 mod channel;
 mod config;
 mod encoding;
 mod error;
 mod handshake;
+mod hosting;
 mod invitation;
+mod joining;
 mod keys;
+mod knowledge;
 mod ledger;
 mod limits;
 mod link;
@@ -20,22 +24,26 @@ mod messages;
 mod name;
 mod network;
 mod platform;
+mod ranking;
 mod record;
 mod room;
 mod shared;
+mod signed;
+mod start;
 mod state;
 mod subnet;
 #[cfg(test)]
 mod tests;
 mod ticket;
 mod transfer;
+mod version_1;
 mod view;
 
 pub use config::{Config, Reach};
-pub use error::RoomError;
+pub use error::{JoinError, RoomError};
 pub use invitation::Invitation;
 pub use limits::{MAX_NAME_CHARACTERS, MAX_PLAYERS};
 pub use platform::is_on_unsuitable_network;
 pub use room::Room;
 pub use ticket::Ticket;
-pub use view::{Outcome, Phase, Player, RoomState};
+pub use view::{Contest, Contestant, Outcome, Phase, Player, RoomState};

@@ -2,7 +2,6 @@
 //! frame, so nothing queues up behind a slow peer and nothing is lost with a connection.
 
 use std::{
-    collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -12,14 +11,15 @@ use n0_future::time::sleep;
 use web_time::Instant;
 
 use crate::{
-    RoomError,
-    channel::{self, Channel, MAX_FRAME_BYTES},
+    JoinError, RoomError,
+    channel::{self, Channel},
     encoding::{self, Violation},
     keys::PlayerId,
-    limits::MAX_PLAYERS,
+    knowledge::Knowledge,
+    limits::{MAX_FRAME_BYTES, MAX_PLAYERS},
     messages::Update,
-    record::{CardVersion, Record},
     shared::Shared,
+    signed::Record,
     state::{Link, State},
     transfer,
 };
@@ -33,8 +33,6 @@ const READ_PAUSE: Duration = Duration::from_millis(10);
 const READ_PAUSE_PER_BYTE: Duration = Duration::from_micros(4);
 /// Two connections this close together were dialled from both ends at once.
 const CROSSING: Duration = Duration::from_secs(3);
-/// Leaves space in a frame for the pulses and the list of links.
-pub(crate) const MAX_CARD_BYTES: usize = MAX_FRAME_BYTES - (16 << 10);
 
 /// A link's place in the state, given up when this is dropped.
 pub(crate) struct OpenLink {
@@ -47,10 +45,13 @@ impl OpenLink {
     pub fn register<T>(
         shared: &Arc<Shared>,
         channel: Channel,
-        condition: impl FnOnce(&mut State) -> Result<T, RoomError>,
-    ) -> Result<(Self, T), RoomError> {
+        condition: impl FnOnce(&mut State) -> Result<T, JoinError>,
+    ) -> Result<(Self, T), JoinError> {
         let (peer, connection) = (channel.peer(), channel.connection.clone());
         let granted = shared.change(|state| {
+            if state.ledger.is_removed(peer) {
+                return Err(JoinError::Removed);
+            }
             let granted = condition(state)?;
             let is_preferred = connection.side().is_client() == (state.ledger.me.id() < peer);
             let is_refused = match state.links.get(&peer) {
@@ -58,7 +59,7 @@ impl OpenLink {
                 None => state.links.len() >= MAX_LINKS,
             };
             if is_refused {
-                return Err(RoomError::Unreachable);
+                return Err(RoomError::Unreachable.into());
             }
             if let Some(old) =
                 state.links.insert(peer, Link { connection, is_preferred, opened: Instant::now() })
@@ -78,7 +79,7 @@ impl OpenLink {
         let _ = send.set_priority(1);
         tokio::select! {
             _ = listen(shared, peer, receive, &knowledge) => {}
-            _ = speak(shared, send, &knowledge) => {}
+            _ = speak(shared, peer, send, &knowledge) => {}
             _ = transfer::serve(shared, peer, connection) => {}
         }
     }
@@ -87,8 +88,12 @@ impl OpenLink {
 impl Drop for OpenLink {
     fn drop(&mut self) {
         let (peer, connection) = (self.channel.peer(), &self.channel.connection);
+        let is_removed = channel::refusal(connection) == Some(JoinError::Removed);
         connection.close(0u8.into(), b"");
         self.shared.change(|state| {
+            if is_removed {
+                state.hear_of_removal(peer);
+            }
             if state
                 .links
                 .get(&peer)
@@ -112,7 +117,7 @@ async fn listen(
         let update: Update = encoding::decode(&frame)?;
         shared.change(|state| {
             state.receive(peer, &update)?;
-            lock(knowledge).learn(state, &update);
+            lock(knowledge).learn(&state.ledger, &update);
             Ok(())
         })?;
         // Hanging up tells a leaving player that they were heard.
@@ -125,11 +130,17 @@ async fn listen(
 
 async fn speak(
     shared: &Shared,
+    peer: PlayerId,
     stream: &mut SendStream,
     knowledge: &Mutex<Knowledge>,
 ) -> Result<(), Violation> {
     loop {
-        let update = shared.until(|state| lock(knowledge).next_update(state)).await;
+        let next = |state: &State| {
+            let update =
+                lock(knowledge).next_update(&state.ledger, peer, state.links.keys().copied().collect())?;
+            Some(Update { race_clock: state.start.map(|start| start.race_clock()), ..update })
+        };
+        let update = shared.until(next).await;
         channel::write(stream, &update).await?;
         sleep(SEND_PAUSE).await;
     }
@@ -137,66 +148,4 @@ async fn speak(
 
 fn lock(knowledge: &Mutex<Knowledge>) -> MutexGuard<'_, Knowledge> {
     knowledge.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// What the peer is known to have.
-#[derive(Default)]
-struct Knowledge {
-    cards: BTreeMap<PlayerId, CardVersion>,
-    pulses: BTreeMap<PlayerId, u64>,
-    its_links: Vec<PlayerId>,
-    my_links: Vec<PlayerId>,
-}
-
-impl Knowledge {
-    fn learn(&mut self, state: &State, update: &Update) {
-        // This player's own records are always sent, because the peer takes them as a greeting.
-        for card in update.cards.iter().filter(|card| card.author() != state.ledger.me.id()) {
-            let known = self.cards.entry(card.author()).or_insert(card.version());
-            *known = card.version().max(*known);
-        }
-        for (pulse, _) in update.pulses.iter().filter(|(pulse, _)| pulse.player != state.ledger.me.id()) {
-            let known = self.pulses.entry(pulse.player).or_default();
-            *known = pulse.sequence.max(*known);
-        }
-        if let Some(links) = &update.links {
-            self.its_links.clone_from(links);
-        }
-        let is_kept = |id: &PlayerId| state.ledger.other(*id).is_some() || *id == state.ledger.me.id();
-        self.cards.retain(|id, _| is_kept(id));
-        self.pulses.retain(|id, _| is_kept(id));
-    }
-
-    /// Another player's records are passed on only if the peer has no link to that player.
-    fn next_update(&mut self, state: &State) -> Option<Update> {
-        let (ledger, mut update, mut card_bytes) = (&state.ledger, Update::default(), 0);
-        for member in ledger.members() {
-            let id = member.id();
-            if id != ledger.me.id() && self.its_links.contains(&id) {
-                continue;
-            }
-            if self.cards.get(&id) < Some(&member.card.version()) {
-                card_bytes += encoding::encode(&member.card).len();
-                if card_bytes > MAX_CARD_BYTES {
-                    break;
-                }
-                self.cards.insert(id, member.card.version());
-                update.cards.push(member.card.clone());
-            }
-            if let Some(pulse) =
-                member.pulse.as_ref().filter(|pulse| self.pulses.get(&id) < Some(&pulse.sequence))
-            {
-                self.pulses.insert(id, pulse.sequence);
-                update.pulses.push((pulse.clone(), ledger.is_present(member)));
-            }
-        }
-        if !state.links.keys().eq(&self.my_links) {
-            self.my_links = state.links.keys().copied().collect();
-            update.links = Some(self.my_links.clone());
-        }
-        if !update.cards.is_empty() {
-            update.race_clock = state.start.map(|start| start.race_clock());
-        }
-        (!update.cards.is_empty() || !update.pulses.is_empty() || update.links.is_some()).then_some(update)
-    }
 }

@@ -3,7 +3,10 @@
 use iroh::{SecretKey, Signature};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{PlayerId, Secret};
+use crate::{
+    encoding::encode,
+    keys::{PlayerId, Secret},
+};
 
 /// Guests of guests of guests: enough for a room that outlives many hosts.
 const MAX_ADMISSIONS: usize = 32;
@@ -31,10 +34,10 @@ impl Membership {
         Self { founder, admissions: Vec::new() }
     }
 
-    /// The seat that this one's holder, who owns `key`, gives to a newcomer.
+    /// The membership that this one's holder, who owns `key`, gives to a newcomer.
     pub fn admit(&self, secret: &Secret, key: &SecretKey, player: PlayerId, rank: u32) -> Option<Self> {
         let mut membership = self.clone();
-        let signature = secret.sign(key, "admission", &(player, rank));
+        let signature = secret.sign(key, "admission", &encode(&(player, rank)));
         membership.admissions.push(Admission { player, rank, signature });
         (membership.admissions.len() <= MAX_ADMISSIONS).then_some(membership)
     }
@@ -45,6 +48,11 @@ impl Membership {
 
     pub fn player(&self) -> PlayerId {
         self.admissions.last().map_or(self.founder, |admission| admission.player)
+    }
+
+    /// From the founder to this player.
+    pub fn chain(&self) -> impl Iterator<Item = PlayerId> {
+        [self.founder].into_iter().chain(self.admissions.iter().map(|admission| admission.player))
     }
 
     pub fn rank(&self) -> u32 {
@@ -58,10 +66,27 @@ impl Membership {
 
     pub fn is_valid(&self, secret: &Secret) -> bool {
         let follow = |(by, by_rank), &Admission { player, rank, ref signature }| {
-            let holds = rank >= by_rank && secret.verifies(by, "admission", &(player, rank), signature);
+            let holds =
+                rank >= by_rank && secret.verifies(by, "admission", &encode(&(player, rank)), signature);
             holds.then_some((player, rank))
         };
         self.admissions.len() <= MAX_ADMISSIONS
             && self.admissions.iter().try_fold((self.founder, 0), follow).is_some()
+    }
+}
+
+/// Shuts a player out, and with them any new key that they might admit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Removal {
+    pub player: PlayerId,
+    /// Those who had come in through that player already, and stay.
+    pub spared: Vec<PlayerId>,
+}
+
+impl Removal {
+    pub fn bars(&self, membership: &Membership) -> bool {
+        membership
+            .chain()
+            .fold(false, |is_barred, link| link == self.player || (is_barred && !self.spared.contains(&link)))
     }
 }

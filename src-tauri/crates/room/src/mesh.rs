@@ -43,14 +43,13 @@ pub(crate) async fn run(shared: Arc<Shared>, first_link: Option<OpenLink>) {
         () = until_over(&shared) => {}
     }
     go_offline(&shared).await;
+    shared.change(|state| state.is_shut_down = true);
 }
 
 async fn until_over(shared: &Shared) {
-    if shared
-        .until(|state| (state.is_dropped || state.ended.is_some()).then_some(state.ended.is_some()))
-        .await
-    {
-        sleep(FAREWELL).await;
+    let is_over = |state: &State| state.is_dropped || state.is_closing || state.ended.is_some();
+    if shared.until(|state| is_over(state).then_some(state.ended.is_some())).await {
+        let _ = timeout(FAREWELL, shared.until(|state| state.is_closing.then_some(()))).await;
     }
 }
 
@@ -142,10 +141,7 @@ async fn dial_everyone(shared: &Arc<Shared>, endpoint: &Endpoint, first_link: Op
         let untended = |state: &State| {
             let mut others = state.ledger.others().filter(|member| !member.card.has_left);
             let member = others.find(|member| !tended.contains(&member.id()))?;
-            Some((
-                member.id(),
-                member.card.membership.seniority() > state.ledger.me.card.membership.seniority(),
-            ))
+            Some((member.id(), member.seniority() > state.ledger.me.seniority()))
         };
         tokio::select! {
             (id, is_junior) = shared.until(untended) => {
@@ -177,7 +173,7 @@ async fn keep_linked(shared: &Arc<Shared>, endpoint: &Endpoint, id: PlayerId) {
             _ => Some(None),
         });
         let Some((address, secret)) = target.await else { return };
-        let dial = async { Channel::dial(endpoint, address?, secret, false).await };
+        let dial = async { Channel::dial(endpoint, address?, secret, None).await };
         if let Ok(Some(channel)) = timeout(DIAL_TIMEOUT, dial).await
             && let Ok((link, ())) = OpenLink::register(shared, channel, |_| Ok(()))
         {

@@ -1,11 +1,14 @@
 //! What devices say to each other.
 
+use std::net::SocketAddrV4;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    keys::{PlayerId, Secret},
+    keys::{Pass, PlayerId, Secret},
     membership::Membership,
-    record::{Card, Pulse, Race, Round, Signed},
+    record::{Card, Pulse, Race, Round},
+    signed::Signed,
 };
 
 /// The dialler's first frame. In every version its first byte is the version.
@@ -13,10 +16,18 @@ use crate::{
 pub(crate) struct Hello {
     pub version: u8,
     pub secret: Secret,
-    pub is_newcomer: bool,
+    /// Set by a newcomer, who is to be admitted.
+    pub pass: Option<Pass>,
 }
 
-/// The answer to a newcomer's `Hello`.
+/// To a newcomer's `Hello`.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Welcome(Welcome),
+    /// From an inviter who has left a room that goes on.
+    AskInstead(PlayerId, Vec<SocketAddrV4>),
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Welcome {
     pub membership: Membership,
@@ -34,4 +45,6 @@ pub(crate) struct Update {
     /// Milliseconds since the race started, negative in the countdown. Devices' clocks disagree, so
     /// a time of day would not do.
     pub race_clock: Option<(Race, i64)>,
+    /// The sender holds the receiver's result in this race.
+    pub heard_result: Option<Race>,
 }

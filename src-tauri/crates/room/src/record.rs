@@ -1,16 +1,14 @@
 //! What a player says about themselves: a `Card` that changes rarely and a `Pulse` that changes often.
 
-use std::{net::SocketAddrV4, ops::Deref, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, net::SocketAddrV4, time::Duration};
 
-use iroh::{SecretKey, Signature};
-use photoslide_puzzle::{Board, Moves, Path, Size};
+use photoslide_puzzle::{Board, Level, Moves, Path, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     RoomError,
-    keys::{PlayerId, Secret},
-    limits::MAX_ADDRESSES,
-    membership::Membership,
+    keys::PlayerId,
+    membership::{Membership, Removal},
     name::Name,
 };
 
@@ -36,14 +34,23 @@ impl PhotoId {
     }
 }
 
-/// A lobby and then its race. Rounds only ever advance in the derived order, so the order of the
-/// fields matters.
+/// A lobby and then its race. Rounds advance in the derived order, so the order of the fields matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Round {
     pub number: u32,
     pub race: Option<Race>,
     pub photo: PhotoId,
     pub size: Size,
+    #[serde(with = "EncodedLevel")]
+    pub level: Level,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level")]
+enum EncodedLevel {
+    Gentle,
+    Medium,
+    Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -56,7 +63,7 @@ pub(crate) struct Race {
 
 impl Round {
     pub fn board(&self) -> Option<Board> {
-        self.race.map(|race| Board::shuffled(self.size, race.seed))
+        self.race.map(|race| Board::shuffled_at(self.size, self.level, race.seed))
     }
 }
 
@@ -88,22 +95,34 @@ pub(crate) struct Card {
     pub has_photo: bool,
     pub claim: Option<Claim>,
     pub has_left: bool,
+    /// Rises when the player takes something back: they return after leaving, or quit a round that
+    /// nobody else came to.
+    pub generation: u32,
+    /// How long after the race's start this player got their board.
+    pub delay: Option<Duration>,
+    /// Races won before this round. The highest count on any card holds.
+    pub tally: Tally,
+    pub removals: Vec<Removal>,
 }
 
-pub(crate) type CardVersion = (bool, Round, u8, u64);
+pub(crate) type Tally = BTreeMap<PlayerId, u32>;
+pub(crate) type CardVersion = (u32, bool, Round, u8, u64);
 
 impl Card {
     pub fn new(membership: Membership, name: Name, round: Round) -> Self {
-        let addresses = Vec::new();
         Self {
             membership,
             sequence: 0,
             name,
-            addresses,
+            addresses: Vec::new(),
             round,
             has_photo: false,
             claim: None,
             has_left: false,
+            generation: 0,
+            delay: None,
+            tally: Tally::new(),
+            removals: Vec::new(),
         }
     }
 
@@ -115,7 +134,7 @@ impl Card {
             Some(Claim::Finished { .. }) => 1,
             Some(Claim::GaveUp) => 2,
         };
-        (self.has_left, self.round, claim, self.sequence)
+        (self.generation, self.has_left, self.round, claim, self.sequence)
     }
 }
 
@@ -125,63 +144,14 @@ pub(crate) struct Pulse {
     pub player: PlayerId,
     pub sequence: u64,
     pub race: Option<Race>,
+    pub progress: Progress,
+}
+
+/// The derived order puts the one with more moves later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Progress {
     pub moves: Moves,
     pub placed: u8,
-}
-
-pub(crate) trait Record: Serialize {
-    const PURPOSE: &str;
-
-    fn author(&self) -> PlayerId;
-}
-
-impl Record for Card {
-    const PURPOSE: &str = "card";
-
-    fn author(&self) -> PlayerId {
-        self.membership.player()
-    }
-}
-
-impl Record for Pulse {
-    const PURPOSE: &str = "pulse";
-
-    fn author(&self) -> PlayerId {
-        self.player
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Signed<T> {
-    body: Arc<T>,
-    signature: Signature,
-}
-
-impl<T: Record> Signed<T> {
-    pub fn new(body: T, secret: &Secret, key: &SecretKey) -> Self {
-        Self { signature: secret.sign(key, T::PURPOSE, &body), body: Arc::new(body) }
-    }
-
-    pub fn is_authentic(&self, secret: &Secret) -> bool {
-        secret.verifies(self.author(), T::PURPOSE, &*self.body, &self.signature)
-    }
-}
-
-impl Signed<Card> {
-    pub fn is_valid(&self, secret: &Secret, founder: PlayerId) -> bool {
-        self.membership.founder() == founder
-            && self.addresses.len() <= MAX_ADDRESSES
-            && self.round.photo.is_valid()
-            && self.is_authentic(secret)
-            && self.membership.is_valid(secret)
-            && self.claim.as_ref().is_none_or(|claim| claim.holds_in(&self.round))
-    }
-}
-
-impl<T> Deref for Signed<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.body
-    }
+    /// Empty unless the player shows their board.
+    pub tiles: Vec<u8>,
 }

@@ -2,34 +2,30 @@ use std::{sync::Arc, time::Duration};
 
 use iroh::SecretKey;
 use n0_future::time::timeout;
-use photoslide_puzzle::{Moves, Path, Size};
+use photoslide_puzzle::{Board, Level, Moves, Path, Size};
 use tokio::sync::watch;
 use web_time::Instant;
 
 use crate::{
-    Config, Invitation, Reach, RoomError, RoomState, Ticket,
-    channel::Channel,
-    invitation::Body,
+    Config, Contest, Invitation, JoinError, Reach, RoomError, RoomState, Ticket,
+    joining::{self, PATIENCE},
     keys::Secret,
-    ledger::Ledger,
+    ledger::{Ledger, Member},
     link::OpenLink,
     membership::Membership,
     mesh,
-    messages::Welcome,
     name::Name,
     network::{self, Network, Relay},
-    record::{Card, Claim, PhotoId, Race, Round},
+    record::{Card, Claim, PhotoId, Progress, Round},
     shared::Shared,
     state::State,
 };
 
-/// Leaves a second of the ten within which every failure is to be shown.
-const PATIENCE: Duration = Duration::from_secs(9);
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// One player's place in a room. It runs on the tokio runtime, or in the browser's worker, that made it.
 ///
-/// Dropping it without [`Room::leave`] is like a killed app: the seat is kept for the [`Ticket`].
+/// Dropping it without [`Room::leave`] is like a killed app: the place is kept for the [`Ticket`].
 pub struct Room {
     shared: Arc<Shared>,
 }
@@ -37,6 +33,17 @@ pub struct Room {
 impl Room {
     /// Opens a room. `photo` is sent as it is, so it must be cropped and free of metadata already.
     pub async fn host(config: Config, reach: Reach, photo: Vec<u8>, size: Size) -> Result<Self, RoomError> {
+        Self::host_at(config, reach, photo, size, Level::Full).await
+    }
+
+    /// As [`Room::host`], with shuffles of the given level.
+    pub async fn host_at(
+        config: Config,
+        reach: Reach,
+        photo: Vec<u8>,
+        size: Size,
+        level: Level,
+    ) -> Result<Self, RoomError> {
         let began = Instant::now();
         let (name, photo_id) = (Name::try_from(config.name.clone())?, PhotoId::of(&photo)?);
         let relays = match reach {
@@ -53,7 +60,7 @@ impl Room {
                 timeout(PATIENCE.saturating_sub(began.elapsed()), network.settle_on_relay(&relays)).await;
             Some(nearest.ok().flatten().ok_or(RoomError::RelayUnreachable)?)
         };
-        let round = Round { number: 1, race: None, photo: photo_id, size };
+        let round = Round { number: 1, race: None, photo: photo_id, size, level };
         let card = Card::new(Membership::founding(key.public().into()), name, round);
         let mut state = State::new(Ledger::new(key, Secret::generate(), card), relay);
         state.set_network(network);
@@ -61,42 +68,21 @@ impl Room {
         Ok(Self::run(Shared::new(config, state), None))
     }
 
-    /// Takes a seat, or fails within ten seconds. The photo follows in the background.
+    /// Joins, or fails within ten seconds. The photo follows in the background.
     ///
     /// The player is announced only after the last await, so dropping the future leaves no trace.
     pub async fn join(config: Config, invitation: &Invitation) -> Result<Self, RoomError> {
-        let began = Instant::now();
-        let name = Name::try_from(config.name.clone())?;
-        let Body { inviter, secret, relay, addresses } = invitation.0.clone();
-        let address = network::locate(inviter, relay.as_ref(), &addresses).ok_or(RoomError::BadInvitation)?;
-        let key = SecretKey::generate();
-        let network = Network::bind(&key, config.loopback_only, relay.as_slice(), &[]).await?;
-        let knock = async {
-            let dialled = Channel::dial(&network.endpoint, address, secret, true).await;
-            let mut channel = dialled.ok_or(RoomError::Unreachable)?;
-            Ok((channel.read_welcome().await?, channel))
-        };
-        let answer = timeout(PATIENCE.saturating_sub(began.elapsed()), knock)
-            .await
-            .unwrap_or(Err(RoomError::Unreachable));
-        let ((Welcome { membership, round }, update), channel) = answer.map_err(|error| match error {
-            RoomError::Unreachable if relay.is_some() && !network.has_relay_connection() => {
-                RoomError::RelayUnreachable
-            }
-            error => error,
-        })?;
-        if membership.player() != key.public().into()
-            || !membership.is_valid(&secret)
-            || !round.photo.is_valid()
-        {
-            return Err(RoomError::BadInvitation);
-        }
-        let mut state = State::new(Ledger::new(key, secret, Card::new(membership, name, round)), relay);
-        state.set_network(network);
-        state.joined = Some(Instant::now());
-        state.receive(inviter, &update).map_err(|_| RoomError::BadInvitation)?;
-        let shared = Shared::new(config, state);
-        let (link, ()) = OpenLink::register(&shared, channel, |_| Ok(()))?;
+        Ok(Self::enter(config, invitation, None).await?)
+    }
+
+    /// As [`Room::join`]. With the ticket from an `earlier` visit to this room, which must have been closed,
+    /// the player is the same one as before, with the same clock and result.
+    pub async fn enter(
+        config: Config,
+        invitation: &Invitation,
+        earlier: Option<&Ticket>,
+    ) -> Result<Self, JoinError> {
+        let (shared, link) = joining::join(config, invitation, earlier).await?;
         Ok(Self::run(shared, Some(link)))
     }
 
@@ -122,6 +108,11 @@ impl Room {
         self.shared.view.subscribe()
     }
 
+    /// As [`Room::state`], with more to show.
+    pub fn contest(&self) -> watch::Receiver<Contest> {
+        self.shared.contest.subscribe()
+    }
+
     pub fn ticket(&self) -> Ticket {
         self.shared.read(Ticket::of)
     }
@@ -133,33 +124,46 @@ impl Room {
 
     /// Shuffles and starts the countdown. It does nothing in a race, so a double tap is harmless.
     pub fn start(&self) -> Result<(), RoomError> {
-        self.as_host(|State { ledger, .. }| {
-            let (round, furthest) = (ledger.round(), ledger.furthest_round());
-            if round.race.is_none() {
-                let number = furthest.number.saturating_add((furthest > round).into());
-                let race = Race { starter_rank: ledger.me.card.membership.rank(), seed: rand::random() };
-                ledger.enter(Round { number, race: Some(race), ..round });
-            }
-        })
+        self.as_host(|state| state.ledger.start_race(rand::random()))
     }
 
     /// Takes everyone to the next round's lobby, with the same photo and size or new ones.
     pub fn rematch(&self, new: Option<(Vec<u8>, Size)>) -> Result<(), RoomError> {
-        let new = new.map(|(photo, size)| Ok((PhotoId::of(&photo)?, photo, size))).transpose()?;
+        self.rematch_at(new, self.shared.read(|state| state.ledger.round().level))
+    }
+
+    /// As [`Room::rematch`], with shuffles of the given level from now on.
+    pub fn rematch_at(&self, new: Option<(Vec<u8>, Size)>, level: Level) -> Result<(), RoomError> {
+        let new = new.map(|(photo, size)| PhotoId::of(&photo).map(|id| (id, photo, size))).transpose()?;
         self.as_host(|state| {
-            let number = state.ledger.furthest_round().number.saturating_add(1);
-            let mut round = Round { number, race: None, ..state.ledger.round() };
+            let mut round = Round { level, ..state.ledger.round() };
             if let Some((id, photo, size)) = new {
-                (round.photo, round.size) = (id, size);
+                round.photo = id;
+                round.size = size;
                 state.photo = Some((id, photo.into()));
             }
-            state.ledger.enter(round);
+            state.ledger.open_lobby(round);
+        })
+    }
+
+    /// Shuts out the player with this id, who must have come after this one. Every invitation is replaced.
+    /// Returns whether the player is out.
+    pub fn remove(&self, player: &str) -> Result<bool, RoomError> {
+        self.as_host(|State { ledger, .. }| {
+            let id = ledger.others().map(Member::id).find(|id| id.to_string() == player);
+            id.is_none_or(|id| ledger.remove(id))
         })
     }
 
     /// Shows the others how far this player is. Only the latest report is ever sent.
     pub fn report(&self, round: u32, moves: Moves, placed: u8) {
-        self.while_racing(round, |ledger| ledger.report((moves, placed)));
+        self.while_racing(round, |ledger| ledger.report(Progress { moves, placed, tiles: Vec::new() }));
+    }
+
+    /// As [`Room::report`], and lets the others watch the board.
+    pub fn show_board(&self, round: u32, moves: Moves, board: &Board) {
+        let progress = Progress { moves, placed: board.placed(), tiles: board.tiles().to_vec() };
+        self.while_racing(round, |ledger| ledger.report(progress));
     }
 
     /// Records a result, unless `path` does not solve the round's board. The first outcome stands.
@@ -179,7 +183,8 @@ impl Room {
         }
     }
 
-    /// Gives up the seat for good, and waits up to two seconds for the others to hear of it.
+    /// Gives up the place, and waits up to two seconds for the others to hear of it. The device stays online for
+    /// two more minutes, to tell players who were away and to send invited guests on.
     pub async fn leave(&self) {
         self.shared.change(|state| state.end(RoomError::Ended));
         let heard = self.shared.until(|state| state.links.is_empty().then_some(()));
@@ -187,7 +192,13 @@ impl Room {
         let _ = timeout(GOODBYE_TIMEOUT, heard).await;
     }
 
-    fn as_host(&self, act: impl FnOnce(&mut State)) -> Result<(), RoomError> {
+    /// Goes offline now, even after [`Room::leave`], and returns when the sockets are closed.
+    pub async fn close(&self) {
+        self.shared.change(|state| state.is_closing = true);
+        self.shared.until(|state| state.is_shut_down.then_some(())).await;
+    }
+
+    fn as_host<T>(&self, act: impl FnOnce(&mut State) -> T) -> Result<T, RoomError> {
         self.shared.change(|state| match state.ended {
             Some(_) => Err(RoomError::Ended),
             None => state.ledger.is_host().then(|| act(state)).ok_or(RoomError::NotHost),

@@ -4,11 +4,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{Notify, watch};
 
-use crate::{Config, RoomState, state::State};
+use crate::{Config, Contest, RoomState, state::State};
 
 pub(crate) struct Shared {
     pub config: Config,
     pub view: watch::Sender<RoomState>,
+    pub contest: watch::Sender<Contest>,
     pub network_changed: Notify,
     state: Mutex<State>,
     changes: watch::Sender<()>,
@@ -17,9 +18,11 @@ pub(crate) struct Shared {
 impl Shared {
     pub fn new(config: Config, mut state: State) -> Arc<Self> {
         state.settle();
+        let contest = Contest::of(&state);
         Arc::new(Self {
             config,
-            view: watch::Sender::new(RoomState::of(&state)),
+            view: watch::Sender::new(contest.room.clone()),
+            contest: watch::Sender::new(contest),
             network_changed: Notify::new(),
             state: Mutex::new(state),
             changes: watch::Sender::new(()),
@@ -35,8 +38,12 @@ impl Shared {
         let mut state = self.lock();
         let result = change(&mut state);
         state.settle();
-        let view = RoomState::of(&state);
-        self.view.send_if_modified(|shown| std::mem::replace(shown, view) != *shown);
+        let contest = Contest::of(&state);
+        if *self.contest.borrow() != contest {
+            let view = contest.room.clone();
+            self.contest.send_replace(contest);
+            self.view.send_if_modified(|shown| std::mem::replace(shown, view) != *shown);
+        }
         self.changes.send_replace(());
         result
     }

@@ -3,54 +3,25 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use iroh::endpoint::Connection;
-use web_time::{Instant, SystemTime, UNIX_EPOCH};
+use photoslide_puzzle::Board;
+use web_time::Instant;
 
 use crate::{
-    RoomError,
+    JoinError, RoomError, channel,
     encoding::Violation,
     keys::PlayerId,
-    ledger::Ledger,
+    ledger::{Ledger, Member},
     limits::{MAX_MEMBERS, MAX_PLAYERS},
     messages::Update,
     network::{Network, Relay},
-    record::{PhotoId, Race},
+    record::{PhotoId, Race, Round},
+    start::Start,
 };
 
-const COUNTDOWN_MILLISECONDS: i64 = 3000;
-/// How long a newcomer may still find that someone else was given the last seat at the same moment.
+/// A start that a peer puts this much earlier means that the first news of it was slow to be read.
+const STALE_START_MILLISECONDS: i64 = 1500;
+/// How long a newcomer may still find that someone else took the last place at the same moment.
 const PROBATION: Duration = Duration::from_secs(10);
-
-/// When a race starts or started, by this device's clocks.
-#[derive(Clone, Copy)]
-pub(crate) struct Start {
-    pub race: Race,
-    pub at: Instant,
-    /// An `Instant` means nothing after a restart, so the ticket keeps this.
-    pub unix_milliseconds: i64,
-}
-
-impl Start {
-    fn new(race: Race, elapsed_milliseconds: i64) -> Self {
-        let elapsed = elapsed_milliseconds.max(-COUNTDOWN_MILLISECONDS);
-        let (now, distance) = (Instant::now(), Duration::from_millis(elapsed.unsigned_abs()));
-        let at = if elapsed < 0 { now + distance } else { now.checked_sub(distance).unwrap_or(now) };
-        Self { race, at, unix_milliseconds: unix_milliseconds().saturating_sub(elapsed) }
-    }
-
-    pub fn restored(race: Race, started: i64) -> Self {
-        Self { unix_milliseconds: started, ..Self::new(race, unix_milliseconds().saturating_sub(started)) }
-    }
-
-    pub fn race_clock(&self) -> (Race, i64) {
-        let now = Instant::now();
-        let (since, until) = (now.duration_since(self.at), self.at.duration_since(now));
-        (self.race, since.as_millis() as i64 - until.as_millis() as i64)
-    }
-}
-
-fn unix_milliseconds() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as i64)
-}
 
 /// A live connection to a peer who has the secret.
 pub(crate) struct Link {
@@ -72,7 +43,15 @@ pub(crate) struct State {
     reported_start: Option<Start>,
     pub joined: Option<Instant>,
     pub ended: Option<RoomError>,
+    present_at_end: Vec<PlayerId>,
+    pub was_removed: bool,
+    /// The race in which another device is known to hold this player's result.
+    pub heard_result: Option<Race>,
+    /// The round's board, kept because the view needs it after every change.
+    pub shuffle: Option<(Round, Board)>,
     pub is_dropped: bool,
+    pub is_closing: bool,
+    pub is_shut_down: bool,
 }
 
 impl State {
@@ -87,7 +66,13 @@ impl State {
             reported_start: None,
             joined: None,
             ended: None,
+            present_at_end: Vec::new(),
+            was_removed: false,
+            heard_result: None,
+            shuffle: None,
             is_dropped: false,
+            is_closing: false,
+            is_shut_down: false,
         }
     }
 
@@ -106,8 +91,26 @@ impl State {
     }
 
     pub fn end(&mut self, reason: RoomError) {
-        self.ended.get_or_insert(reason);
+        if self.ended.is_none() {
+            self.ended = Some(reason);
+            self.present_at_end = self.ledger.present_others().map(Member::id).collect();
+        }
         self.ledger.edit_card(|card| card.has_left = true);
+    }
+
+    /// The player most likely to answer for the room once this one has left.
+    pub fn successor(&self) -> Option<&Member> {
+        let others = self.ledger.others().filter(|member| !member.card.has_left);
+        others.min_by_key(|member| (!self.present_at_end.contains(&member.id()), member.seniority()))
+    }
+
+    /// Only a player who could have removed this one is believed.
+    pub fn hear_of_removal(&mut self, from: PlayerId) {
+        let is_senior = |member: &Member| member.seniority() < self.ledger.me.seniority();
+        if self.ended.is_none() && self.ledger.other(from).is_some_and(is_senior) {
+            self.was_removed = true;
+            self.end(RoomError::Ended);
+        }
     }
 
     pub fn receive(&mut self, sender: PlayerId, update: &Update) -> Result<(), Violation> {
@@ -123,12 +126,26 @@ impl State {
         for (pulse, is_live) in &update.pulses {
             self.ledger.merge_pulse(pulse, is_live.then_some(now))?;
         }
-        if let Some((race, elapsed)) =
-            update.race_clock.filter(|&(race, _)| Some(race) != self.started_race())
-        {
-            self.reported_start = Some(Start::new(race, elapsed));
+        self.heard_result = update.heard_result.or(self.heard_result);
+        if let Some((race, elapsed)) = update.race_clock {
+            self.hear_of_start(Start::new(race, elapsed));
         }
         Ok(())
+    }
+
+    /// A device that was suspended reads on waking that the race "starts in three seconds". It keeps its
+    /// countdown, and learns from the next message that it is late.
+    fn hear_of_start(&mut self, reported: Start) {
+        let Some(start) = self.start.filter(|start| start.race == reported.race) else {
+            self.reported_start = Some(reported);
+            return;
+        };
+        let missed = reported.elapsed_milliseconds().saturating_sub(start.elapsed_milliseconds());
+        if missed > STALE_START_MILLISECONDS && self.ledger.round().race == Some(start.race) {
+            self.start = Some(reported);
+            let missed = Duration::from_millis(missed.unsigned_abs());
+            self.ledger.edit_card(|card| card.delay = card.delay.map(|delay| delay.saturating_add(missed)));
+        }
     }
 
     fn started_race(&self) -> Option<Race> {
@@ -141,24 +158,36 @@ impl State {
             self.ended.get_or_insert(RoomError::Ended);
         } else if self.is_one_too_many() {
             self.end(RoomError::Full);
-        } else if let Some(round) = self.ledger.round_to_follow() {
-            self.ledger.enter(round);
+        } else {
+            self.ledger.keep_in_step(Instant::now());
+        }
+        for (_, link) in self.links.extract_if(.., |&id, _| self.ledger.is_removed(id)) {
+            channel::refuse(&link.connection, JoinError::Removed);
         }
         let round = self.ledger.round();
+        if self.shuffle.as_ref().is_none_or(|(shuffled, _)| *shuffled != round) {
+            self.shuffle = round.board().map(|board| (round, board));
+        }
         if self.started_race() != round.race {
             let reported = self.reported_start.filter(|start| Some(start.race) == round.race);
-            self.start = reported.or(round.race.map(|race| Start::new(race, -COUNTDOWN_MILLISECONDS)));
+            self.start = reported.or(round.race.map(Start::after_countdown));
         }
         self.photo.take_if(|(id, _)| *id != round.photo || self.ended.is_some());
         if self.ended.is_none() && self.ledger.me.card.has_photo != self.photo.is_some() {
             self.ledger.edit_card(|card| card.has_photo = self.photo.is_some());
         }
+        if let Some(start) = self.start
+            && self.photo.is_some()
+            && self.ledger.me.card.delay.is_none()
+        {
+            let delay = Duration::from_millis(start.elapsed_milliseconds().try_into().unwrap_or(0));
+            self.ledger.edit_card(|card| card.delay = Some(delay));
+        }
     }
 
     fn is_one_too_many(&self) -> bool {
-        let mine = self.ledger.me.card.membership.seniority();
+        let mine = self.ledger.me.seniority();
         self.joined.is_some_and(|joined| joined.elapsed() < PROBATION)
-            && self.ledger.remaining().filter(|member| member.card.membership.seniority() < mine).count()
-                >= MAX_PLAYERS
+            && self.ledger.remaining().filter(|member| member.seniority() < mine).count() >= MAX_PLAYERS
     }
 }

@@ -1,18 +1,21 @@
 use std::fmt::{self, Debug, Formatter};
 
 use data_encoding::BASE64;
-use iroh::SecretKey;
+use iroh::{SecretKey, Signature};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    RoomError,
+    Invitation, RoomError,
     encoding::{self, VERSION},
     keys::Secret,
-    ledger::Ledger,
+    ledger::{Ledger, Member, PastRace},
     name::Name,
     network::Relay,
-    record::{Card, Race, Record, Signed},
-    state::{Start, State},
+    record::{Card, Race},
+    signed::{Envelope, Record, Signed},
+    start::Start,
+    state::State,
+    version_1,
 };
 
 /// All that a player needs to come back after a killed app. It holds their private key.
@@ -25,44 +28,79 @@ pub struct Ticket {
     contents: String,
 }
 
+/// Followed, from version 2, by the past races.
 #[derive(Serialize, Deserialize)]
-struct Contents {
+struct Contents<C> {
     key: [u8; 32],
     secret: Secret,
     relay: Option<Relay>,
-    mine: Signed<Card>,
-    others: Vec<Signed<Card>>,
+    mine: C,
+    others: Vec<C>,
     start: Option<(Race, i64)>,
 }
 
 impl Ticket {
+    /// Whether `invitation` leads to this ticket's room, through whichever player.
+    pub fn is_for(&self, invitation: &Invitation) -> bool {
+        self.open().is_some_and(|(contents, _)| contents.secret == invitation.0.secret)
+    }
+
+    pub fn is_for_same_room_as(&self, other: &Self) -> bool {
+        self.open().zip(other.open()).is_some_and(|((mine, _), (other, _))| mine.secret == other.secret)
+    }
+
+    /// Whether the room goes through a relay.
+    pub fn is_over_internet(&self) -> bool {
+        self.open().is_some_and(|(contents, _)| contents.relay.is_some())
+    }
+
     pub(crate) fn of(state: &State) -> Self {
+        let ledger = &state.ledger;
+        // A player who has left keeps their own identity and result, and one player to ask for the way back.
+        let successor = state.successor().map(Member::id);
+        let others =
+            ledger.others().filter(|member| !ledger.me.card.has_left || Some(member.id()) == successor);
         let contents = Contents {
-            key: state.ledger.key.to_bytes(),
-            secret: state.ledger.secret,
+            key: ledger.key.to_bytes(),
+            secret: ledger.secret,
             relay: state.relay.clone(),
-            mine: state.ledger.me.card.clone(),
-            others: state.ledger.others().map(|member| member.card.clone()).collect(),
+            mine: ledger.me.card.clone(),
+            others: others.map(|member| member.card.clone()).collect(),
             start: state.start.map(|start| (start.race, start.unix_milliseconds)),
         };
-        Self { version: VERSION, contents: BASE64.encode(&encoding::encode(&contents)) }
+        Self { version: VERSION, contents: BASE64.encode(&encoding::encode(&(contents, &ledger.past_races))) }
     }
 
     pub(crate) fn restore(&self, name: Name) -> Result<State, RoomError> {
-        if self.version != VERSION {
+        if !(version_1::VERSION..=VERSION).contains(&self.version) {
             return Err(RoomError::OtherVersion);
         }
         self.read(name).ok_or(RoomError::BadInvitation)
     }
 
+    fn open(&self) -> Option<(Contents<Signed<Card>>, Vec<PastRace>)> {
+        let bytes = BASE64.decode(self.contents.as_bytes()).ok()?;
+        if self.version != version_1::VERSION {
+            return encoding::decode(&bytes).ok();
+        }
+        let Contents { key, secret, relay, mine, others, start } = encoding::decode(&bytes).ok()?;
+        // The old bytes are kept, so the other players' signatures still hold.
+        let reopen = |(card, signature): (version_1::Card, Signature)| {
+            Signed::open(Envelope { version: version_1::VERSION, bytes: encoding::encode(&card), signature })
+                .ok()
+        };
+        let (mine, others) = (reopen(mine)?, others.into_iter().map(reopen).collect::<Option<_>>()?);
+        Some((Contents { key, secret, relay, mine, others, start }, Vec::new()))
+    }
+
     fn read(&self, name: Name) -> Option<State> {
-        let Contents { key, secret, relay, mine, others, start } =
-            encoding::decode(&BASE64.decode(self.contents.as_bytes()).ok()?).ok()?;
+        let (Contents { key, secret, relay, mine, others, start }, past_races) = self.open()?;
         let key = SecretKey::from_bytes(&key);
         if mine.author() != key.public().into() || !mine.is_valid(&secret, mine.membership.founder()) {
             return None;
         }
         let mut ledger = Ledger::new(key, secret, Card::clone(&mine));
+        ledger.past_races = past_races;
         ledger.edit_card(|card| card.name = name);
         others.iter().try_for_each(|card| ledger.merge_card(card)).ok()?;
         let mut state = State::new(ledger, relay);

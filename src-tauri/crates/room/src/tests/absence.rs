@@ -156,7 +156,7 @@ async fn a_damaged_ticket_or_another_versions_is_refused() {
     let ticket = serde_json::to_value(host("Ann").await.ticket()).unwrap();
     let contents = ticket["contents"].as_str().unwrap();
     for (field, value, error) in [
-        ("version", 2.into(), RoomError::OtherVersion),
+        ("version", 3.into(), RoomError::OtherVersion),
         ("contents", contents[..100].into(), RoomError::BadInvitation),
         ("contents", format!("AAAAAAAA{}", &contents[8..]).into(), RoomError::BadInvitation),
     ] {
@@ -165,4 +165,60 @@ async fn a_damaged_ticket_or_another_versions_is_refused() {
         let rejoined = Room::rejoin(config("Ann"), serde_json::from_value(ticket).unwrap(), None).await;
         assert_eq!(rejoined.err(), Some(error));
     }
+}
+
+#[tokio::test]
+async fn a_rematch_called_while_the_two_most_senior_sleep_takes_them_along() {
+    let mut phones = Device::new();
+    let ann = phones.run(host("Ann")).await;
+    let link = invitation(&ann).await;
+    let ben = phones.run(async move { Room::join(config("Ben"), &link).await.unwrap() }).await;
+    let (cy, di) = (join("Cy", &ann).await, join("Di", &ann).await);
+    until_all_present(&[&ann, &ben, &cy, &di]).await;
+
+    phones.suspend().await;
+    for room in [&cy, &di] {
+        until(room, |state| host_name(state) == Some("Cy")).await;
+    }
+    cy.rematch(None).unwrap();
+    until(&di, |state| state.round == 2).await;
+    phones.resume();
+    for room in [&ann, &ben, &cy, &di] {
+        until(room, |state| state.round == 2 && host_name(state) == Some("Ann")).await;
+    }
+}
+
+#[tokio::test]
+async fn a_winner_knows_whether_anyone_has_heard() {
+    let (ann, mut phone) = (host("Ann").await, Device::new());
+    let link = invitation(&ann).await;
+    let ben = phone.run(async move { Room::join(config("Ben"), &link).await.unwrap() }).await;
+    ann.start().unwrap();
+    board(&ben, 1).await;
+    phone.suspend().await;
+    finish(&ann, 1, seconds(9)).await;
+    assert!(ann.contest().borrow().is_result_unheard);
+    phone.resume();
+    until_contest(&ann, |contest| !contest.is_result_unheard).await;
+    assert!(now(&ben).players[0].outcome.is_some());
+}
+
+#[tokio::test]
+async fn an_inviter_who_left_sends_guests_on_to_the_room() {
+    let [ann, ben, _cy] = trio().await;
+    let link = invitation(&ann).await;
+    ann.leave().await;
+    let di = Room::join(config("Di"), &link).await.unwrap();
+    until(&di, |state| state.has_photo && host_name(state) == Some("Ben")).await;
+    until_player(&ben, "Di", |di| di.present).await;
+}
+
+#[tokio::test]
+async fn closing_a_room_that_was_left_frees_its_socket() {
+    let ann = host("Ann").await;
+    let address = invitation(&ann).await.0.addresses[0];
+    ann.leave().await;
+    assert!(std::net::UdpSocket::bind(address).is_err());
+    ann.close().await;
+    poll(|| std::net::UdpSocket::bind(address).is_ok()).await;
 }

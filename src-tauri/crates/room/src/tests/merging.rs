@@ -3,35 +3,42 @@
 use std::time::Instant;
 
 use iroh::SecretKey;
-use photoslide_puzzle::{Path, Slide};
+use photoslide_puzzle::{Level, Path, Slide};
 
 use super::support::{config, photo, seconds, size, solve};
 use crate::{
-    MAX_PLAYERS, RoomError,
+    Contest, MAX_PLAYERS, RoomError,
     encoding::{self, Violation},
+    hosting::STEP_BACK_DELAY,
     keys::Secret,
     ledger::Ledger,
-    limits::{MAX_MEMBERS, SILENCE},
-    link::MAX_CARD_BYTES,
-    membership::Membership,
+    limits::{MAX_CARD_BYTES, MAX_MEMBERS, MAX_REMOVALS, SILENCE},
+    membership::{Membership, Removal},
+    messages::Update,
     record::{Card, Claim, MAX_SLIDES, PhotoId, Race, Round},
     shared::Shared,
     state::State,
 };
 
 fn ledger(key: SecretKey, secret: Secret, membership: Membership) -> Ledger {
-    let round = Round { number: 1, race: None, photo: PhotoId::of(&photo(1)).unwrap(), size: size() };
+    let round = Round {
+        number: 1,
+        race: None,
+        photo: PhotoId::of(&photo(1)).unwrap(),
+        size: size(),
+        level: Level::Full,
+    };
     Ledger::new(key, secret, Card::new(membership, "Ann".to_owned().try_into().unwrap(), round))
 }
 
-fn admit(inviter: &mut Ledger) -> Ledger {
+pub fn admit(inviter: &mut Ledger) -> Ledger {
     let key = SecretKey::generate();
     let membership = inviter.admit(key.public().into()).unwrap();
     ledger(key, inviter.secret, membership)
 }
 
 /// In order of seniority. None has heard from another yet.
-fn players<const COUNT: usize>() -> [Ledger; COUNT] {
+pub fn players<const COUNT: usize>() -> [Ledger; COUNT] {
     let key = SecretKey::generate();
     let mut players =
         vec![ledger(key.clone(), Secret::generate(), Membership::founding(key.public().into()))];
@@ -42,7 +49,7 @@ fn players<const COUNT: usize>() -> [Ledger; COUNT] {
     players.try_into().ok().unwrap()
 }
 
-fn hear(listener: &mut Ledger, speaker: &Ledger) {
+pub fn hear(listener: &mut Ledger, speaker: &Ledger) {
     listener.merge_card(&speaker.me.card).unwrap();
     listener.set_heard(speaker.me.id(), Some(Instant::now()));
 }
@@ -56,21 +63,77 @@ fn start(ledger: &mut Ledger, seed: u64) -> Round {
 }
 
 #[test]
-fn a_host_follows_only_a_stand_in_whom_another_player_followed() {
-    let [mut ann, mut ben, mut cy, mut di] = players();
+fn a_host_follows_a_later_round_only_if_two_players_are_in_it() {
+    let [mut ann, ben, mut cy, mut di] = players();
     let round = start(&mut cy, 1);
-    di.enter(round);
     [&ben, &cy, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
-    assert_eq!(ann.round_to_follow(), None, "two juniors do not outweigh the stand-in");
+    assert_eq!(ann.round_to_follow(), None, "one guest's word is not enough");
     assert_eq!(ann.furthest_round(), round);
 
-    let round = start(&mut ben, 2);
+    di.enter(round);
+    hear(&mut ann, &di);
+    assert_eq!(ann.round_to_follow(), Some(round), "Ben may have been asleep as well");
+}
+
+#[test]
+fn a_guest_whose_rematch_nobody_heard_steps_back_to_the_race_and_their_result() {
+    let [mut ann, mut ben] = players();
+    let round = start(&mut ann, 1);
+    ben.enter(round);
+    let path = solve(&round.board().unwrap());
+    ben.edit_card(|card| card.claim = Some(Claim::Finished { path, time: seconds(5) }));
+    let result = ben.me.card.claim.clone();
+    ben.open_lobby(round);
     hear(&mut ann, &ben);
-    assert_eq!(ann.round_to_follow(), None, "the stand-in's word alone is not enough");
-    di.enter(Round { number: 2, ..round });
-    ben.enter(di.round());
-    [&ben, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
-    assert_eq!(ann.round_to_follow(), Some(ben.round()));
+    hear(&mut ben, &ann);
+
+    let now = Instant::now();
+    ben.keep_in_step(now);
+    assert_eq!(ben.round().number, 2, "others may yet turn out to have followed");
+    ben.keep_in_step(now + STEP_BACK_DELAY);
+    hear(&mut ann, &ben);
+    let card = &ann.other(ben.me.id()).unwrap().card;
+    assert_eq!((card.round, &card.claim), (round, &result));
+    assert!(ann.tally(round).is_empty(), "the win is not counted twice");
+}
+
+#[test]
+fn a_latecomer_ranks_by_time_except_against_those_who_had_finished() {
+    let [mut ann, mut ben, mut cy, mut di] = players();
+    let round = start(&mut ann, 1);
+    let path = solve(&round.board().unwrap());
+    // Ann finishes at 30 s and Ben at 60 s. Cy begins between the two, and Di before either.
+    for (player, delay, time) in [(&mut ann, 0, 30), (&mut ben, 0, 60), (&mut cy, 40, 10), (&mut di, 10, 25)]
+    {
+        player.enter(round);
+        player.edit_card(|card| {
+            card.delay = Some(seconds(delay));
+            card.claim = Some(Claim::Finished { path: path.clone(), time: seconds(time) });
+        });
+    }
+    [&ben, &cy, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
+    let contest = Contest::of(&State::new(ann, None));
+    let delays: Vec<_> = contest.contestants.iter().map(|contestant| contestant.late_by).collect();
+    assert_eq!(delays, [Some(seconds(10)), None, Some(seconds(40)), None]);
+    assert!(contest.room.players[1].is_me);
+}
+
+#[test]
+fn a_start_that_was_read_only_on_waking_makes_the_player_late() {
+    let [mut ann, ben] = players();
+    let round = start(&mut ann, 1);
+    let mut state = State::new(ben, None);
+    state.photo = Some((round.photo, photo(1).into()));
+    let mut began = Vec::new();
+    for elapsed in [-3000, 20_000] {
+        let race_clock = Some((round.race.unwrap(), elapsed));
+        let update = Update { cards: vec![ann.me.card.clone()], race_clock, ..Update::default() };
+        state.receive(ann.me.id(), &update).unwrap();
+        state.settle();
+        began.push(Contest::of(&state).began.unwrap());
+    }
+    assert!(Contest::of(&state).contestants[1].late_by.unwrap() > seconds(15));
+    assert!(began[1] + seconds(1) > began[0], "the player's own clock is not put back");
 }
 
 #[test]
@@ -137,6 +200,11 @@ fn the_longest_result_on_the_longest_chain_of_admissions_fits_a_frame() {
     let slide: Slide = "L9".parse::<Path>().unwrap().slides()[0];
     let path = vec![slide; MAX_SLIDES].into();
     player.edit_card(|card| card.claim = Some(Claim::Finished { path, time: seconds(u64::MAX) }));
+    let removal = Removal { player: player.me.id(), spared: vec![player.me.id(); MAX_MEMBERS / 2] };
+    player.edit_card(|card| {
+        card.removals = vec![removal; MAX_REMOVALS];
+        card.tally = (0..MAX_MEMBERS).map(|_| (SecretKey::generate().public().into(), u32::MAX)).collect();
+    });
     assert!(encoding::encode(&player.me.card).len() <= MAX_CARD_BYTES);
 }
 

@@ -6,13 +6,12 @@ use tokio::time::timeout;
 
 use super::{device::Device, mock::Mock, support::*};
 use crate::{
-    Phase, Reach, Room,
-    channel::{self, MAX_FRAME_BYTES},
-    encoding,
-    limits::MAX_MEMBERS,
+    Phase, Reach, Room, channel, encoding,
+    limits::{MAX_FRAME_BYTES, MAX_MEMBERS},
     membership::Membership,
     messages::Update,
-    record::{Card, Claim, Pulse, Race, Record, Signed},
+    record::{Card, Claim, Progress, Pulse, Race},
+    signed::{Record, Signed},
 };
 
 /// Ann hosts Ben, and the race is on.
@@ -36,7 +35,12 @@ async fn assert_unharmed(ann: &Room, ben: &Room) {
 
 fn pulse(mock: &Mock, sequence: u32) -> Pulse {
     let (player, race) = (mock.card.author(), mock.card.round.race);
-    Pulse { player, sequence: sequence.into(), race, moves: Moves(sequence), placed: u8::MAX }
+    Pulse {
+        player,
+        sequence: sequence.into(),
+        race,
+        progress: Progress { moves: Moves(sequence), placed: u8::MAX, tiles: vec![7; 9] },
+    }
 }
 
 #[tokio::test]

@@ -8,9 +8,10 @@ use crate::{
     Room,
     channel::{self, Channel},
     keys::Secret,
-    messages::Update,
+    messages::{Answer, Update},
     network::{self, Network},
-    record::{Card, Record, Signed},
+    record::Card,
+    signed::{Record, Signed},
 };
 
 pub async fn endpoint(key: &SecretKey) -> Endpoint {
@@ -29,13 +30,15 @@ pub struct Mock {
 }
 
 impl Mock {
-    /// Has a seat, but has not sent its card.
+    /// Is admitted, but has not sent its card.
     pub async fn admitted(name: &str, inviter: &Room) -> Self {
         let (invitation, key) = (invitation(inviter).await.0, SecretKey::generate());
         let address = network::locate(invitation.inviter, None, &invitation.addresses).unwrap();
         let endpoint = endpoint(&key).await;
-        let mut channel = Channel::dial(&endpoint, address, invitation.secret, true).await.unwrap();
-        let (welcome, room) = channel.read_welcome().await.unwrap();
+        let mut channel =
+            Channel::dial(&endpoint, address, invitation.secret, Some(invitation.pass)).await.unwrap();
+        let Answer::Welcome(welcome) = channel.read().await.unwrap() else { panic!("the inviter has left") };
+        let room = channel.read().await.unwrap();
         let card = Card::new(welcome.membership, name.to_owned().try_into().unwrap(), welcome.round);
         Self { key, secret: invitation.secret, card, channel, room, _endpoint: endpoint }
     }

@@ -3,6 +3,7 @@
 
 mod absence;
 mod device;
+mod fairness;
 mod format;
 mod merging;
 mod misbehaviour;
@@ -10,5 +11,7 @@ mod mock;
 mod race;
 mod reach;
 mod refusals;
+mod removal;
+mod simulation;
 mod support;
 mod text;

@@ -15,7 +15,7 @@ use crate::{
     Config, Invitation, MAX_PLAYERS, Reach, Room, RoomError,
     channel::{self, ALPN},
     encoding::{self, VERSION},
-    keys::Secret,
+    keys::{Pass, Secret},
     messages::Hello,
     network,
     record::MAX_PHOTO_BYTES,
@@ -96,13 +96,16 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
     let ann = host("Ann").await;
     let mut link = invitation(&ann).await;
     let address = network::locate(link.0.inviter, None, &link.0.addresses).unwrap();
-    let hello = |version, secret, is_newcomer| encoding::encode(&Hello { version, secret, is_newcomer });
+    let hello = |version, secret, is_newcomer: bool| {
+        encoding::encode(&Hello { version, secret, pass: is_newcomer.then(Pass::default) })
+    };
     let photo_id = crate::record::PhotoId::of(&photo(1)).unwrap();
     let stranger = mock::endpoint(&SecretKey::generate()).await;
     for (first_frame, error) in [
         (hello(VERSION, Secret::generate(), true), RoomError::BadInvitation),
         (hello(VERSION, Secret::generate(), false), RoomError::BadInvitation),
         (vec![VERSION, 0xff], RoomError::BadInvitation),
+        (hello(VERSION - 1, link.0.secret, true), RoomError::OtherVersion),
         (hello(VERSION + 1, link.0.secret, true), RoomError::OtherVersion),
     ] {
         let connection = stranger.connect(address.clone(), ALPN).await.unwrap();
@@ -111,7 +114,10 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
         send.write_all(&frame).await.unwrap();
         assert!(crate::transfer::request(connection.clone(), photo_id).await.is_err());
         assert!(receive.read(&mut [0]).await.is_err());
-        assert_eq!((channel::refusal(&connection), connection.stats().frame_rx.stream), (Some(error), 0));
+        assert_eq!(
+            (channel::refusal(&connection), connection.stats().frame_rx.stream),
+            (Some(error.into()), 0)
+        );
     }
 
     link.0.secret = Secret::generate();

@@ -8,7 +8,7 @@ use std::{
 use photoslide_puzzle::{Board, Path, Size};
 use tokio::time::timeout;
 
-use crate::{Config, Invitation, Outcome, Phase, Player, Reach, Room, RoomState};
+use crate::{Config, Contest, Invitation, Outcome, Phase, Player, Reach, Room, RoomState};
 
 /// Only a broken test waits this long.
 pub const FOREVER: Duration = Duration::from_secs(60);
@@ -65,6 +65,12 @@ pub async fn until(room: &Room, holds: impl Fn(&RoomState) -> bool) -> RoomState
     let mut states = room.state();
     let reached = timeout(FOREVER, async { states.wait_for(holds).await.unwrap().clone() }).await;
     reached.unwrap_or_else(|_| panic!("the room stayed at {:?}", now(room)))
+}
+
+pub async fn until_contest(room: &Room, holds: impl Fn(&Contest) -> bool) -> Contest {
+    let mut contests = room.contest();
+    let reached = timeout(FOREVER, async { contests.wait_for(holds).await.unwrap().clone() }).await;
+    reached.unwrap_or_else(|_| panic!("the room stayed at {:?}", *room.contest().borrow()))
 }
 
 pub async fn until_player(room: &Room, name: &str, holds: impl Fn(&Player) -> bool) -> Player {

@@ -8,7 +8,7 @@ use crate::{
     Invitation, MAX_NAME_CHARACTERS, RoomError,
     encoding::{self, VERSION},
     invitation::{Body, seal},
-    keys::Secret,
+    keys::{Pass, Secret},
     limits::MAX_ADDRESSES,
     name::Name,
 };
@@ -19,15 +19,16 @@ fn invitation(relay: Option<&str>, addresses: usize) -> Invitation {
         secret: encoding::decode::<Secret>(&[2; 16]).unwrap(),
         relay: relay.map(|relay| relay.to_owned().try_into().unwrap()),
         addresses: vec![SocketAddrV4::new([192, 168, 1, 20].into(), 50_000); addresses],
+        pass: Pass::default(),
     })
 }
 
 #[test]
 fn an_invitation_is_found_amid_spaces_line_breaks_and_chat() {
     let longest_relay = format!("https://{}org", "a.".repeat(94));
-    for invitation in
-        [invitation(None, 1), invitation(None, MAX_ADDRESSES), invitation(Some(&longest_relay), 0)]
-    {
+    let mut longest = invitation(Some(&longest_relay), 0);
+    longest.0.pass = Pass([1, 2, 3, 4]);
+    for invitation in [invitation(None, 1), invitation(None, MAX_ADDRESSES), longest] {
         let link = invitation.to_string();
         let wrapped =
             |joint| link.as_bytes().chunks(7).map(String::from_utf8_lossy).collect::<Vec<_>>().join(joint);

@@ -1,0 +1,120 @@
+//! Second goes, the tally, and what tells players apart.
+
+use photoslide_puzzle::{Board, Level, Moves};
+
+use super::support::*;
+use crate::{Contest, Invitation, Outcome, Reach, Room};
+
+async fn leave_and_return(room: Room, name: &str, link: &Invitation) -> Room {
+    room.leave().await;
+    room.close().await;
+    Room::enter(config(name), link, Some(&room.ticket())).await.unwrap()
+}
+
+#[tokio::test]
+async fn leaving_and_returning_gives_nobody_a_second_go() {
+    let [ann, ben, cy] = trio().await;
+    ann.start().unwrap();
+    board(&ben, 1).await;
+    ben.give_up(1);
+    let first_result = finish(&cy, 1, seconds(40)).await;
+    let link = invitation(&ann).await;
+    let (ben, cy) = (leave_and_return(ben, "Ben", &link).await, leave_and_return(cy, "Cy", &link).await);
+    finish(&ben, 1, seconds(1)).await;
+    finish(&cy, 1, seconds(2)).await;
+    until_all_present(&[&ann, &ben, &cy]).await;
+    for room in [&ann, &ben, &cy] {
+        let outcomes: Vec<_> = now(room).players.iter().map(|player| player.outcome).collect();
+        assert_eq!(names(&now(room)), ["Cy", "Ann", "Ben"]);
+        assert_eq!(outcomes, [first_result, None, Some(Outcome::GaveUp)]);
+    }
+}
+
+#[tokio::test]
+async fn a_host_who_returns_by_their_own_link_is_a_guest_on_the_same_clock() {
+    let ann = host("Ann").await;
+    let ben = join("Ben", &ann).await;
+    ann.start().unwrap();
+    board(&ben, 1).await;
+    let (link, began) = (invitation(&ann).await, ann.contest().borrow().began.unwrap());
+    assert!(ann.ticket().is_for(&invitation(&ben).await) && !host("Zoe").await.ticket().is_for(&link));
+    let ann = leave_and_return(ann, "Ann", &link).await;
+    let contest = until_contest(&ann, |contest| contest.room.has_photo).await;
+    assert_eq!((names(&contest.room), host_name(&contest.room)), (vec!["Ben", "Ann"], Some("Ben")));
+    assert_eq!(contest.began, Some(began));
+}
+
+#[tokio::test]
+async fn someone_who_joins_after_the_winner_finished_stays_behind_them() {
+    let ann = host("Ann").await;
+    ann.start().unwrap();
+    finish(&ann, 1, seconds(2)).await;
+    let began = ann.contest().borrow().began.unwrap();
+    poll(|| began.elapsed().is_ok_and(|elapsed| elapsed > seconds(3))).await;
+    let ben = join("Ben", &ann).await;
+    finish(&ben, 1, seconds(1)).await;
+    for room in [&ann, &ben] {
+        let contest =
+            until_contest(room, |contest| contest.room.players.iter().all(|player| player.outcome.is_some()))
+                .await;
+        assert_eq!(names(&contest.room), ["Ann", "Ben"]);
+        assert!(contest.contestants[0].late_by.is_none() && contest.contestants[1].late_by.is_some());
+    }
+}
+
+#[tokio::test]
+async fn the_tally_runs_across_rematches_and_hosts() {
+    let [ann, ben, cy] = trio().await;
+    let wins = |contest: &Contest| -> Vec<u32> {
+        contest.contestants.iter().map(|contestant| contestant.wins).collect()
+    };
+    for (round, winner) in [(1, &cy), (2, &ben), (3, &cy)] {
+        ann.start().unwrap();
+        finish(winner, round, seconds(10)).await;
+        until(&ann, |state| state.players[0].outcome.is_some()).await;
+        ann.rematch(None).unwrap();
+    }
+    ann.leave().await;
+    let di = join("Di", &ben).await;
+    for room in [&ben, &cy, &di] {
+        until_contest(room, |contest| {
+            names(&contest.room) == ["Ben", "Cy", "Di"] && wins(contest) == [1, 2, 0]
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn the_hosts_level_and_each_board_reach_everyone() {
+    let ann = Room::host_at(config("Ann"), Reach::Local, photo(1), size(), Level::Medium).await.unwrap();
+    let ben = join("Ben", &ann).await;
+    assert_eq!(ben.contest().borrow().level, Level::Medium);
+    ann.rematch_at(None, Level::Gentle).unwrap();
+    ann.start().unwrap();
+    let mut shuffle = board(&ben, 2).await;
+    assert_eq!(ben.contest().borrow().level, Level::Gentle);
+    assert!(shuffle.distance() <= Moves(9));
+    let seen = |contest: &Contest| -> Option<Board> { contest.contestants[0].board.clone() };
+    assert_eq!(seen(&ben.contest().borrow()).as_ref(), Some(&shuffle));
+    assert_eq!(
+        now(&ben).players[0].placed,
+        shuffle.placed(),
+        "tiles that start at home count before any move"
+    );
+
+    (0..9).find_map(|cell| shuffle.slide_from(cell)).unwrap();
+    ann.show_board(2, Moves(1), &shuffle);
+    until_contest(&ben, |contest| seen(contest).as_ref() == Some(&shuffle)).await;
+}
+
+#[tokio::test]
+async fn players_of_one_name_differ_in_colour_and_number() {
+    let first = host("Ann").await;
+    let second = Room::join(config("Ann"), &invitation(&first).await).await.unwrap();
+    for room in [&first, &second] {
+        let contest = until_contest(room, |contest| contest.contestants.len() == 2).await;
+        let marks: Vec<_> =
+            contest.contestants.iter().map(|player| (player.colour, player.namesakes)).collect();
+        assert_eq!(marks, [(0, 0), (1, 1)]);
+    }
+}
