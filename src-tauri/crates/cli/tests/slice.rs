@@ -1,6 +1,7 @@
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Output},
 };
 
@@ -62,4 +63,50 @@ fn a_failed_write_leaves_no_part_of_the_board() {
     fs::create_dir(out.path().join("tile-5.jpg")).unwrap();
     assert_refused(&slice(PICTURE, "3", out.path()), "cannot write");
     assert_eq!(fs::read_dir(out.path()).unwrap().count(), 1);
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
+}
+
+#[test]
+fn a_failed_write_keeps_the_files_that_were_there() {
+    let out = tempfile::tempdir().unwrap();
+    for name in ["board.jpg", "tile-2.jpg", "tile-7.jpg", "notes.txt"] {
+        fs::write(out.path().join(name), name).unwrap();
+    }
+    fs::create_dir(out.path().join("tile-5.jpg")).unwrap();
+    let before = contents(out.path());
+    assert_refused(&slice(PICTURE, "3", out.path()), "tile-5.jpg is not a plain file");
+    assert!(contents(out.path()) == before);
+}
+
+#[test]
+fn the_photo_is_never_overwritten_under_any_of_its_names() {
+    let out = tempfile::tempdir().unwrap();
+    let photo = out.path().join("tile-3.jpg");
+    fs::copy(PICTURE, &photo).unwrap();
+    let before = contents(out.path());
+    let roundabout = out.path().join("..").join(out.path().file_name().unwrap());
+    assert_refused(&slice(&photo, "3", &roundabout), "would be overwritten");
+    assert!(contents(out.path()) == before);
+
+    let second_name = out.path().join("photo.jpg");
+    fs::hard_link(&photo, &second_name).unwrap();
+    assert!(slice(&second_name, "3", out.path()).status.success());
+    assert!(fs::read(second_name).unwrap() == fs::read(PICTURE).unwrap());
+}
+
+#[test]
+fn tiles_left_from_a_larger_board_are_named() {
+    let out = tempfile::tempdir().unwrap();
+    let warning = |size: &str| {
+        let output = slice(PICTURE, size, out.path());
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(warning("5"), "");
+    assert!(warning("3").contains("tile-10.jpg to tile-25.jpg"));
+    assert_eq!(warning("5"), "");
 }
