@@ -29,6 +29,16 @@ pub struct Request {
     pub height: usize,
 }
 
+impl Request {
+    /// Whether the source, reduced to `scale` of its size, still has the pixels for this.
+    pub fn is_sharp_at(&self, scale: f64) -> bool {
+        // Half of a 4000 x 3000 photo is 1500 pixels, and enlarging that to 1536 does not show.
+        const SHARP_ENOUGH: f64 = 0.97;
+        let needed = (self.width as f64 / self.region.width).max(self.height as f64 / self.region.height);
+        scale >= needed * SHARP_ENOUGH
+    }
+}
+
 /// Takes [`Self::columns`] of each of [`Self::rows`], from the top down.
 pub struct Resampler {
     request: Request,

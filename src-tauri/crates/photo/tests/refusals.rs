@@ -60,7 +60,8 @@ fn other_formats_are_named() {
 fn a_file_of_any_format_cut_short_anywhere_is_incomplete() {
     for (name, file) in every_format() {
         // The first bytes tell the format, and the last few may hold no pixel.
-        for length in (20..file.len() - 4).step_by(1 + file.len() / 400) {
+        let spare = if name == "PNG" { 12 } else { 4 };
+        for length in (20..file.len() - spare).step_by(1 + file.len() / 400) {
             let outcome = try_preview(&file[..length]);
             assert!(
                 matches!(outcome, Err(PhotoError::Incomplete)),

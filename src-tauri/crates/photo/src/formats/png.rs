@@ -15,9 +15,12 @@ use crate::{
 /// For the decoder's own buffers and an unpacked profile.
 const DECODER_MEMORY: usize = 16 << 20;
 
+const SIGNATURE_BYTES: usize = 8;
+const END_CHUNK: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
+
 struct Png;
 
-pub fn open(file: &[u8]) -> Result<Opened, PhotoError> {
+pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     if bytes_at(file, 12)? != *b"IHDR" {
         // Xcode's variant, which turns up in files saved from iOS apps.
         let is_apple = bytes_at(file, 12)? == *b"CgBI";
@@ -29,7 +32,11 @@ pub fn open(file: &[u8]) -> Result<Opened, PhotoError> {
     }
     let (width, height) = (u32::from_be_bytes(bytes_at(file, 16)?), u32::from_be_bytes(bytes_at(file, 20)?));
     limits::check_dimensions(width, height)?;
-    let exif = exif_of_complete_file(file)?;
+    if !chunks(file).any(|(name, _)| name == *b"IEND") {
+        add_end_chunk(file).map_err(|_| PhotoError::Incomplete)?;
+    }
+    // EXIF may follow the pixels, where the decoder has not read yet.
+    let exif = chunks(file).take_while(|(name, _)| name != b"IEND").find(|(name, _)| name == b"eXIf");
     let job = Job::default();
     let reader = reader(file, &job)?;
     let info = reader.info();
@@ -43,25 +50,33 @@ pub fn open(file: &[u8]) -> Result<Opened, PhotoError> {
     // In PNG, code points outrank a profile.
     let icc = info.icc_profile.as_deref().filter(|_| code_points.is_none()).map(<[u8]>::to_vec);
     Ok(Opened {
-        view: View::whole(width, height, Orientation::from_exif(exif)),
+        view: View::whole(width, height, Orientation::from_exif(exif.map(|(_, content)| content))),
         colour: Colour { inks: false, icc, code_points },
         decoder: Box::new(Png),
     })
 }
 
-/// Walks the chunks to the last. A crop may never read that far, and EXIF may follow the pixels.
-fn exif_of_complete_file(file: &[u8]) -> Result<Option<&[u8]>, PhotoError> {
-    let (mut rest, mut exif) = (&file[8..], None);
-    loop {
-        let (length, name) = (u32::from_be_bytes(bytes_at(rest, 0)?) as usize, bytes_at(rest, 4)?);
-        let (content, after) = rest[8..].split_at_checked(length).ok_or(PhotoError::Incomplete)?;
-        match &name {
-            b"IEND" => return Ok(exif),
-            b"eXIf" => exif = Some(content),
-            _ => {}
-        }
-        rest = after.get(4..).ok_or(PhotoError::Incomplete)?;
-    }
+/// The name and content of each whole chunk.
+fn chunks(file: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
+    let mut rest = &file[SIGNATURE_BYTES..];
+    std::iter::from_fn(move || {
+        let length = u32::from_be_bytes(bytes_at(rest, 0).ok()?) as usize;
+        let name = bytes_at(rest, 4).ok().filter(|name| name.iter().all(u8::is_ascii_alphabetic))?;
+        let (content, after) = rest[8..].split_at_checked(length)?;
+        rest = after.get(4..)?;
+        Some((name, content))
+    })
+}
+
+/// Ends the file after its last whole chunk. Only decoding tells whether that left all of its pixels.
+fn add_end_chunk(file: &mut Vec<u8>) -> Result<(), PhotoError> {
+    let whole: usize = chunks(file).map(|(_, content)| END_CHUNK.len() + content.len()).sum();
+    file.truncate(SIGNATURE_BYTES + whole);
+    file.extend(END_CHUNK);
+    let job = Job::default();
+    let mut reader = reader(file, &job)?;
+    while reader.next_row().map_err(damaged)?.is_some() {}
+    Ok(())
 }
 
 fn reader<'a>(file: &'a [u8], job: &'a Job) -> Result<Reader<Watched<'a>>, PhotoError> {

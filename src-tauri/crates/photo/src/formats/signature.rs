@@ -35,7 +35,7 @@ pub fn recognise(file: &[u8]) -> Result<Format, PhotoError> {
     let has = |offset: usize, text: &[u8]| start.get(offset..).is_some_and(|rest| rest.starts_with(text));
     match start {
         [] => Err(PhotoError::Empty),
-        [0xff, 0xd8] | [0xff, 0xd8, 0xff, ..] => Ok(Format::Jpeg),
+        [0xff, 0xd8, ..] => Ok(Format::Jpeg),
         _ if has(0, b"\x89PNG") => Ok(Format::Png),
         _ if has(0, b"RIFF") && has(8, b"WEBP") => Ok(Format::WebP),
         _ if has(0, b"GIF87a") || has(0, b"GIF89a") => Ok(Format::Gif),

@@ -1,10 +1,15 @@
 //! JPEG, at a reduced scale where that is sharp enough and fits in memory, and otherwise a stripe at a time.
 
+mod last_scan;
 mod markers;
+mod structure;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
 
-use markers::Structure;
+use structure::{Ending, Structure};
 use zune_jpeg::{
     JpegDecoder, JpegScale, ScanlineReadStatus,
     errors::DecodeErrors,
@@ -24,8 +29,6 @@ use crate::{
 /// Above a half, the full-size transform is the faster, because it alone has SIMD.
 const SCALES: [JpegScale; 4] =
     [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths, JpegScale::Half];
-/// Half of a 4000 x 3000 photo is 1500 pixels, and enlarging that to 1536 does not show.
-const SHARP_ENOUGH: f64 = 0.97;
 /// A reduced decode holds the whole picture, as 16-bit planes and again as pixels.
 const REDUCED_BYTES_PER_PIXEL: u64 = 10;
 const REDUCED_MEMORY: u64 = 64 * MEGABYTE;
@@ -39,7 +42,7 @@ struct Jpeg {
 }
 
 pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
-    let structure = Structure::read_and_mend(file)?;
+    let structure = markers::read_and_mend(file)?;
     let (width, height) = (structure.width, structure.height);
     let least_memory = structure.coefficient_bytes() + reduced_bytes(&structure, JpegScale::Eighth);
     limits::check_memory(file, least_memory, width, height)?;
@@ -53,7 +56,7 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
         _ => return Err(PhotoError::Damaged),
     };
     let jpeg = Jpeg { structure, output };
-    if !jpeg.structure.had_end_marker {
+    if jpeg.structure.ending == Ending::Missing {
         // Only decoding tells a lost end marker from a lost half.
         let request = Request { region: Region::whole(width, height), width: 1, height: 1 };
         jpeg.decode(file, request, Purpose::Cut, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
@@ -76,27 +79,54 @@ fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
 
 impl Decoder for Jpeg {
     fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
-        let mut decoder = zune(file, self.output);
-        decoder.decode_headers().map_err(explain)?;
-        match self.scale_for(file, request) {
-            Some(scale) => self.decode_reduced(decoder, scale, request, job),
-            None => self.decode_stripes(decoder, request, job),
+        let rows_decoded = Arc::default();
+        let error = match self.decode_strictly(file, request, job, &rows_decoded) {
+            Err(error @ (PhotoError::Incomplete | PhotoError::Damaged)) => error,
+            outcome => return outcome,
+        };
+        // Finishing the file holds its bits and a copy of it.
+        let has_room =
+            2 * file.len() as u64 + self.structure.coefficient_bytes() <= limits::spare_memory(file);
+        if has_room
+            && let Some(whole) =
+                last_scan::finished(file, &self.structure, rows_decoded.load(Ordering::Relaxed))
+        {
+            return self.decode_strictly(&whole, request, job, &Arc::default());
         }
+        // What looked like a trailer was a corrupt byte among the pixels.
+        Err(if self.structure.ending == Ending::Trailer { PhotoError::Damaged } else { error })
     }
 }
 
 impl Jpeg {
+    fn decode_strictly(
+        &self,
+        file: &[u8],
+        request: Request,
+        job: &Job,
+        rows_decoded: &Arc<AtomicUsize>,
+    ) -> Result<Pixels, PhotoError> {
+        let mut decoder = zune(file, self.output);
+        decoder.decode_headers().map_err(explain)?;
+        // The decoder asks whether to stop at each row of blocks of each scan, so counting tells its progress.
+        let (job, rows, total) = (job.share(), Arc::clone(rows_decoded), self.structure.rows_of_work());
+        decoder.set_cancel_interval(1);
+        decoder.set_cancel(move || job.advance(rows.fetch_add(1, Ordering::Relaxed), total).is_err());
+        match self.scale_for(file, request) {
+            Some(scale) => self.decode_reduced(decoder, scale, request),
+            None => self.decode_stripes(decoder, request),
+        }
+    }
+
     /// The reduced scale to decode at, or `None` for stripes of full size.
     fn scale_for(&self, file: &[u8], request: Request) -> Option<JpegScale> {
-        let needed =
-            (request.width as f64 / request.region.width).max(request.height as f64 / request.region.height);
         let coefficients = self.structure.coefficient_bytes();
         let spare = limits::spare_memory(file).saturating_sub(coefficients);
         let fits =
             |scale: JpegScale, allowed: u64| reduced_bytes(&self.structure, scale) <= allowed.min(spare);
         // To yield stripes from several scans, the decoder keeps a second copy of their coefficients.
         let for_stripes = coefficients;
-        match SCALES.into_iter().find(|&scale| factor(scale) >= needed * SHARP_ENOUGH) {
+        match SCALES.into_iter().find(|&scale| request.is_sharp_at(factor(scale))) {
             Some(scale) if fits(scale, REDUCED_MEMORY.max(for_stripes)) => Some(scale),
             _ if for_stripes <= spare => None,
             _ => SCALES.into_iter().rfind(|&scale| fits(scale, spare)).or(Some(JpegScale::Eighth)),
@@ -108,11 +138,9 @@ impl Jpeg {
         mut decoder: Zune,
         scale: JpegScale,
         request: Request,
-        job: &Job,
     ) -> Result<Pixels, PhotoError> {
         let (width, height) = decoder.scaled_dimensions(scale).ok_or(PhotoError::Damaged)?;
         let mut reduced = Pixels::new(width, height);
-        self.watch(&mut decoder, job);
         decoder.decode_scaled_into(scale, reduced.data.as_flattened_mut()).map_err(explain)?;
         drop(decoder);
         if self.output != ColorSpace::RGBA {
@@ -125,14 +153,13 @@ impl Jpeg {
         )
     }
 
-    fn decode_stripes(&self, mut decoder: Zune, request: Request, job: &Job) -> Result<Pixels, PhotoError> {
+    fn decode_stripes(&self, mut decoder: Zune, request: Request) -> Result<Pixels, PhotoError> {
         let (width, height) = (self.structure.width as usize, self.structure.height as usize);
         let mut resampler = Resampler::new(width, height, request);
         let channels = self.output.num_components();
         let (stride, skipped, wanted) =
             (width * channels, resampler.columns().start * channels, resampler.rows());
         let mut stripe = vec![0; stride * STRIPE_ROWS];
-        self.watch(&mut decoder, job);
         let mut session = decoder.scanline_output();
         while session.output_scanline() < wanted.end {
             let top = session.output_scanline();
@@ -148,13 +175,6 @@ impl Jpeg {
             }
         }
         resampler.finish()
-    }
-
-    /// The decoder asks whether to stop at each row of blocks of each scan, so counting tells its progress.
-    fn watch(&self, decoder: &mut Zune, job: &Job) {
-        let (job, asked, total) = (job.share(), AtomicUsize::new(0), self.structure.rows_of_work());
-        decoder.set_cancel_interval(1);
-        decoder.set_cancel(move || job.advance(asked.fetch_add(1, Ordering::Relaxed), total).is_err());
     }
 
     fn unpack(&self, samples: &[u8], row: &mut [Pixel]) {
@@ -197,7 +217,7 @@ mod tests {
         let mut encoder = jpeg_encoder::Encoder::new(&mut file, 80);
         encoder.set_progressive(progressive);
         encoder.encode(&[0; 3], 1, 1, jpeg_encoder::ColorType::Rgb).unwrap();
-        let mut structure = Structure::read_and_mend(&mut file).unwrap();
+        let mut structure = markers::read_and_mend(&mut file).unwrap();
         (structure.width, structure.height) = (side.into(), side.into());
         let region = Region::whole(side.into(), side.into()).scaled(1.0 / zoom);
         Jpeg { structure, output: ColorSpace::RGBA }
