@@ -5,6 +5,7 @@
 
 mod colour;
 mod crop;
+mod encode;
 mod error;
 mod file;
 mod formats;
@@ -23,5 +24,6 @@ pub use crop::Crop;
 pub use error::PhotoError;
 pub use file::{is_jpeg, read_file};
 pub use job::Job;
+pub use limits::MAX_BYTES as MAX_FILE_BYTES;
 pub use photo::Photo;
 pub use picture::Picture;

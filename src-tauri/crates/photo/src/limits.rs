@@ -3,6 +3,7 @@
 use crate::PhotoError;
 
 pub const MEGABYTE: u64 = 1 << 20;
+/// The largest file that is read.
 pub const MAX_BYTES: u64 = 128 * MEGABYTE;
 const MAX_PIXELS: u64 = 250_000_000;
 const MAX_SIDE: u32 = 65_535;

@@ -45,7 +45,27 @@ impl Photo {
         let scale = (f64::from(long_side.min(MAX_PREVIEW_SIDE)) / f64::from(width.max(height))).min(1.0);
         let shrink = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
         let whole = Region::whole(width, height);
-        self.render(self.opened.view, whole, (shrink(width), shrink(height)), Purpose::Preview, job)
+        self.render(
+            &self.opened,
+            self.opened.view,
+            whole,
+            (shrink(width), shrink(height)),
+            Purpose::Preview,
+            job,
+        )
+    }
+
+    /// The small copy that a camera stores in a HEIC, to show while the photo itself is decoded.
+    pub fn thumbnail(&self) -> Option<Picture> {
+        let opened = panics::contain(|| Ok(self.opened.decoder.thumbnail(&self.bytes))).ok()??;
+        let (width, height) = opened.view.dimensions();
+        // An editor may turn or crop the photo and leave its thumbnail, and some cameras pad theirs.
+        let shape = |(width, height): (u32, u32)| f64::from(width) / f64::from(height);
+        if (shape((width, height)) / shape(self.dimensions()) - 1.0).abs() > 0.03 {
+            return None;
+        }
+        let whole = Region::whole(width, height);
+        self.render(&opened, opened.view, whole, (width, height), Purpose::Cut, &Job::default()).ok()
     }
 
     /// The board's picture, cut from the original: whole square tiles, about 1536 pixels on the long side
@@ -53,11 +73,12 @@ impl Photo {
     pub fn cut(&self, crop: Crop, size: Size, job: &Job) -> Result<Picture, PhotoError> {
         let view = self.opened.view.turned_clockwise(crop.quarter_turns);
         let frame = crop.frame(view.dimensions(), size);
-        self.render(view, frame, crop::board_dimensions(frame, size), Purpose::Cut, job)
+        self.render(&self.opened, view, frame, crop::board_dimensions(frame, size), Purpose::Cut, job)
     }
 
     fn render(
         &self,
+        opened: &Opened,
         view: View,
         shown: Region,
         dimensions: (u32, u32),
@@ -67,11 +88,11 @@ impl Photo {
         job.check()?;
         let (width, height) = view.orientation.swap(dimensions);
         let request = Request { region: view.stored(shown), width: width as usize, height: height as usize };
-        let decoded = panics::contain(|| self.opened.decoder.decode(&self.bytes, request, purpose, job));
+        let decoded = panics::contain(|| opened.decoder.decode(&self.bytes, request, purpose, job));
         // Some decoders are stopped by failing their reads, and call that damage.
         job.check()?;
         let mut pixels = decoded?;
-        self.opened.colour.convert_to_srgb(&mut pixels.data);
+        opened.colour.convert_to_srgb(&mut pixels.data);
         let picture = Picture::new(pixels.oriented(view.orientation));
         job.check()?;
         job.finish();

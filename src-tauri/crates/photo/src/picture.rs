@@ -1,11 +1,15 @@
 use std::{fmt, ops::Range};
 
-use jpeg_encoder::{ChromaSubsamplingMethod, ColorType, Encoder, SamplingFactor};
 use photoslide_puzzle::Size;
 
-use crate::{PhotoError, limits, lookalike, parallel, pixels::Pixels};
+use crate::{
+    PhotoError, encode,
+    geometry::Region,
+    limits, lookalike, parallel,
+    pixels::Pixels,
+    resample::{self, Request},
+};
 
-const JPEG_QUALITY: u8 = 88;
 /// A smaller picture is shown enlarged, where colour at half resolution would bleed.
 const HALVED_COLOUR_FROM: usize = 1000;
 
@@ -36,6 +40,23 @@ impl Picture {
         (self.0.width as u32, self.0.height as u32)
     }
 
+    /// A part, given as left, top, width and height, at a new size. Its edges may fall inside pixels, and the
+    /// filter reads a few pixels beyond them.
+    pub fn resized(&self, part: [f64; 4], (width, height): (u32, u32)) -> Result<Self, PhotoError> {
+        limits::check_dimensions(width, height)?;
+        let region = Region { left: part[0], top: part[1], width: part[2], height: part[3] };
+        let starts_inside = region.left < self.0.width as f64 && region.top < self.0.height as f64;
+        if !(starts_inside
+            && region.width > 0.0
+            && region.height > 0.0
+            && part.iter().all(|side| side.is_finite()))
+        {
+            return Err(PhotoError::Damaged);
+        }
+        let request = Request { region, width: width as usize, height: height as usize };
+        resample::resample_whole(&self.0, request).map(Self)
+    }
+
     /// The picture as a JPEG with no metadata.
     pub fn jpeg(&self) -> Vec<u8> {
         self.encode(&self.0)
@@ -57,15 +78,7 @@ impl Picture {
     }
 
     fn encode(&self, pixels: &Pixels) -> Vec<u8> {
-        let mut jpeg = Vec::new();
-        let mut encoder = Encoder::new(&mut jpeg, JPEG_QUALITY);
-        let is_small = self.0.width.max(self.0.height) < HALVED_COLOUR_FROM;
-        encoder.set_sampling_factor(if is_small { SamplingFactor::R_4_4_4 } else { SamplingFactor::R_4_2_0 });
-        encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
-        encoder
-            .encode(pixels.data.as_flattened(), pixels.width as u16, pixels.height as u16, ColorType::Rgba)
-            .expect("a picture has 1 to 65,535 pixels a side, and writing to memory cannot fail");
-        jpeg
+        encode::jpeg(pixels, self.0.width.max(self.0.height) >= HALVED_COLOUR_FROM)
     }
 
     fn tile(&self, size: Size, cell: usize) -> Pixels {

@@ -140,6 +140,41 @@ fn a_grainy_sky_has_lookalike_tiles_until_something_is_in_it() {
 }
 
 #[test]
+fn clouds_that_differ_side_by_side_count_once_there_are_many() {
+    let with_clouds = |tiles: u32| {
+        let mut image = mosaic(240, 240, 10);
+        for (x, y, pixel) in image.enumerate_pixels_mut().filter(|(x, y, _)| *y < 60 && *x < 60 * tiles) {
+            let cloud = 40 * (random(u64::from(y / 10 * 24 + x / 10)) % 2) as u8;
+            *pixel = Rgb([110 + cloud, 130 + cloud, 170 + cloud]);
+        }
+        try_preview(&png(&image)).unwrap()
+    };
+    assert!(with_clouds(4).has_lookalike_tiles(size(4, 4)));
+    assert!(!with_clouds(2).has_lookalike_tiles(size(4, 4)));
+}
+
+#[test]
+fn a_watched_job_reports_each_rise_once_and_ends_at_one() {
+    let (sender, reports) = std::sync::mpsc::channel();
+    let job = Job::watched(move |progress| sender.send(progress).unwrap());
+    open(&jpeg(&mosaic(16, 4000, 4))).preview(2000, &job).unwrap();
+    let reports: Vec<f32> = reports.try_iter().collect();
+    assert!((50..=100).contains(&reports.len()) && reports.is_sorted(), "{reports:?}");
+    assert_eq!(reports.last(), Some(&1.0));
+}
+
+#[test]
+fn a_part_of_a_picture_can_be_resized_and_one_outside_it_cannot() {
+    let picture = try_preview(&png(&quadrants(96, 64))).unwrap();
+    let top = picture.resized([20.5, 2.25, 55.0, 20.0], (200, 300)).unwrap();
+    assert_eq!(top.dimensions(), (200, 300));
+    assert_quadrants(&pixels(&top), [RED, GREEN, RED, GREEN], "the top");
+    for part in [[96.0, 0.0, 8.0, 8.0], [0.0, 0.0, 0.0, 8.0], [0.0, f64::NAN, 8.0, 8.0]] {
+        assert!(picture.resized(part, (8, 8)).is_err(), "{part:?}");
+    }
+}
+
+#[test]
 fn a_tile_that_resembles_only_the_gaps_is_fair() {
     let mut image = mosaic(180, 180, 10);
     for corner in [0, 120] {

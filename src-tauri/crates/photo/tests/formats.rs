@@ -2,13 +2,13 @@
 
 mod support;
 
-use image::{ImageEncoder, ImageFormat, Rgba, RgbaImage, codecs::webp::WebPEncoder};
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, codecs::webp::WebPEncoder};
 use jpeg_encoder::{ColorType, Encoder};
 use moxcms::ColorProfile;
-use photoslide_photo::Job;
+use photoslide_photo::{Job, Picture};
 use support::*;
 
-fn webp_with(image: &image::RgbImage, configure: impl FnOnce(&mut WebPEncoder<&mut Vec<u8>>)) -> Vec<u8> {
+fn webp_with(image: &RgbImage, configure: impl FnOnce(&mut WebPEncoder<&mut Vec<u8>>)) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = WebPEncoder::new_lossless(&mut file);
     configure(&mut encoder);
@@ -95,24 +95,20 @@ fn transparency_goes_over_white() {
 }
 
 #[test]
-fn harmless_faults_in_a_jpeg_change_no_pixel() {
-    let image = mosaic(96, 64, 4);
-    for file in [jpeg(&image), jpeg_with(&image, |encoder| encoder.set_progressive(true))] {
-        let (unended, tables) = (&file[..file.len() - 2], find(&file, b"\xff\xdb"));
-        let broken_xmp = b"\xff\xe1\0\x28http://ns.adobe.com/xmp/extension/\0abc";
-        let faults = [
-            ("a video attached", [&file[..], b"\0\0\0\x18ftypmp42", &[0xff, 0xc9].repeat(500)].concat()),
-            ("a gain map attached", [file.clone(), jpeg(&flat(RED))].concat()),
-            ("no end marker", unended.to_vec()),
-            ("zeros for an end marker", [unended, &[0; 500]].concat()),
-            ("bytes before the end marker", [unended, b"stray\xff\xd9"].concat()),
-            ("bytes between segments", [&file[..tables], b"stray", &file[tables..]].concat()),
-            ("broken XMP", [&file[..2], broken_xmp, &file[2..]].concat()),
-        ];
-        for (fault, faulty) in faults {
-            assert!(preview(&faulty) == preview(&file), "{fault}");
-        }
+fn our_jpegs_keep_the_colours_at_any_size_and_edge() {
+    // The long ones have their colour at half resolution.
+    for (width, height) in [(1, 1), (33, 17), (1000, 32), (1001, 1), (1003, 19), (2, 1001)] {
+        let wave = |at: u32| (at % 510).abs_diff(255) as u8;
+        let image = RgbImage::from_fn(width, height, |x, y| Rgb([wave(x), wave(y + 255), wave(x + y + 99)]));
+        let given = image.pixels().map(|&Rgb([red, green, blue])| [red, green, blue, 7]).collect();
+        let picture = Picture::from_pixels(width, height, given).unwrap();
+        assert_eq!(picture.pixels()[0], [255, 0, 156, 7]);
+        let worst =
+            pixels(&picture).iter().zip(image.iter()).map(|(found, drawn)| found.abs_diff(*drawn)).max();
+        assert!(worst <= Some(8), "{width} x {height}: {worst:?}");
     }
+    assert!(Picture::from_pixels(2, 2, vec![[0; 4]; 3]).is_err());
+    assert!(Picture::from_pixels(0, 0, Vec::new()).is_err());
 }
 
 #[test]

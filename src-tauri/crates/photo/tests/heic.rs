@@ -3,7 +3,7 @@
 
 mod support;
 
-use heifer::heifer_isobmff::HeifFile;
+use heifer_isobmff::HeifFile;
 use photoslide_photo::{Crop, Job, PhotoError};
 use support::*;
 
@@ -75,4 +75,35 @@ fn a_bomb_is_refused_by_its_dimensions() {
     // Within the limit on pixels, but as one tile it cannot be decoded in parts.
     file[dimensions..dimensions + 8].copy_from_slice([12_000u32.to_be_bytes(); 2].as_flattened());
     assert!(matches!(try_preview(&file), Err(PhotoError::TooManyPixels { width: 12_000, height: 12_000 })));
+}
+
+#[test]
+fn video_primaries_are_taken_as_srgb() {
+    for primaries in [5, 6] {
+        let mut file = fixture("display-p3.heic");
+        let tag = find(&file, b"nclx") + 5;
+        file[tag] = primaries;
+        assert_quadrants(&preview(&file), [P3_ORANGE; 4], &format!("primaries {primaries}"));
+    }
+}
+
+#[test]
+fn a_cut_from_halved_tiles_looks_like_one_from_whole_tiles() {
+    for chroma in [420, 422, 444] {
+        let photo = open(&fixture(&format!("large-{chroma}.heic")));
+        let from_halved = cut(&photo, Crop::default(), size(10, 3));
+        // The tiles that a preview keeps are whole.
+        photo.preview(50, &Job::default()).unwrap();
+        let from_whole = cut(&photo, Crop::default(), size(10, 3));
+        assert!(from_halved.pixels() != from_whole.pixels(), "{chroma}: no tile was halved");
+        assert!(mean_difference(&pixels(&from_halved), &pixels(&from_whole)) < 1.0, "{chroma}");
+    }
+}
+
+#[test]
+fn the_thumbnail_is_upright_and_only_where_the_file_has_one() {
+    let thumbnail = open(&fixture("thumbnail.heic")).thumbnail().unwrap();
+    assert_eq!(thumbnail.dimensions(), (64, 96));
+    assert_quadrants(&pixels(&thumbnail), ORIENTED[5], "thumbnail");
+    assert!(open(&fixture("grid.heic")).thumbnail().is_none());
 }

@@ -1,4 +1,4 @@
-//! The built-in pictures, and real phone photos where `../shared/photos` lies beside the repository.
+//! The built-in pictures, and real phone photos from `../shared/photos` beside the repository.
 
 mod support;
 
@@ -8,9 +8,8 @@ use image::imageops::{self, FilterType};
 use photoslide_photo::{Crop, Job, Photo, PhotoError};
 use support::*;
 
-fn shared(name: &str) -> Option<Photo> {
-    let file = File::open(in_repository("../shared/photos").join(name)).ok()?;
-    (cfg!(feature = "heic") || !name.ends_with(".heic")).then(|| Photo::read(file).unwrap())
+fn shared(name: &str) -> Photo {
+    Photo::read(File::open(in_repository("../shared/photos").join(name)).expect(name)).unwrap()
 }
 
 #[test]
@@ -27,12 +26,12 @@ fn the_built_in_pictures_have_no_lookalike_tiles() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn every_real_photo_gives_a_board_or_is_refused_by_name() {
-    for path in fs::read_dir(in_repository("../shared/photos"))
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.unwrap().path())
-    {
+    let files = fs::read_dir(in_repository("../shared/photos")).unwrap();
+    let paths: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
+    assert!(paths.len() > 1, "no photos");
+    for path in paths {
         let board = Photo::read(File::open(&path).unwrap())
             .and_then(|photo| photo.cut(Crop::default(), size(4, 4), &Job::default()));
         match (path.extension().unwrap().to_str().unwrap(), board) {
@@ -46,30 +45,53 @@ fn every_real_photo_gives_a_board_or_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn one_scene_saved_in_eight_orientations_shows_the_same() {
     let thumbnail = |tag: u8| {
-        let shown =
-            pixels(&shared(&format!("orientation_{tag}.jpg"))?.preview(200, &Job::default()).unwrap());
-        Some(imageops::resize(&shown, 60, 40, FilterType::Triangle))
+        let shown = pixels(&shared(&format!("orientation_{tag}.jpg")).preview(200, &Job::default()).unwrap());
+        imageops::resize(&shown, 60, 40, FilterType::Triangle)
     };
-    let thumbnails: Vec<_> = (1..=8).filter_map(thumbnail).collect();
+    let thumbnails: Vec<_> = (1..=8).map(thumbnail).collect();
     for pair in thumbnails.windows(2) {
         assert!(mean_difference(&pair[0], &pair[1]) < 2.0);
     }
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn walls_paper_and_sky_have_lookalike_tiles_and_busy_scenes_have_none() {
     let model_labelled = [
         ("apple_gainmap.jpg", "a wall", 4, true),
         ("arrow.heic", "ruled paper", 4, true),
         ("cmyk.jpg", "a clear sky", 5, true),
+        ("ultrahdr_pixel.jpg", "a cloudy sky", 3, true),
+        ("ultrahdr_pixel.jpg", "a cloudy sky", 4, true),
+        ("ultrahdr_pixel.jpg", "a cloudy sky", 5, true),
+        ("progressive_cat.jpg", "a cat on a lawn", 4, true),
+        ("cat_10bit.hif", "a cat's face", 4, false),
+        ("cmyk.jpg", "skydivers in every tile", 4, false),
+        ("samsung_s22_motion.heic", "a room", 4, false),
         ("iphone13promax.heic", "a kitchen", 6, false),
         ("orientation_1.jpg", "a waterfall", 6, false),
     ];
     for (name, scene, side, expected) in model_labelled {
-        let Some(photo) = shared(name) else { continue };
+        if !cfg!(feature = "heic") && !name.ends_with(".jpg") {
+            continue;
+        }
         let shape = size(side, side);
-        assert_eq!(cut(&photo, Crop::default(), shape).has_lookalike_tiles(shape), expected, "{scene}");
+        let board = cut(&shared(name), Crop::default(), shape);
+        assert_eq!(board.has_lookalike_tiles(shape), expected, "{scene} at {side}");
+    }
+}
+
+#[cfg(feature = "heic")]
+#[test]
+#[ignore = "needs ../shared"]
+fn a_cameras_thumbnail_looks_like_its_photo() {
+    for name in ["iphone13promax.heic", "samsung_s22_motion.heic", "cat_10bit.hif"] {
+        let photo = shared(name);
+        let [small, whole] = [photo.thumbnail().expect(name), photo.preview(200, &Job::default()).unwrap()]
+            .map(|picture| imageops::resize(&pixels(&picture), 40, 40, FilterType::Triangle));
+        assert!(mean_difference(&small, &whole) < 5.0, "{name}: {}", mean_difference(&small, &whole));
     }
 }

@@ -48,6 +48,11 @@ pub trait Decoder: Send + Sync {
         purpose: Purpose,
         job: &Job,
     ) -> Result<Pixels, PhotoError>;
+
+    /// A small copy inside the file, from a format that is slow enough to want one.
+    fn thumbnail(&self, _file: &[u8]) -> Option<Opened> {
+        None
+    }
 }
 
 impl Format {

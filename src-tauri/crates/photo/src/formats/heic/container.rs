@@ -1,11 +1,9 @@
 //! Finds the primary picture in a HEIF file: its tiles, its transparency, its colours and which way up it is.
 
-use heifer::{
-    heifer_hevc_dec::{nal::NalUnit, params::ParameterSets},
-    heifer_isobmff::{
-        BoxIter, Error, HeifFile, ItemId,
-        boxes::{ColorInfo, Property},
-    },
+use heifer_hevc_dec::{nal::NalUnit, params::ParameterSets};
+use heifer_isobmff::{
+    BoxIter, Error, HeifFile, ItemId,
+    boxes::{ColorInfo, Property},
 };
 
 use super::grid::Grid;
@@ -20,6 +18,8 @@ use crate::{
 const MAX_DERIVATIONS: usize = 4;
 /// The parser takes time in the square of the item count. A 200 MP photo's index is some 50 KB.
 const MAX_INDEX_BYTES: usize = 1 << 20;
+/// A larger one would delay the photo itself.
+const MAX_THUMBNAIL_SIDE: u32 = 1024;
 const ALPHA_TYPES: [&str; 2] = ["urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"];
 
 pub struct Contents {
@@ -45,23 +45,31 @@ pub fn parse(file: &[u8]) -> Result<HeifFile<'_>, PhotoError> {
 }
 
 impl Contents {
-    pub fn of(file: &[u8]) -> Result<Self, PhotoError> {
-        let file = parse(file)?;
-        let mut items = derivation(&file, file.primary_id)?;
-        let picture = grid(&file, items[items.len() - 1])?;
+    pub fn of(file: &HeifFile, item: ItemId) -> Result<Self, PhotoError> {
+        let mut items = derivation(file, item)?;
+        let picture = grid(file, items[items.len() - 1])?;
         let mut view = View::whole(picture.width, picture.height, Orientation::default());
         for &item in items.iter().rev() {
-            view = properties(&file, item).try_fold(view, transformed)?;
+            view = properties(file, item).try_fold(view, transformed)?;
         }
         let mut auxiliaries = items.iter().flat_map(|&item| file.referencing_items(item, b"auxl"));
-        let alpha = auxiliaries.find(|&item| is_alpha(&file, item));
-        let alpha = alpha.map(|item| grid(&file, item)).transpose()?;
+        let alpha = auxiliaries.find(|&item| is_alpha(file, item));
+        let alpha = alpha.map(|item| grid(file, item)).transpose()?;
         if alpha.as_ref().is_some_and(|alpha| alpha.width < picture.width || alpha.height < picture.height) {
             return Err(PhotoError::Unsupported { format: "HEIF with scaled transparency" });
         }
         items.push(picture.tiles[0]);
-        Ok(Self { colour: colour(&file, &items), picture, alpha, view })
+        Ok(Self { colour: colour(file, &items), picture, alpha, view })
     }
+}
+
+/// The largest of the small copies that the camera stored with the photo.
+pub fn thumbnail(file: &HeifFile) -> Option<ItemId> {
+    let items = derivation(file, file.primary_id).ok()?;
+    let thumbnails = items.into_iter().flat_map(|item| file.referencing_items(item, b"thmb"));
+    let sized = thumbnails.filter_map(|item| Some((file.image_size(item).ok()??, item)));
+    let small = sized.filter(|&((width, height), _)| width.max(height) <= MAX_THUMBNAIL_SIDE);
+    small.max().map(|(_, item)| item)
 }
 
 /// The item, and those it is derived from, down to the one with pixels.
@@ -177,7 +185,15 @@ fn colour(file: &HeifFile, items: &[ItemId]) -> Colour {
         let usage = sets.sps.iter().flatten().find_map(|set| set.vui.as_ref())?;
         Some(CodePoints { primaries: usage.colour_primaries, transfer: usage.transfer_characteristics })
     };
-    Colour { inks: false, icc, code_points: in_container.or_else(in_stream) }
+    Colour { inks: false, icc, code_points: in_container.or_else(in_stream).map(as_meant) }
+}
+
+/// Samsung and Xiaomi leave their video encoder's PAL or NTSC primaries on stills that are sRGB.
+fn as_meant(tagged: CodePoints) -> CodePoints {
+    const SRGB: u8 = 1;
+    const PAL: u8 = 5;
+    const NTSC: u8 = 6;
+    if matches!(tagged.primaries, PAL | NTSC) { CodePoints { primaries: SRGB, ..tagged } } else { tagged }
 }
 
 fn parameter_sets(file: &HeifFile, tile: ItemId) -> ParameterSets {

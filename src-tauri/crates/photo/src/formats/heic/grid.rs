@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use heifer::{color::ColorParams, heifer_isobmff::ItemId};
+use heifer::color::ColorParams;
+use heifer_isobmff::ItemId;
 
 use super::tile::{self, CHANNELS};
 use crate::{PhotoError, limits, panics, parallel};
@@ -10,6 +11,7 @@ use crate::{PhotoError, limits, panics, parallel};
 /// How many tiles a fast thread may finish before a slow one's are taken.
 const LEAD: usize = 4;
 
+#[derive(Clone)]
 pub struct Grid {
     pub width: u32,
     pub height: u32,
@@ -27,6 +29,23 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The grid that [`tile::decode_halved`] fills, if its tiles can be halved.
+    pub fn halved(&self) -> Option<Self> {
+        if self.chroma_format == 0
+            || !self.tile_width.is_multiple_of(2)
+            || !self.tile_height.is_multiple_of(2)
+        {
+            return None;
+        }
+        Some(Self {
+            width: self.width.div_ceil(2),
+            height: self.height.div_ceil(2),
+            tile_width: self.tile_width / 2,
+            tile_height: self.tile_height / 2,
+            ..self.clone()
+        })
+    }
+
     pub fn decoded_bytes(&self) -> u64 {
         self.tile_bytes() * self.tiles.len() as u64
     }

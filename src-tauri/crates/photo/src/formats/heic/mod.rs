@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 
 use container::Contents;
 use grid::Grid;
+use heifer_isobmff::HeifFile;
 
 use super::{Decoder, Opened, Purpose};
 use crate::{
@@ -30,7 +31,14 @@ struct Heic {
 
 pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     file.truncate(container::length_of_whole_boxes(file));
-    let Contents { picture, alpha, view, colour } = Contents::of(file)?;
+    let container = container::parse(file)?;
+    open_contents(file, Contents::of(&container, container.primary_id)?)
+}
+
+fn open_contents(
+    file: &[u8],
+    Contents { picture, alpha, view, colour }: Contents,
+) -> Result<Opened, PhotoError> {
     let grids = || [Some(&picture), alpha.as_ref()].into_iter().flatten();
     let per_thread = grids().map(Grid::memory_per_thread).max().unwrap_or(1);
     let opacity = alpha.as_ref().map_or(0, |alpha| limits::area(alpha.width, alpha.height));
@@ -46,7 +54,43 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     Ok(Opened { view, colour, decoder: Box::new(Heic { picture, alpha, threads, kept }) })
 }
 
+impl Heic {
+    /// The grid at half size, if that is sharp enough and full tiles are neither kept nor to be kept.
+    fn halved_for(&self, request: Request, purpose: Purpose) -> Option<Grid> {
+        let uses_kept = self.kept.iter().any(|tile| purpose == Purpose::Preview || tile.get().is_some());
+        if uses_kept || self.alpha.is_some() || !request.is_sharp_at(0.5) {
+            return None;
+        }
+        self.picture.halved()
+    }
+
+    fn decode_halved(
+        &self,
+        container: &HeifFile,
+        halved: &Grid,
+        request: Request,
+        job: &Job,
+    ) -> Result<Pixels, PhotoError> {
+        let request = Request { region: request.region.scaled(0.5), ..request };
+        let mut resampler = Resampler::new(halved.width as usize, halved.height as usize, request);
+        let decode = |index: usize| {
+            job.check()?;
+            Ok(tile::decode_halved(container, &self.picture, index)?.into())
+        };
+        let progress = |done, total| job.advance(done, total);
+        halved.stream(resampler.columns(), resampler.rows(), self.threads, decode, progress, |samples| {
+            resampler.push(|row| pixels::unpack(samples, tile::CHANNELS, row))
+        })?;
+        resampler.finish()
+    }
+}
+
 impl Decoder for Heic {
+    fn thumbnail(&self, file: &[u8]) -> Option<Opened> {
+        let container = container::parse(file).ok()?;
+        open_contents(file, Contents::of(&container, container::thumbnail(&container)?).ok()?).ok()
+    }
+
     fn decode(
         &self,
         file: &[u8],
@@ -55,6 +99,9 @@ impl Decoder for Heic {
         job: &Job,
     ) -> Result<Pixels, PhotoError> {
         let container = container::parse(file)?;
+        if let Some(halved) = self.halved_for(request, purpose) {
+            return self.decode_halved(&container, &halved, request, job);
+        }
         let mut resampler =
             Resampler::new(self.picture.width as usize, self.picture.height as usize, request);
         let (columns, rows) = (resampler.columns(), resampler.rows());
