@@ -7,7 +7,7 @@ use std::{
 };
 
 use photoslide_puzzle::{Board, BoardError, Moves, Path, SlideCount};
-use photoslide_solver::{Budget, Options, human, solve};
+use photoslide_solver::{Budget, Goal, Options, coach, human, solve};
 
 use crate::Outcome;
 
@@ -46,6 +46,8 @@ enum Method {
     Short,
     /// The top row and the left column, repeated
     Human,
+    /// Row by row, in the named steps that people are taught
+    Coach,
 }
 
 #[derive(serde::Serialize)]
@@ -55,6 +57,28 @@ struct Answer {
     slides: SlideCount,
     optimal: bool,
     ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+}
+
+#[derive(serde::Serialize)]
+struct Step {
+    kind: coach::Kind,
+    stage: &'static str,
+    tile: u8,
+    cell: usize,
+    solution: Path,
+}
+
+impl From<coach::Step> for Step {
+    fn from(step: coach::Step) -> Self {
+        let stage = match step.goal {
+            Goal::Row(_) => "row",
+            Goal::Column(_) => "lastTwoRows",
+            Goal::Finish => "lastCorner",
+        };
+        Self { kind: step.kind, stage, tile: step.tile, cell: step.cell, solution: step.path }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -109,6 +133,7 @@ fn decode(bytes: &[u8]) -> String {
 
 fn answer(board: &Board, method: Method, options: &Options) -> Answer {
     let started = Instant::now();
+    let mut steps = None;
     let (solution, optimal) = match method {
         Method::Short => {
             let solution = solve(board, options, &AtomicBool::new(false));
@@ -117,9 +142,13 @@ fn answer(board: &Board, method: Method, options: &Options) -> Answer {
         Method::Human => {
             (human(board).iter().flat_map(|stage| stage.path.slides()).copied().collect(), board.is_solved())
         }
+        Method::Coach => {
+            let steps = steps.insert(coach::steps(board).into_iter().map(Step::from).collect::<Vec<_>>());
+            (steps.iter().flat_map(|step| step.solution.slides()).copied().collect(), board.is_solved())
+        }
     };
     let ms = started.elapsed().as_micros() as f64 / 1000.0;
-    Answer { moves: solution.moves(), slides: solution.slide_count(), solution, optimal, ms }
+    Answer { moves: solution.moves(), slides: solution.slide_count(), solution, optimal, ms, steps }
 }
 
 fn describe(answer: &Answer) -> String {

@@ -58,7 +58,8 @@ fn shuffle_without_a_seed_differs_each_time() {
 fn every_method_and_metric_answers_each_board_in_order_with_true_counts() {
     let boards =
         ["3", "4", "6x4", "10"].map(|size| printed(&["shuffle", "--size", size, "--seed", "1"], b""));
-    for options in [["--method", "human"], ["--metric", "slides"], ["--threads", "1"]] {
+    for options in [["--method", "human"], ["--method", "coach"], ["--metric", "slides"], ["--threads", "1"]]
+    {
         let answers = answers(&[&["--budget-ms", "5"], &options[..]].concat(), boards.concat().as_bytes());
         assert_eq!(answers.len(), boards.len());
         for (board, answer) in boards.iter().zip(answers) {
@@ -131,4 +132,15 @@ fn daily_prints_the_board_of_a_date_or_of_today() {
     assert!(printed(&["daily"], b"").parse::<Board>().is_ok());
     assert_refused(&["daily", "--date", "2027-02-29"], "", "no such day");
     assert_refused(&["daily", "--date", "tomorrow"], "", "such as 2027-01-31");
+}
+
+#[test]
+fn only_the_coach_lists_its_steps() {
+    let board = b"1 0 2/4 5 3/7 8 6";
+    let expected = serde_json::json!([
+        { "kind": "turn", "stage": "row", "tile": 3, "cell": 2, "solution": "LU" },
+        { "kind": "corner", "stage": "lastCorner", "tile": 6, "cell": 5, "solution": "U" },
+    ]);
+    assert_eq!(answers(&["--method", "coach"], board)[0]["steps"], expected);
+    assert_eq!(answers(&["--method", "human"], board)[0].get("steps"), None);
 }

@@ -12,10 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod area;
 mod beam;
+pub mod coach;
 mod human;
 mod meter;
 mod proof;
+pub mod review;
 mod schedule;
 mod task;
 mod threads;
@@ -76,6 +79,12 @@ pub struct Options {
     pub metric: Metric,
 }
 
+impl Options {
+    fn for_work(nodes: u64) -> Self {
+        Self { budget: Budget::Work(nodes), threads: NonZeroUsize::MIN, metric: Metric::Moves }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
@@ -107,8 +116,6 @@ pub fn par(board: &Board, cancel: &AtomicBool) -> Option<Solution> {
     if tables::are_missing_for(board.size()) {
         return None;
     }
-    let options =
-        Options { budget: Budget::Work(PAR_WORK), threads: NonZeroUsize::MIN, metric: Metric::Moves };
-    let solution = solve(board, &options, cancel);
+    let solution = solve(board, &Options::for_work(PAR_WORK), cancel);
     (!cancel.load(Ordering::Relaxed)).then_some(solution)
 }

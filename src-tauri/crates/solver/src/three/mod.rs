@@ -2,13 +2,18 @@
 
 mod position;
 
-use photoslide_puzzle::{Board, Path};
+use photoslide_puzzle::{Board, Moves, Path};
 
 use crate::{Metric, Solution};
 use position::Position;
 
 static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_moves"));
 static SLIDES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_slides"));
+
+/// The fewest moves that solve the board, or `None` for any other size.
+pub fn distance(board: &Board) -> Option<Moves> {
+    Some(Moves(MOVES[Position(board.tiles().try_into().ok()?).rank()].into()))
+}
 
 /// The best path by `metric` and then by the other count, or `None` for any other size.
 pub fn solve(board: &Board, metric: Metric) -> Option<Solution> {

@@ -1,9 +1,14 @@
 //! Each test file uses some of these.
 #![allow(dead_code)]
 
-use std::{fs, num::NonZeroUsize, sync::atomic::AtomicBool};
+use std::{
+    collections::{HashMap, VecDeque},
+    fs,
+    num::NonZeroUsize,
+    sync::atomic::AtomicBool,
+};
 
-use photoslide_puzzle::{Board, Size};
+use photoslide_puzzle::{Board, Direction, Size, Slide};
 use photoslide_solver::{Budget, Metric, Options, Solution, solve};
 
 pub fn shuffled(columns: usize, rows: usize, seed: u64) -> Board {
@@ -23,6 +28,22 @@ pub fn solved(board: &Board, options: Options) -> Solution {
     let solution = solve(board, &options, &AtomicBool::new(false));
     assert!(board.is_solved_by(&solution.path), "{} does not solve {board}", solution.path);
     solution
+}
+
+/// Every 3x3 board and the moves that it needs, by breadth-first search.
+pub fn distances_3x3() -> HashMap<Board, u32> {
+    let goal = Board::solved(Size::new(3, 3).unwrap());
+    let (mut distances, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([(goal, 0)]));
+    while let Some((board, distance)) = queue.pop_front() {
+        for direction in Direction::ALL {
+            let mut next = board.clone();
+            if next.apply(Slide { direction, tiles: 1 }).is_ok() && !distances.contains_key(&next) {
+                distances.insert(next.clone(), distance + 1);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
 }
 
 /// Boards and their published lengths from `../shared/boards`.

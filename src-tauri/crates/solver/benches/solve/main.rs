@@ -2,6 +2,9 @@
 //!
 //! FOLDER holds `.tsv` files of a header and then a board and its published length on each line.
 //! Seeded shuffles stand in for them when there is no folder, and always cover the large sizes.
+//! With `--coach`, it measures only the coach and the review.
+
+mod help;
 
 use std::{
     env,
@@ -43,6 +46,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
+    if env::args().any(|argument| argument == "--coach") {
+        return help::measure();
+    }
     let mut sets = match env::args().skip(1).find(|argument| !argument.starts_with("--")) {
         Some(folder) => read_folder(&folder).map_err(|error| format!("{folder}: {error}"))?,
         None => SMALL_SHUFFLES.into_iter().map(shuffles).collect::<Result<_, _>>()?,
@@ -61,7 +67,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     par(&board, &AtomicBool::new(false));
     println!("\nPar at 10x10: {:.0?}", started.elapsed());
     println!("From a late cancel to the answer at 10x10: {:.1?}", cancel_delay(&board, &options));
-    Ok(())
+    help::measure()
 }
 
 /// Late in the budget there is the most to trace back and to free.
@@ -117,7 +123,7 @@ fn read_set(file: &Path) -> Result<Set, Box<dyn Error>> {
 }
 
 fn measure(set: &Set, options: &Options) -> Result<(), Box<dyn Error>> {
-    let is_peak_reset = fs::write("/proc/self/clear_refs", "5").is_ok();
+    let is_peak_reset = reset_peak();
     let (mut times, mut moves, mut proven, mut nodes) = (Vec::new(), 0, 0, 0);
     for board in &set.boards {
         let started = Instant::now();
@@ -145,6 +151,10 @@ fn measure(set: &Set, options: &Options) -> Result<(), Box<dyn Error>> {
         peak.as_deref().unwrap_or("-"),
     );
     Ok(())
+}
+
+fn reset_peak() -> bool {
+    fs::write("/proc/self/clear_refs", "5").is_ok()
 }
 
 /// The whole process's peak resident memory, tables included. Only Linux reports it.
