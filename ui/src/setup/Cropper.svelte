@@ -18,7 +18,7 @@
   const cell = $derived(
     Math.max(Math.min((width - 2 * MARGIN) / size.columns, (height - MARGIN) / size.rows), 1),
   );
-  const frame = $derived({ width: cell * size.columns, height: cell * size.rows });
+  const frame = $derived({ width: cell * size.columns, height: cell * size.rows, columns: size.columns });
   const loaded = $derived(photo.width > 0);
   const framed = $derived(loaded ? contained(photo, frame, crop) : crop);
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CENTRE, contained, moved, turned } from "./crop";
 
 const photo = { width: 400, height: 200 };
-const frame = { width: 100, height: 100 };
+const frame = { width: 100, height: 100, columns: 4 };
 const middle = { x: 0, y: 0 };
 
 test("the frame never leaves the photo", () => {
@@ -26,4 +26,13 @@ test("turning keeps the framed spot: the top left becomes the top right", () => 
     y: 0.125,
     zoom: 4,
   });
+});
+
+test("zoom ends where a tile is one pixel of a tiny photo, however it is turned", () => {
+  const tiny = { width: 24, height: 12 };
+  const wide = { width: 100, height: 75, columns: 4 };
+  expect(moved(tiny, wide, CENTRE, middle, middle, 50).zoom).toBeCloseTo(4);
+  expect(contained(tiny, wide, { ...CENTRE, quarterTurns: 1, zoom: 8 }).zoom).toBeCloseTo(3);
+  expect(moved({ width: 2, height: 2 }, wide, CENTRE, middle, middle, 50).zoom).toBe(1);
+  expect(moved(photo, wide, CENTRE, middle, middle, 50).zoom).toBe(8);
 });

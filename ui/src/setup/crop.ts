@@ -12,6 +12,11 @@ export interface Point {
   y: number;
 }
 
+/** The frame's extent on screen, and how many tiles it has across. */
+export interface Frame extends Extent {
+  columns: number;
+}
+
 export type Shape = "square" | "portrait" | "landscape";
 
 export const CENTRE: Crop = { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 };
@@ -30,17 +35,25 @@ export function shownExtent(photo: Extent, frame: Extent, crop: Crop): Extent {
   return { width: width * scale, height: height * scale };
 }
 
+/** Zoom ends where a tile is one pixel of the photo, as it does in Rust. */
+function allowedZoom(photo: Extent, frame: Frame, crop: Crop): number {
+  const widest = shownExtent(photo, frame, { ...crop, zoom: 1 });
+  const screenPerPixel = Math.max(widest.width, widest.height) / Math.max(photo.width, photo.height);
+  const pixelsPerTile = frame.width / frame.columns / screenPerPixel;
+  return clamp(crop.zoom, 1, clamp(pixelsPerTile, 1, CLOSEST_ZOOM));
+}
+
 /** The nearest crop whose frame lies wholly on the photo. */
-export function contained(photo: Extent, frame: Extent, crop: Crop): Crop {
-  const zoom = clamp(crop.zoom, 1, CLOSEST_ZOOM);
+export function contained(photo: Extent, frame: Frame, crop: Crop): Crop {
+  const zoom = allowedZoom(photo, frame, crop);
   const shown = shownExtent(photo, frame, { ...crop, zoom });
   const [x, y] = [frame.width / shown.width / 2, frame.height / shown.height / 2];
   return { ...crop, zoom, x: clamp(crop.x, x, 1 - x), y: clamp(crop.y, y, 1 - y) };
 }
 
 /** Zooms by `factor` while the spot under `from` travels to `to`. Both count from the frame's centre. */
-export function moved(photo: Extent, frame: Extent, crop: Crop, from: Point, to: Point, factor = 1): Crop {
-  const zoomed = { ...crop, zoom: clamp(crop.zoom * factor, 1, CLOSEST_ZOOM) };
+export function moved(photo: Extent, frame: Frame, crop: Crop, from: Point, to: Point, factor = 1): Crop {
+  const zoomed = { ...crop, zoom: allowedZoom(photo, frame, { ...crop, zoom: crop.zoom * factor }) };
   const [before, after] = [shownExtent(photo, frame, crop), shownExtent(photo, frame, zoomed)];
   const x = crop.x + from.x / before.width - to.x / after.width;
   const y = crop.y + from.y / before.height - to.y / after.height;
