@@ -7,6 +7,8 @@
 //! - `POST /device/pick` with a path answers the gallery (an empty one cancels); `/device/link` opens a
 //!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
 //!   `/device/galleries` how often the gallery has opened.
+//! - `/device/shared-picture` gives the JPEG that was last shared, and `/device/awake` whether the screen is
+//!   kept on.
 
 use std::{
     env,
@@ -38,7 +40,11 @@ use tokio::net::TcpListener;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/dist");
+/// A file of the built page, or of the one in the folder that `PHOTOSLIDE_PAGE` names.
+fn page_file(path: &str) -> Option<Vec<u8>> {
+    let built = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/dist");
+    fs::read(format!("{}/{path}", env::var("PHOTOSLIDE_PAGE").as_deref().unwrap_or(built))).ok()
+}
 
 #[derive(Default)]
 struct Device {
@@ -46,6 +52,8 @@ struct Device {
     galleries: u32,
     pick: Option<String>,
     shared: String,
+    shared_picture: Vec<u8>,
+    awake: bool,
     network_refused: bool,
 }
 
@@ -66,6 +74,15 @@ impl Platform for ScriptedPlatform {
     fn share(&self, text: &str) -> bool {
         text.clone_into(&mut self.0.0.lock().shared);
         true
+    }
+
+    fn share_picture(&self, jpeg: &[u8], _: &str) -> io::Result<bool> {
+        jpeg.clone_into(&mut self.0.0.lock().shared_picture);
+        Ok(true)
+    }
+
+    fn keep_awake(&self, awake: bool) {
+        self.0.0.lock().awake = awake;
     }
 
     fn allow_local_network(&self) -> bool {
@@ -98,10 +115,13 @@ impl Bridge {
                 Err(fault) => (400, "application/json", fault.to_string().into_bytes()),
             },
             Some(("picture", name)) => found("image/jpeg", serve_picture(&self.backend, name)),
+            Some(("device", "shared-picture")) => {
+                found("image/jpeg", Some(self.platform.0.0.lock().shared_picture.clone()))
+            }
             Some(("device", event)) => found("text/plain", self.script(event, body).map(String::into_bytes)),
             _ if path.contains("..") => found("text/plain", None),
-            _ if path.is_empty() => found("text/html", fs::read(format!("{PAGE}/index.html")).ok()),
-            _ => found(media_type(path), fs::read(format!("{PAGE}/{path}")).ok()),
+            _ if path.is_empty() => found("text/html", page_file("index.html")),
+            _ => found(media_type(path), page_file(path)),
         };
         let response = Response::builder().status(status).header("Content-Type", kind);
         let response =
@@ -129,6 +149,7 @@ impl Bridge {
             "link" => self.backend.offer_link(text),
             "refuse-network" => device.network_refused = true,
             "shared" => return Some(device.shared.clone()),
+            "awake" => return Some(device.awake.to_string()),
             "galleries" => return Some(device.galleries.to_string()),
             _ => return None,
         }

@@ -1,36 +1,73 @@
-//! The Tauri shell: commands, the picture protocol and the lifecycle. The rules live in the crates.
+//! The Tauri shell. It passes commands and the picture scheme on to `photoslide-core`, and is the device.
 
 mod backend;
 mod commands;
-mod desk;
-mod import;
+mod device;
+#[cfg(desktop)]
+mod handover;
 mod lifecycle;
 mod native;
-mod pictures;
 mod platform;
 mod protocol;
-mod seat;
-mod wire;
 
-use std::sync::Arc;
+use std::{panic, sync::Arc};
 
 pub use backend::Backend;
 pub use commands::with_commands;
 pub use platform::Platform;
 pub use protocol::serve_picture;
-use tauri::Manager;
+use tauri::{App, Manager};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    with_commands(native::with_plugins(tauri::Builder::default()))
+    let builder = with_commands(native::with_plugins(tauri::Builder::default()))
         .register_asynchronous_uri_scheme_protocol(protocol::SCHEME, protocol::respond)
-        .on_window_event(lifecycle::on_window_event)
-        .setup(|app| {
-            let backend = Backend::new(app.path().app_data_dir()?, native::Native::new(app.handle()));
-            app.manage(Arc::clone(&backend));
-            native::on_link(app.handle(), move |link| backend.offer_link(link));
-            Ok(())
-        })
-        .run(tauri::generate_context!())
-        .expect("the app could not start");
+        .on_window_event(lifecycle::on_window_event);
+    #[cfg(mobile)]
+    let builder = builder.setup(|app| Ok(start(app).map(drop)?));
+    let app = builder.build(tauri::generate_context!()).expect("the app could not start");
+    #[cfg(desktop)]
+    if !start_unless_second(&app).expect("the app could not start") {
+        return;
+    }
+    app.run(|_, _| {});
+}
+
+fn start(app: &App) -> tauri::Result<Arc<Backend>> {
+    let backend = Backend::new(app.path().app_data_dir()?, native::Native::new(app.handle()));
+    app.manage(Arc::clone(&backend));
+    let (core, report) = (Arc::clone(&backend.core), panic::take_hook());
+    // A panic's message could hold anything, so only its file's name and line are logged.
+    panic::set_hook(Box::new(move |panic| {
+        if let Some(at) = panic.location() {
+            let file = at.file().rsplit(['/', '\\']).next().unwrap_or_default();
+            core.note(&format!("panic at {file}:{}", at.line()));
+        }
+        report(panic);
+    }));
+    let linked = Arc::clone(&backend);
+    native::on_link(app.handle(), move |link| linked.offer_link(link));
+    Ok(backend)
+}
+
+/// Runs before any window opens. Returns `false` if another process has the saves, and now has the link.
+#[cfg(desktop)]
+fn start_unless_second(app: &App) -> tauri::Result<bool> {
+    let (backend, folder) = (start(app)?, app.path().app_data_dir()?);
+    if let Err(photoslide_core::Fault::StorageInUse) = backend.core.open_saves() {
+        handover::leave(&folder, &std::env::args_os().nth(1).unwrap_or_default().to_string_lossy())?;
+        return Ok(false);
+    }
+    let app = app.handle().clone();
+    handover::watch(folder, move |link| {
+        if !link.is_empty() {
+            backend.offer_link(link);
+        }
+        if let Some(window) = app.get_webview_window("main")
+            && window.unminimize().and_then(|()| window.set_focus()).is_err()
+        {
+            backend.core.note("the window could not be raised");
+        }
+    });
+    Ok(true)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tauri::{Manager, Runtime, Window, WindowEvent};
 
-use crate::{Backend, wire::Reply};
+use crate::Backend;
 
 pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     let Some(backend) = window.try_state::<Arc<Backend>>() else { return };
@@ -19,18 +19,5 @@ pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         _ => return,
     };
     // On this thread, because no other is sure to run again.
-    _ = backend.set_attended(attended);
-}
-
-impl Backend {
-    pub(crate) fn set_attended(&self, attended: bool) -> Reply<()> {
-        self.at_desk(|desk| {
-            desk.set_attended(attended);
-            if let Some(room) = desk.seat.as_ref().filter(|_| attended).map(|seat| Arc::clone(&seat.room)) {
-                // Android does not tell native code that the network changed during a sleep.
-                tauri::async_runtime::spawn(async move { room.network_changed().await });
-            }
-            Ok(())
-        })
-    }
+    backend.core.set_attended(attended);
 }

@@ -1,4 +1,4 @@
-//! The one seam between the game and the device that it runs on.
+//! What the core asks of the device. The page asks for vibration and Back itself, in `ui/src/backend`.
 
 use std::{fs::File, io};
 
@@ -16,4 +16,12 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Asks for the local network where the system wants that, and returns `false` if it is refused.
     fn allow_local_network(&self) -> bool;
+
+    /// Offers a JPEG to other apps, or saves it. Returns `false` if the player is known to have cancelled.
+    fn share_picture(&self, _jpeg: &[u8], _file_name: &str) -> io::Result<bool> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Keeps the screen on, or lets it sleep again.
+    fn keep_awake(&self, _awake: bool) {}
 }

@@ -1,5 +1,5 @@
 import { shell } from "#shell";
-import type { Commands, Fault } from "./draft";
+import type { Commands, Fault } from "./types";
 
 type Arguments<Name extends keyof Commands> =
   Record<string, never> extends Commands[Name]["args"]

@@ -4,4 +4,4 @@ export * from "./commands";
 export * from "./pictures";
 export * as backend from "./wrappers";
 export { device } from "#shell";
-export type * from "./draft";
+export type * from "./types";

@@ -1,42 +1,30 @@
-// Generated from src-tauri/src/wire by `UPDATE_TYPES=1 cargo test --workspace --lib typescript`.
-
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "missing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" };
-
-export type Size = { columns: number, rows: number, };
-
-export type Crop = { quarterTurns: number, x: number, y: number, zoom: number, };
-
-export type Source = { "pick": number } | { "picture": string };
-
-export type Setup = { source: Source, crop: Crop, size: Size, };
+// Generated from photoslide-core by `UPDATE_TYPES=1 cargo test --workspace --test core typescript`.
 
 export type Action = { "slide": number } | "undo" | "redo";
 
-export type Method = "short" | "human";
-
-export type Status = "playing" | "won" | "gaveUp";
+export type AlbumEntry = { id: string, solved: boolean, };
 
 export type Best = { moves: number, timeMs: number, };
 
-export type Standing = { 
-/**
- * The number that the next action must carry.
- */
-sequence: number, status: Status, moves: number, elapsedMs: number, clockRunning: boolean, assisted: boolean, 
-/**
- * After a win: the personal best that it had to beat.
- */
-bestBefore: Best | null, };
+export type Crop = { quarterTurns: number, x: number, y: number, zoom: number, };
 
-export type Snapshot = { id: number, picture: string, crop: Crop, size: Size, tiles: Array<number>, 
+export type Day = { date: string, size: Size, level: Level, picture: string, 
 /**
- * The gap's cell at the start and after each slide, undone ones included.
+ * This and the rest tell of the day's first win, or else of its latest game.
  */
-trail: Array<number>, 
+game: number | null, status: Status | null, stars: number | null, moves: number | null, timeMs: number | null, assisted: boolean, };
+
+export type Ended = { id: number, 
 /**
- * How many slides of the trail are played.
+ * Null if it has been deleted.
  */
-played: number, race: boolean, par: number | null, hasLookalikes: boolean, standing: Standing, };
+picture: string | null, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, stars: number | null, assisted: boolean, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, };
+
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
 
 export type Hint = { 
 /**
@@ -44,59 +32,99 @@ export type Hint = {
  */
 sequence: number, cell: number, movesLeft: number, shortest: boolean, };
 
-export type Proof = "fewestMoves" | "fewestTaps";
+export type HintKind = "coach" | "shortest";
 
-export type StageGoal = { "row": number } | { "column": number } | "finish";
-
-export type Stage = { goal: StageGoal, 
+export type History = { 
 /**
- * The index of its first tap.
+ * Newest first.
  */
-start: number, };
-
-export type Solution = { 
+games: Array<Ended>, 
 /**
- * The cell to tap at each step.
+ * What to pass as `before` for older games, if there are any.
  */
-taps: Array<number>, moves: number, proof: Proof | null, stages: Array<Stage>, };
+next: string | null, };
 
-export type Language = "system" | "en" | "ko";
-
-export type Settings = { numbers: boolean, haptics: boolean, language: Language, 
+export type Home = { 
 /**
- * The short side of the last board that was chosen.
+ * Last played first.
  */
-side: number, 
+unfinished: Array<Unfinished>, builtIn: Array<string>, 
 /**
- * The name last used in a room.
+ * The player's own pictures, newest first.
  */
-name: string, 
+library: Array<string>, 
 /**
- * The relay for rooms over the internet. Empty means iroh's public ones.
+ * The library, then the built-in pictures.
  */
-relay: string, };
-
-export type System = "android" | "ios" | "desktop";
-
-export type Launch = { system: System, settings: Settings, game: number | null, pick: number | null, live: Live, notices: Array<Fault>, };
-
-export type Unfinished = { id: number, picture: string, size: Size, moves: number, placed: number, elapsedMs: number, };
-
-export type Home = { unfinished: Array<Unfinished>, builtIn: Array<string>, library: Array<string>, };
-
-export type SizeRecord = { size: Size, wins: number, best: Best | null, };
-
-export type Live = { version: number, room: RoomView | null, 
-/**
- * A link that opened the app and has not been shown yet.
- */
-link: string | null, };
+album: Array<AlbumEntry>, };
 
 export type InvitationView = { 
 /**
  * Set if the room is over the internet.
  */
 relay: string | null, };
+
+export type Launch = { system: System, 
+/**
+ * The address of the browser version, if the build names one.
+ */
+site: string | null, settings: Settings, game: number | null, pick: number | null, live: Live, notices: Array<Fault>, };
+
+export type Level = "gentle" | "medium" | "full";
+
+export type LevelRecord = { level: Level, wins: number, best: Best | null, 
+/**
+ * The latest unassisted wins, oldest first.
+ */
+recent: Array<Score>, 
+/**
+ * Of the last five of those.
+ */
+average: Score | null, };
+
+export type Live = { version: number, room: RoomView | null, 
+/**
+ * A link that opened the app and has not been shown yet.
+ */
+link: string | null, 
+/**
+ * Whether something has come from outside and waits for the player.
+ */
+arrived: boolean, };
+
+export type Method = "short" | "human";
+
+export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "kind": "challenge", id: string, } | { "kind": "race" };
+
+export type NewBest = { moves: boolean, time: boolean, };
+
+export type Player = { id: string, name: string, isMe: boolean, isHost: boolean, present: boolean, hasPhoto: boolean, moves: number, placed: number, 
+/**
+ * Set by a result that replayed.
+ */
+timeMs: number | null, gaveUp: boolean, };
+
+export type Proof = "fewestMoves" | "fewestTaps";
+
+export type RaceView = { game: number, 
+/**
+ * Milliseconds since 1970.
+ */
+startsAt: number, };
+
+export type Replay = { id: number, picture: string, pictureMissing: boolean, hasLookalikes: boolean, crop: Crop, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, start: Array<number>, 
+/**
+ * The cell that was tapped for each slide that was not undone.
+ */
+taps: Array<number>, 
+/**
+ * The game's clock at each tap.
+ */
+timesMs: Array<number>, 
+/**
+ * False if some of those times were not saved, and are spread evenly.
+ */
+timed: boolean, };
 
 export type RoomView = { round: number, size: Size, 
 /**
@@ -112,14 +140,171 @@ race: RaceView | null, players: Array<Player>, connected: boolean, invitation: s
  */
 trouble: Fault | null, };
 
-export type RaceView = { game: number, 
+export type Rules = { 
 /**
- * Milliseconds since 1970.
+ * Whether there are hints, and par.
  */
-startsAt: number, };
+help: boolean, restart: boolean, 
+/**
+ * The room keeps its time and opens it. It is not on the home screen, and not in the records.
+ */
+inRoom: boolean, };
 
-export type Player = { id: string, name: string, isMe: boolean, isHost: boolean, present: boolean, hasPhoto: boolean, moves: number, placed: number, 
+export type Score = { moves: number, timeMs: number, };
+
+export type Settings = { numbers: boolean, haptics: boolean, sounds: boolean, 
 /**
- * Set by a result that replayed.
+ * Hides the clock, the moves and par until the end.
  */
-timeMs: number | null, gaveUp: boolean, };
+calm: boolean, markHome: boolean, hints: HintKind, lessonOffered: boolean, 
+/**
+ * A language tag, or "system".
+ */
+language: string, 
+/**
+ * The short side of the last board that was chosen.
+ */
+side: number, shape: Shape, level: Level, 
+/**
+ * The name last used in a room or a challenge.
+ */
+name: string, 
+/**
+ * The relay for rooms over the internet. Empty means iroh's public ones.
+ */
+relay: string, };
+
+export type SettingsChange = Partial<Settings>;
+
+export type Setup = { source: Source, crop: Crop, size: Size, 
+/**
+ * Full if it is left out.
+ */
+level?: Level, };
+
+export type Shape = "square" | "portrait" | "landscape";
+
+export type Size = { columns: number, rows: number, };
+
+export type SizeRecord = { size: Size, wins: number, 
+/**
+ * Among full shuffles.
+ */
+best: Best | null, 
+/**
+ * The levels that have been won.
+ */
+levels: Array<LevelRecord>, };
+
+export type Snapshot = { id: number, picture: string, 
+/**
+ * The picture's file is missing or damaged, so there are no tiles to show.
+ */
+pictureMissing: boolean, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
+/**
+ * The gap's cell at the start and after each slide, undone ones included.
+ */
+trail: Array<number>, 
+/**
+ * How many slides of the trail are played.
+ */
+played: number, 
+/**
+ * The saved slides were damaged from some point on, and the game goes on from there.
+ */
+slidesLost: boolean, mode: Mode, rules: Rules, 
+/**
+ * Whether the mode is a race.
+ */
+race: boolean, 
+/**
+ * Null for a board that was given.
+ */
+level: Level | null, par: number | null, hasLookalikes: boolean, standing: Standing, };
+
+export type Solution = { 
+/**
+ * The cell to tap at each step.
+ */
+taps: Array<number>, moves: number, proof: Proof | null, stages: Array<Stage>, };
+
+export type Source = { "pick": number } | { "picture": string };
+
+export type Stage = { goal: StageGoal, 
+/**
+ * The index of its first tap.
+ */
+start: number, };
+
+export type StageGoal = { "row": number } | { "column": number } | "finish";
+
+export type Standing = { 
+/**
+ * The number that the next action must carry.
+ */
+sequence: number, status: Status, moves: number, elapsedMs: number, clockRunning: boolean, assisted: boolean, 
+/**
+ * This and the rest are set after a win. The personal best that it had to beat.
+ */
+bestBefore: Best | null, 
+/**
+ * The personal best at this size and level, with this win counted.
+ */
+best: Best | null, newBest: NewBest | null, stars: number | null, 
+/**
+ * What the taught method needs for the same shuffle.
+ */
+methodMoves: number | null, };
+
+export type Status = "playing" | "won" | "gaveUp";
+
+export type System = "android" | "ios" | "desktop" | "web";
+
+export type Unfinished = { id: number, picture: string, pictureMissing: boolean, size: Size, mode: Mode, level: Level | null, 
+/**
+ * Whether its first slide has been made.
+ */
+begun: boolean, moves: number, placed: number, elapsedMs: number, };
+
+export type Commands = {
+  act: { args: { game: number, sequence: number, action: Action, }, answer: Standing };
+  calendar: { args: { month: string, }, answer: Array<Day> };
+  cancel_photo: { args: Record<string, never>, answer: null };
+  cancel_searches: { args: { game: number, }, answer: null };
+  close_game: { args: { game: number, }, answer: null };
+  delete_game: { args: { game: number, }, answer: null };
+  delete_picture: { args: { picture: string, }, answer: null };
+  delete_pictures: { args: { pictures: Array<string>, }, answer: null };
+  details: { args: Record<string, never>, answer: string };
+  discard_pick: { args: Record<string, never>, answer: null };
+  give_up: { args: { game: number, }, answer: Standing };
+  hint: { args: { game: number, }, answer: Hint };
+  history: { args: { before: string | null, }, answer: History };
+  home: { args: Record<string, never>, answer: Home };
+  host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
+  join_room: { args: { text: string, name: string, }, answer: null };
+  keep_awake: { args: { awake: boolean, }, answer: null };
+  keep_room_photo: { args: Record<string, never>, answer: null };
+  launch: { args: Record<string, never>, answer: Launch };
+  leave_room: { args: Record<string, never>, answer: null };
+  open_game: { args: { game: number, }, answer: Snapshot };
+  par: { args: { game: number, }, answer: number };
+  photo_progress: { args: Record<string, never>, answer: number | null };
+  pick_photo: { args: Record<string, never>, answer: number | null };
+  read_invitation: { args: { text: string, }, answer: InvitationView };
+  records: { args: Record<string, never>, answer: Array<SizeRecord> };
+  rematch: { args: { setup: Setup | null, }, answer: null };
+  replay: { args: { game: number, }, answer: Replay };
+  restart: { args: { game: number, sequence: number, }, answer: null };
+  save_settings: { args: { settings: SettingsChange, }, answer: null };
+  set_attended: { args: { attended: boolean, }, answer: null };
+  share: { args: { text: string, }, answer: boolean };
+  solve: { args: { game: number, method: Method, }, answer: Solution };
+  start_board: { args: { picture: string, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
+  start_daily: { args: { date: string, }, answer: Snapshot };
+  start_game: { args: { setup: Setup, }, answer: Snapshot };
+  start_race: { args: Record<string, never>, answer: null };
+  take_link: { args: Record<string, never>, answer: string | null };
+  turn_back: { args: Record<string, never>, answer: null };
+  watch: { args: { seen: number, }, answer: Live };
+};

@@ -16,7 +16,7 @@ import type {
   Solution,
   Source,
   Standing,
-} from "./draft";
+} from "./types";
 
 export * from "./pictures";
 export { asFault } from "./commands";

@@ -1,4 +1,6 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A stopwatch. The caller tells it the time.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,18 +7,21 @@ pub struct Game {
     board: Board,
     log: Vec<Slide>,
     played: usize,
+    /// Kept as a running count, so that a slide costs the same however long the log is.
+    moves: Moves,
 }
 
 impl Game {
     pub fn new(start: Board) -> Self {
-        Self { board: start.clone(), start, log: Vec::new(), played: 0 }
+        Self { board: start.clone(), start, log: Vec::new(), played: 0, moves: Moves(0) }
     }
 
     /// Replays the first `played` slides of a log, and keeps the rest to redo.
     pub fn resume(start: Board, log: &Path, played: usize) -> Result<Self, IllegalSlide> {
         let mut board = start.clone();
         board.follow(log)?;
-        let mut game = Self { start, board, log: log.slides().to_vec(), played: log.slides().len() };
+        let (moves, log) = (log.moves(), log.slides().to_vec());
+        let mut game = Self { start, board, played: log.len(), log, moves };
         while game.played > played {
             game.undo();
         }
@@ -44,7 +47,7 @@ impl Game {
     }
 
     pub fn moves(&self) -> Moves {
-        Moves::of(self.played())
+        self.moves
     }
 
     /// Slides the line between `cell` and the gap, or returns `None` if there is none.
@@ -53,6 +56,7 @@ impl Game {
         self.log.truncate(self.played);
         self.log.push(slide);
         self.played += 1;
+        self.moves.0 += u32::from(slide.tiles);
         Some(slide)
     }
 
@@ -61,6 +65,7 @@ impl Game {
         let slide = self.played().last()?.inverse();
         self.board.apply(slide).ok()?;
         self.played -= 1;
+        self.moves.0 -= u32::from(slide.tiles);
         Some(slide)
     }
 
@@ -68,6 +73,7 @@ impl Game {
         let slide = *self.undone().first()?;
         self.board.apply(slide).ok()?;
         self.played += 1;
+        self.moves.0 += u32::from(slide.tiles);
         Some(slide)
     }
 }

@@ -35,9 +35,10 @@ impl Plan {
 
     /// Follows the board through a slide: one on the plan is used up, any other must first be taken back.
     pub(crate) fn follow(&mut self, slide: Slide) {
-        let before = self.moves_left();
+        self.shortest &= self
+            .next_slide()
+            .is_some_and(|next| next.direction == slide.direction && next.tiles >= slide.tiles);
         self.way_back.push(slide);
-        self.shortest &= self.moves_left().0 + u32::from(slide.tiles) == before.0;
     }
 
     /// Takes another plan for the same board if it is shorter, or its proof if it is as short.

@@ -16,6 +16,19 @@ pub enum StoreError {
     Failed(String),
 }
 
+const IN_USE: &str = "the data is in use by another Photoslide";
+
+impl StoreError {
+    pub(crate) fn in_use() -> Self {
+        Self::Failed(IN_USE.to_owned())
+    }
+
+    /// Whether opening failed because another store has the folder.
+    pub fn is_in_use(&self) -> bool {
+        matches!(self, Self::Failed(cause) if cause == IN_USE)
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::*;

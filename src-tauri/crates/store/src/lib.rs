@@ -1,27 +1,31 @@
 //! Everything that a player keeps: games, results and settings in SQLite, and pictures as files beside it.
 
 mod error;
+mod files;
+mod folder;
 mod games;
 mod open;
 mod pictures;
 mod results;
+mod slides;
+mod summary;
 mod values;
 
-use std::{
-    path::PathBuf,
-    time::{SystemTime, UNIX_EPOCH},
-};
-
 pub use error::StoreError;
-pub use games::SavedGame;
-pub use results::{Best, Record};
+pub use files::PictureFiles;
+pub use games::{NewGame, SavedGame};
+pub use pictures::Keeping;
+pub use results::{Best, LevelRecord, Record};
+pub use summary::Summary;
+use web_time::{SystemTime, UNIX_EPOCH};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-/// One folder of saved data. Each method that writes is one transaction, on disk when it returns.
+/// A player's saved data. Each method that writes is one transaction, on disk when it returns.
 pub struct Store {
     database: rusqlite::Connection,
-    pictures: PathBuf,
+    /// Comes after the database, since in a folder it holds the lock that must be released last.
+    files: Box<dyn PictureFiles>,
 }
 
 /// Milliseconds since 1970.

@@ -1,73 +1,87 @@
-//! Opening the folder: the health check, migrations, and setting a damaged database aside.
-
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+//! Making a database ready: the health check and migrations.
 
 use rusqlite::{Connection, config::DbConfig};
 
-use crate::{Result, Store, StoreError};
-
-const DATABASE: &str = "photoslide.db";
+use crate::{PictureFiles, Result, Store, StoreError};
 
 /// Entry `n` takes the schema from version `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("schema/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema/1.sql"), include_str!("schema/2.sql")];
+
+/// Checking reads every page, and a launch must not slow down as history grows. So a database with more
+/// pages than this is checked whole only before a migration, or after damage was met in it.
+const ALWAYS_CHECKED_PAGES: u32 = 256;
+const SMALL_TABLES: [&str; 2] = ["named_values", "pictures"];
+/// The named value that asks for that check.
+const DOUBTED: &str = "doubted";
 
 impl Store {
-    /// Opens or creates the store in `folder`. A damaged database is moved to the folder that is returned
-    /// beside the store, and the library is rebuilt from the picture files.
-    pub fn open(folder: &Path) -> Result<(Self, Option<PathBuf>)> {
-        let pictures = folder.join("pictures");
-        fs::create_dir_all(&pictures)?;
-        let (database, aside) = match connect(folder) {
-            Err(StoreError::Damaged) => {
-                let aside = set_aside(folder)?;
-                (connect(folder)?, Some(aside))
-            }
-            connected => (connected?, None),
-        };
-        let mut store = Self { database, pictures };
-        store.match_pictures_to_files()?;
-        Ok((store, aside))
+    /// A store on a database that the caller has opened, for where there is no folder.
+    /// The caller sees to it that nobody else has it open.
+    pub fn on(mut database: Connection, files: Box<dyn PictureFiles>) -> Result<Self> {
+        prepare(&mut database)?;
+        Self::assemble(database, files)
+    }
+
+    pub(crate) fn assemble(database: Connection, files: Box<dyn PictureFiles>) -> Result<Self> {
+        let mut store = Self { database, files };
+        store.adopt_picture_files()?;
+        Ok(store)
+    }
+
+    /// Moves what is only in the write-ahead log into the database's own file.
+    pub fn checkpoint(&mut self) -> Result<()> {
+        checkpoint(&self.database)
+    }
+
+    /// Has the next opening check the whole database.
+    pub fn doubt(&mut self) -> Result<()> {
+        self.set_value(DOUBTED, &true)
     }
 }
 
-fn connect(folder: &Path) -> Result<Connection> {
-    let mut database = Connection::open(folder.join(DATABASE))?;
+pub fn prepare(database: &mut Connection) -> Result<()> {
     // Closing would otherwise write the log into a file that may turn out to be damaged.
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let health: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health != "ok" {
-        return Err(StoreError::Damaged);
-    }
     let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let pending = MIGRATIONS.get(version as usize..).ok_or(StoreError::Newer)?;
+    let pages: u32 = database.pragma_query_value(None, "page_count", |row| row.get(0))?;
+    let is_doubted = pending.is_empty() && is_doubted(database)?;
+    if is_doubted || !pending.is_empty() || pages <= ALWAYS_CHECKED_PAGES {
+        check(database, "1")?;
+    } else {
+        SMALL_TABLES.iter().try_for_each(|table| check(database, table))?;
+    }
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
 
-    // Android has no folder for temporary files that SQLite would find.
+    // Android has no folder for temporary files that SQLite would find. A browser's storage has no
+    // write-ahead log, and keeps its rollback journal.
     database.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
          PRAGMA temp_store = MEMORY;",
     )?;
-    for (migration, version) in pending.iter().zip(version + 1..) {
-        let transaction = database.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", version)?;
-        transaction.commit()?;
+    if is_doubted {
+        database.execute("DELETE FROM named_values WHERE name = ?", [DOUBTED])?;
     }
-    Ok(database)
+    if !pending.is_empty() {
+        let transaction = database.transaction()?;
+        pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+        transaction.commit()?;
+        checkpoint(database)?;
+    }
+    Ok(())
 }
 
-fn set_aside(folder: &Path) -> Result<PathBuf> {
-    let mut names = (1..).map(|number| folder.join(format!("damaged-{number}")));
-    let aside = names.find(|path| !path.exists()).expect("the numbers do not end");
-    fs::create_dir(&aside)?;
-    // The database goes last, so that a new one never meets the old one's log.
-    for name in ["-shm", "-wal", ""].map(|suffix| format!("{DATABASE}{suffix}")) {
-        if folder.join(&name).exists() {
-            fs::rename(folder.join(&name), aside.join(&name))?;
-        }
-    }
-    Ok(aside)
+fn is_doubted(database: &Connection) -> Result<bool> {
+    Ok(database.prepare("SELECT 1 FROM named_values WHERE name = ?")?.exists([DOUBTED])?)
+}
+
+/// `scope` is a table, or for the whole database the number of faults to stop at.
+fn check(database: &Connection, scope: &str) -> Result<()> {
+    let health: String = database.query_row(&format!("PRAGMA quick_check({scope})"), [], |row| row.get(0))?;
+    if health == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+}
+
+fn checkpoint(database: &Connection) -> Result<()> {
+    Ok(database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
 }

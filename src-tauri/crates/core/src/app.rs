@@ -1,0 +1,102 @@
+//! The state behind every command.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use crate::{
+    Clock, Control, Device, Fault, Reply, Shell, Storage, Workers,
+    arrival::waiting::Waiting,
+    help::searches::Searches,
+    library::cache::PictureCache,
+    live::Live,
+    log::Log,
+    photos::import::Import,
+    room::entering::Entering,
+    saves::Saves,
+    work::{self, Task},
+};
+
+/// The address of the browser version, which is the build setting `PHOTOSLIDE_SITE`.
+pub fn site() -> Option<&'static str> {
+    option_env!("PHOTOSLIDE_SITE").filter(|site| !site.is_empty())
+}
+
+pub struct Core {
+    pub(crate) device: Arc<dyn Device>,
+    pub(crate) storage: Arc<dyn Storage>,
+    pub(crate) workers: Arc<dyn Workers>,
+    pub(crate) clock: Arc<dyn Clock>,
+    pub(crate) log: Log,
+    /// Opened on first use and again after a failure, so that a retry needs no restart.
+    saves: Mutex<Option<Saves>>,
+    pub(crate) live: watch::Sender<Live>,
+    pub(crate) searches: Searches,
+    pub(crate) import: Import,
+    pub(crate) pictures: PictureCache,
+    pub(crate) entering: Entering,
+    pub(crate) waiting: Waiting,
+}
+
+impl Core {
+    pub(crate) fn on(Shell { device, storage, workers, clock }: Shell) -> Self {
+        Self {
+            log: Log { storage: Arc::clone(&storage), clock: Arc::clone(&clock) },
+            device,
+            storage,
+            workers,
+            clock,
+            saves: Mutex::default(),
+            live: watch::Sender::default(),
+            searches: Searches::default(),
+            import: Import::default(),
+            pictures: PictureCache::default(),
+            entering: Entering::default(),
+            waiting: Waiting::default(),
+        }
+    }
+
+    /// Opens the saves now, which makes this process their owner.
+    pub fn open_saves(&self) -> Reply<()> {
+        self.saves(|_| Ok(()))
+    }
+
+    /// Adds a shell's own words to the log. They must hold nothing of the player's.
+    pub fn note(&self, text: &str) {
+        self.log.note(text);
+    }
+
+    /// Runs `work` as the one writer. It must be short, since every slide waits for it.
+    pub(crate) fn saves<T>(&self, work: impl FnOnce(&mut Saves) -> Reply<T>) -> Reply<T> {
+        let mut slot = self.saves.lock();
+        let saves = match &mut *slot {
+            Some(saves) => saves,
+            None => slot.insert(Saves::open(&*self.storage, Arc::clone(&self.clock), self.log.clone())?),
+        };
+        let outcome = work(saves);
+        if let Err(Fault::StorageDamaged) = outcome {
+            self.log.tolerate("asking for a check of the saves", saves.store.doubt());
+        }
+        outcome
+    }
+
+    /// Like [`Self::saves`] for what only matters once they are open.
+    pub(crate) fn if_saves_are_open(&self, work: impl FnOnce(&mut Saves)) {
+        if let Some(saves) = &mut *self.saves.lock() {
+            work(saves);
+        }
+    }
+
+    /// Has a worker do `task`.
+    pub(crate) async fn run<T: Task>(&self, task: T, control: &Arc<Control>) -> Reply<T::Output> {
+        work::run(&*self.workers, task, control).await
+    }
+
+    pub(crate) fn publish(&self, change: impl FnOnce(&mut Live)) {
+        self.live.send_modify(|live| {
+            change(live);
+            live.version += 1;
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! The solver's work, and the means to cancel it.
+
+use std::{collections::HashMap, num::NonZeroUsize, sync::Arc, thread};
+
+use parking_lot::Mutex;
+use photoslide_puzzle::{Board, Path};
+use photoslide_solver::{self as solver, Budget, Metric, Options};
+use serde::{Deserialize, Serialize};
+use web_time::Duration;
+
+use crate::{Control, Fault, Lane, Reply, work::Task};
+
+/// Leaves room for saving and drawing within the 150 ms that feel immediate.
+const HINT_BUDGET: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+pub struct Searches(Mutex<HashMap<u32, Arc<Control>>>);
+
+impl Searches {
+    /// What a search of this game must run under.
+    pub fn of(&self, game: u32) -> Arc<Control> {
+        Arc::clone(self.0.lock().entry(game).or_default())
+    }
+
+    pub fn cancel(&self, game: u32) {
+        if let Some(control) = self.0.lock().remove(&game) {
+            control.cancel();
+        }
+    }
+
+    pub fn cancel_all(&self) {
+        self.0.lock().drain().for_each(|(_, control)| control.cancel());
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Search {
+    Par(Board),
+    Hint(Board),
+    FewestMoves(Board),
+    FewestTaps(Board),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Found {
+    pub path: Path,
+    pub is_proven: bool,
+}
+
+impl Task for Search {
+    type Output = Found;
+
+    fn lane(&self) -> Lane {
+        match self {
+            Self::Par(board) if (board.size().columns(), board.size().rows()) == (4, 4) => Lane::Proof,
+            _ => Lane::Search,
+        }
+    }
+
+    fn run(self, control: &Control) -> Reply<Found> {
+        let solve = |board, options| solver::solve(&board, &options, control.flag());
+        let solution = match self {
+            Self::Par(board) => solver::par(&board, control.flag()).ok_or(Fault::Cancelled)?,
+            Self::Hint(board) => solve(board, Options { budget: Budget::Time(HINT_BUDGET), ..options() }),
+            Self::FewestMoves(board) => solve(board, options()),
+            Self::FewestTaps(board) => solve(board, Options { metric: Metric::Slides, ..options() }),
+        };
+        Ok(Found { path: solution.path, is_proven: solution.optimal })
+    }
+}
+
+/// Leaves a core to the page, which would otherwise stutter on a device with few.
+fn options() -> Options {
+    let others = thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+    Options { threads: others.unwrap_or(NonZeroUsize::MIN), ..Options::default() }
+}

@@ -1,0 +1,82 @@
+//! What is cut from saved pictures, and the memory of it.
+
+use std::{collections::HashMap, sync::Arc};
+
+use photoslide_photo::Photo;
+use photoslide_puzzle::Size;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use tokio::sync::Mutex;
+
+use crate::{Control, Lane, Reply, games::types::Crop, work::Task};
+
+const THUMBNAIL_SIDE: u32 = 384;
+
+/// What a board shows: a picture's id, its crop and the board's size.
+pub type Framing = (String, Crop, Size);
+
+/// Each lock is held while its entry is made, so a screenful of requests decodes in turn.
+#[derive(Default)]
+pub struct PictureCache {
+    pub sliced: Mutex<Option<(Framing, Arc<Sliced>)>>,
+    /// The game that was last asked about, which spares each of its tiles a reading of the game.
+    pub game: parking_lot::Mutex<Option<(u32, Framing)>>,
+    pub thumbnails: Mutex<HashMap<String, ByteBuf>>,
+}
+
+impl PictureCache {
+    /// Drops all that was cut from a picture.
+    pub async fn forget(&self, picture: &str) {
+        self.game.lock().take_if(|(_, (id, ..))| id == picture);
+        self.sliced.lock().await.take_if(|((id, ..), _)| id == picture);
+        self.thumbnails.lock().await.remove(picture);
+    }
+}
+
+/// A game's picture as JPEGs.
+#[derive(Serialize, Deserialize)]
+pub struct Sliced {
+    pub board: ByteBuf,
+    pub tiles: Vec<ByteBuf>,
+    pub has_lookalikes: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Slice {
+    pub jpeg: ByteBuf,
+    pub crop: Crop,
+    pub size: Size,
+}
+
+impl Task for Slice {
+    type Output = Sliced;
+
+    fn lane(&self) -> Lane {
+        Lane::Quick
+    }
+
+    fn run(self, control: &Control) -> Reply<Sliced> {
+        let picture =
+            Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop.into(), self.size, control.job())?;
+        Ok(Sliced {
+            board: picture.jpeg().into(),
+            tiles: picture.tiles(self.size).into_iter().map(ByteBuf::from).collect(),
+            has_lookalikes: picture.has_lookalike_tiles(self.size),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MakeThumbnail(pub ByteBuf);
+
+impl Task for MakeThumbnail {
+    type Output = ByteBuf;
+
+    fn lane(&self) -> Lane {
+        Lane::Quick
+    }
+
+    fn run(self, control: &Control) -> Reply<ByteBuf> {
+        Ok(Photo::from_bytes(self.0.into_vec())?.preview(THUMBNAIL_SIDE, control.job())?.jpeg().into())
+    }
+}

@@ -1,0 +1,96 @@
+//! The storage and workers of a shell that has files and threads.
+
+use std::{
+    fs::{self, File},
+    future::poll_fn,
+    io::{self, Write},
+    path::PathBuf,
+    pin::pin,
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
+use photoslide_store::Store;
+use tokio::{runtime::Handle, task::block_in_place};
+
+use crate::{BoxFuture, Control, Fault, Lane, Reply, Storage, Workers, perform};
+
+const LOG: &str = "photoslide.log";
+const OLDER_LOG: &str = "photoslide.log.1";
+const LOG_BYTES: u64 = 16 * 1024;
+
+/// Keeps the player's data in one folder.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    fn append_to_log(&self, line: &str) -> io::Result<()> {
+        let log = self.0.join(LOG);
+        fs::create_dir_all(&self.0)?;
+        if fs::metadata(&log).is_ok_and(|log| log.len() > LOG_BYTES) {
+            fs::rename(&log, self.0.join(OLDER_LOG))?;
+        }
+        File::options().create(true).append(true).open(log)?.write_all(format!("{line}\n").as_bytes())
+    }
+}
+
+impl Storage for Folder {
+    fn open(&self) -> Reply<(Store, Option<Fault>)> {
+        let (store, aside) = Store::open(&self.0)?;
+        Ok((store, aside.map(|folder| Fault::SetAside { folder: folder.display().to_string() })))
+    }
+
+    fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>> {
+        let jpeg: Reply<&[u8]> = match name {
+            "harbour" => Ok(include_bytes!("../../../pictures/harbour.jpg")),
+            "balloons" => Ok(include_bytes!("../../../pictures/balloons.jpg")),
+            "reef" => Ok(include_bytes!("../../../pictures/reef.jpg")),
+            _ => Err(Fault::Missing),
+        };
+        Box::pin(async move { Ok(jpeg?.to_vec()) })
+    }
+
+    fn write_log(&self, line: &str) {
+        // There is nowhere to record that the log failed.
+        _ = self.append_to_log(line);
+    }
+
+    fn read_log(&self) -> String {
+        let read =
+            |name| String::from_utf8_lossy(&fs::read(self.0.join(name)).unwrap_or_default()).into_owned();
+        read(OLDER_LOG) + &read(LOG)
+    }
+}
+
+/// Does long work on the blocking threads of a multi-threaded runtime.
+pub struct Threads {
+    runtime: Handle,
+    decoding: Arc<Mutex<()>>,
+}
+
+impl Threads {
+    pub fn new(runtime: Handle) -> Self {
+        Self { runtime, decoding: Arc::default() }
+    }
+}
+
+impl Workers for Threads {
+    fn run(&self, lane: Lane, request: Vec<u8>, control: Arc<Control>) -> BoxFuture<Reply<Vec<u8>>> {
+        let decoding = Arc::clone(&self.decoding);
+        let work = self.runtime.spawn_blocking(move || {
+            let _turn = (lane == Lane::Photo).then(|| decoding.lock());
+            perform(request, &control)
+        });
+        Box::pin(async { work.await.map_err(|_| Fault::WorkerCrashed) })
+    }
+
+    fn spawn(&self, future: BoxFuture<()>) {
+        self.runtime.spawn(may_block(future));
+    }
+}
+
+/// The core waits for the disk in the middle of its futures. This moves the runtime's other tasks, such as
+/// a room's heartbeat, out of their way.
+pub async fn may_block<T>(future: impl Future<Output = T>) -> T {
+    let mut future = pin!(future);
+    poll_fn(|context| block_in_place(|| future.as_mut().poll(context))).await
+}

@@ -1,0 +1,85 @@
+use photoslide_store::Store;
+use serde_json::{Map, Value};
+
+use crate::{Fault, Reply, games::types::Level};
+
+/// The named value that holds them.
+const SETTINGS: &str = "settings";
+
+for_page! { Serialize, Deserialize:
+    pub enum Shape {
+        Square,
+        Portrait,
+        Landscape,
+    }
+
+    pub enum HintKind {
+        Coach,
+        Shortest,
+    }
+
+    /// Saved as it is, so a new field needs a default.
+    #[serde(default)]
+    pub struct Settings {
+        pub numbers: bool,
+        pub haptics: bool,
+        pub sounds: bool,
+        /// Hides the clock, the moves and par until the end.
+        pub calm: bool,
+        pub mark_home: bool,
+        pub hints: HintKind,
+        pub lesson_offered: bool,
+        /// A language tag, or "system".
+        pub language: String,
+        /// The short side of the last board that was chosen.
+        pub side: usize,
+        pub shape: Shape,
+        pub level: Level,
+        /// The name last used in a room or a challenge.
+        pub name: String,
+        /// The relay for rooms over the internet. Empty means iroh's public ones.
+        pub relay: String,
+    }
+}
+
+for_page! { Deserialize:
+    /// Settings that are left out stay as they are.
+    pub struct SettingsChange(#[cfg_attr(feature = "typescript", ts(type = "Partial<Settings>"))] Map<String, Value>);
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            numbers: false,
+            haptics: true,
+            sounds: true,
+            calm: false,
+            mark_home: false,
+            hints: HintKind::Coach,
+            lesson_offered: false,
+            language: "system".to_owned(),
+            side: 3,
+            shape: Shape::Square,
+            level: Level::Gentle,
+            name: String::new(),
+            relay: String::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(store: &Store) -> Reply<Self> {
+        Ok(store.value(SETTINGS)?.unwrap_or_default())
+    }
+}
+
+impl SettingsChange {
+    pub fn save(self, store: &mut Store) -> Reply<()> {
+        let mut fields = serde_json::to_value(Settings::load(store)?).map_err(Fault::unexpected)?;
+        for (name, value) in self.0 {
+            fields[name] = value;
+        }
+        let settings: Settings = serde_json::from_value(fields).map_err(Fault::unexpected)?;
+        Ok(store.set_value(SETTINGS, &settings)?)
+    }
+}

@@ -1,0 +1,170 @@
+use std::{fs, future::pending, path::Path, thread, time::Duration};
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::support::{App, photo, setup, to_and_fro, wait_until};
+
+fn database(folder: &Path) -> Connection {
+    Connection::open(folder.join("photoslide.db")).unwrap()
+}
+
+fn notices(app: &App) -> Vec<Value> {
+    let launch = app.call("launch", json!({}));
+    launch["notices"].as_array().unwrap().iter().map(|notice| notice["code"].clone()).collect()
+}
+
+#[test]
+fn a_second_app_is_refused_and_harms_nothing() {
+    let first = App::new();
+    let game = first.start(4, "full");
+    let mut taps = to_and_fro(&game);
+    first.tap(&game, taps.by_ref().take(5));
+    let second = App::in_folder(&first.folder);
+    assert_eq!(second.try_call("launch", json!({})).unwrap_err(), "storageInUse");
+    first.tap(&game, taps.take(50));
+    second.core.set_attended(false);
+    drop(second);
+    assert_eq!(first.relaunch(|_| {}).open(&game)["played"], 55);
+}
+
+#[test]
+fn time_spent_thinking_survives_a_kill() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    app.tap(&game, to_and_fro(&game).take(1));
+    *app.phone.clock_ahead.lock() = Duration::from_secs(20);
+    wait_until(|| app.call("home", json!({}))["unfinished"][0]["elapsedMs"].as_u64() >= Some(20_000));
+    assert!(app.relaunch(|_| {}).open(&game)["standing"]["elapsedMs"].as_u64() >= Some(20_000));
+}
+
+#[test]
+fn a_game_outlives_a_pictures_folder_that_is_away_for_a_while() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    let app = app.relaunch(|folder| fs::rename(folder.join("pictures"), folder.join("away")).unwrap());
+    assert_eq!(app.call("launch", json!({}))["game"], game["id"]);
+    assert_eq!(app.call("home", json!({}))["unfinished"][0]["pictureMissing"], true);
+    assert_eq!(app.open(&game)["pictureMissing"], true);
+    assert_eq!(app.tap(&game, to_and_fro(&game).take(3))["moves"], 3);
+
+    assert!(!app.folder.join("pictures").exists(), "moving it back must not put it inside another");
+    fs::rename(app.folder.join("away"), app.folder.join("pictures")).unwrap();
+    assert_eq!(app.open(&game)["pictureMissing"], false);
+    assert_eq!(app.call("home", json!({}))["library"], json!([game["picture"]]));
+}
+
+#[test]
+fn a_damaged_picture_is_named_as_such_and_picking_the_photo_again_mends_it() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    let file = format!("pictures/{}.jpg", game["picture"].as_str().unwrap());
+    let app = app.relaunch(|folder| fs::write(folder.join(file), &photo(0)[..700]).unwrap());
+    assert_eq!(app.open(&game)["pictureMissing"], true);
+    let again = setup(json!({ "picture": game["picture"] }), 3, "full");
+    assert_eq!(app.try_call("start_game", json!({ "setup": again })).unwrap_err(), "pictureMissing");
+    app.start(3, "full");
+    assert_eq!(app.open(&game)["pictureMissing"], false);
+}
+
+#[test]
+fn an_emptied_database_is_set_aside_with_its_log() {
+    let app = App::new();
+    app.start(4, "full");
+    let log = fs::read(app.folder.join("photoslide.db-wal")).unwrap();
+    let app = app.relaunch(|folder| {
+        fs::write(folder.join("photoslide.db"), "").unwrap();
+        fs::write(folder.join("photoslide.db-wal"), &log).unwrap();
+    });
+    assert_eq!(notices(&app), ["setAside"]);
+    assert!(!log.is_empty() && fs::read(app.folder.join("damaged-1/photoslide.db-wal")).unwrap() == log);
+}
+
+#[test]
+fn going_to_the_background_puts_everything_in_the_databases_own_file() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    app.tap(&game, to_and_fro(&game).take(3));
+    app.core.set_attended(false);
+    let copy = tempfile::tempdir().unwrap();
+    fs::copy(app.folder.join("photoslide.db"), copy.path().join("photoslide.db")).unwrap();
+    assert_eq!(App::in_folder(copy.path()).open(&game)["played"], 3);
+}
+
+#[test]
+fn a_bad_slide_row_keeps_the_slides_before_it() {
+    for damage in ["UPDATE slides SET slide = '?'", "UPDATE slides SET slide = 'U9'", "DELETE FROM slides"] {
+        let app = App::new();
+        let game = app.start(4, "full");
+        app.tap(&game, to_and_fro(&game).take(9));
+        let app = app.relaunch(|folder| {
+            database(folder).execute_batch(&format!("{damage} WHERE position = 4")).unwrap();
+        });
+        assert_eq!(app.call("home", json!({}))["unfinished"][0]["moves"], 4);
+        assert_eq!(app.open(&game)["slidesLost"], true);
+        app.tap(&game, to_and_fro(&game).take(2));
+        let reopened = app.relaunch(|_| {}).open(&game);
+        assert_eq!((&reopened["played"], &reopened["slidesLost"]), (&json!(6), &json!(false)));
+    }
+}
+
+#[test]
+fn a_deleted_game_is_not_gone_back_to() {
+    for (command, argument, field) in
+        [("delete_game", "game", "id"), ("delete_picture", "picture", "picture")]
+    {
+        let app = App::new();
+        let game = app.start(3, "full");
+        app.call(command, json!({ argument: game[field] }));
+        assert_eq!(app.call("launch", json!({}))["game"], Value::Null);
+        assert_eq!(app.try_call("open_game", json!({ "game": game["id"] })).unwrap_err(), "missing");
+    }
+}
+
+#[test]
+fn a_start_that_fails_keeps_the_pick() {
+    let app = App::new();
+    let start = json!({ "setup": setup(json!({ "pick": app.pick(photo(0)).unwrap() }), 3, "full") });
+    let refusal = "CREATE TRIGGER refusal BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END";
+    database(&app.folder).execute_batch(refusal).unwrap();
+    assert_eq!(app.try_call("start_game", start.clone()).unwrap_err(), "storageFailed");
+    database(&app.folder).execute_batch("DROP TRIGGER refusal").unwrap();
+    assert_eq!(app.call("start_game", start)["played"], 0);
+}
+
+#[test]
+fn a_slow_pick_that_is_cancelled_is_not_blamed_on_a_restart() {
+    let app = App::new();
+    *app.phone.pick.lock() = Some(Box::pin(pending()));
+    thread::scope(|scope| {
+        let picking = scope.spawn(|| app.try_call("pick_photo", json!({})));
+        wait_until(|| app.call("photo_progress", json!({})) == 0.0);
+        app.call("cancel_photo", json!({}));
+        assert_eq!(picking.join().unwrap().unwrap_err(), "cancelled");
+    });
+    assert!(notices(&app.relaunch(|_| {})).is_empty());
+}
+
+#[test]
+fn settings_that_are_left_out_stay_as_they_are() {
+    let app = App::new();
+    app.call("save_settings", json!({ "settings": { "calm": true } }));
+    app.call("save_settings", json!({ "settings": { "language": "ko" } }));
+    assert!(app.try_call("save_settings", json!({ "settings": { "calm": "very" } })).is_err());
+    let settings = &app.call("launch", json!({}))["settings"];
+    assert_eq!((&settings["calm"], &settings["language"]), (&json!(true), &json!("ko")));
+}
+
+#[test]
+fn the_log_names_failures_stays_small_and_holds_nothing_of_the_players() {
+    let app = App::new();
+    app.try_call("act", json!({ "game": "Otter" })).unwrap_err();
+    app.try_call("join_room", json!({ "text": "photoslide://join/secret", "name": "Otter" })).unwrap_err();
+    let details = || app.call("details", json!({})).as_str().unwrap().to_owned();
+    assert!(details().contains("join_room: badInvitation"));
+    assert!(!details().contains("Otter") && !details().contains("secret"));
+
+    (0..3000).for_each(|_| app.core.note("one of many lines"));
+    assert!((16_000..34_000).contains(&details().len()));
+    assert!(!details().contains("join_room"));
+}

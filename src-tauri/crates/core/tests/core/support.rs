@@ -1,0 +1,194 @@
+//! A player's app with a scripted device and a clock that can be wound on.
+
+use std::{
+    future::ready,
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use parking_lot::Mutex;
+use photoslide_core::{
+    BoxFuture, Clock, Core, Device, Incoming, Reply, Shell, System,
+    native::{Folder, Threads},
+};
+use photoslide_photo::Picture;
+use photoslide_puzzle::{Board, Size};
+use serde_json::{Value, from_value, json, to_value};
+use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
+
+pub static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Builder::new_multi_thread().enable_all().build().unwrap());
+
+/// Outlasts the app, as a phone does.
+#[derive(Default)]
+pub struct Phone {
+    /// What the gallery gives next.
+    pub pick: Mutex<Option<Incoming>>,
+    /// The last picture that was shared.
+    pub shared: Mutex<Vec<u8>>,
+    pub clock_ahead: Mutex<Duration>,
+}
+
+impl Device for Phone {
+    fn system(&self) -> System {
+        System::Desktop
+    }
+
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+        Box::pin(ready(Ok(self.pick.lock().take())))
+    }
+
+    fn share(&self, _: String) -> BoxFuture<Reply<bool>> {
+        Box::pin(ready(Ok(false)))
+    }
+
+    fn share_picture(&self, jpeg: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
+        *self.shared.lock() = jpeg;
+        Box::pin(ready(Ok(true)))
+    }
+
+    fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {
+        Box::pin(ready(Ok(true)))
+    }
+
+    fn keep_awake(&self, _: bool) -> BoxFuture<Reply<()>> {
+        Box::pin(ready(Ok(())))
+    }
+}
+
+impl Clock for Phone {
+    fn now(&self) -> Instant {
+        Instant::now() + *self.clock_ahead.lock()
+    }
+
+    fn wall(&self) -> SystemTime {
+        SystemTime::now() + *self.clock_ahead.lock()
+    }
+}
+
+pub struct App {
+    pub core: Arc<Core>,
+    pub phone: Arc<Phone>,
+    pub folder: PathBuf,
+    scratch: Option<TempDir>,
+}
+
+impl App {
+    pub fn new() -> Self {
+        let scratch = tempfile::tempdir().unwrap();
+        let app = Self::in_folder(scratch.path());
+        Self { scratch: Some(scratch), ..app }
+    }
+
+    pub fn in_folder(folder: &Path) -> Self {
+        let phone = Arc::<Phone>::default();
+        let core = Core::new(Shell {
+            device: phone.clone(),
+            storage: Arc::new(Folder(folder.to_owned())),
+            workers: Arc::new(Threads::new(RUNTIME.handle().clone())),
+            clock: phone.clone(),
+        });
+        Self { core, phone, folder: folder.to_owned(), scratch: None }
+    }
+
+    /// Ends the app with no warning, lets `meanwhile` at its folder, and starts it again.
+    pub fn relaunch(self, meanwhile: impl FnOnce(&Path)) -> Self {
+        let Self { mut core, folder, scratch, .. } = self;
+        // A task of the core's may hold it for a moment, and the saves must be closed before this goes on.
+        while let Err(shared) = Arc::try_unwrap(core) {
+            core = shared;
+            thread::yield_now();
+        }
+        meanwhile(&folder);
+        Self { scratch, ..Self::in_folder(&folder) }
+    }
+
+    /// The answer, or the fault's code.
+    pub fn try_call(&self, command: &str, arguments: Value) -> Result<Value, String> {
+        let answer = RUNTIME.block_on(Arc::clone(&self.core).call(command, arguments));
+        answer.map_err(|fault| to_value(fault).unwrap()["code"].as_str().unwrap().to_owned())
+    }
+
+    #[track_caller]
+    pub fn call(&self, command: &str, arguments: Value) -> Value {
+        self.try_call(command, arguments).unwrap_or_else(|code| panic!("{command} failed with {code}"))
+    }
+
+    pub fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        RUNTIME.block_on(self.core.picture(name))
+    }
+
+    /// Chooses this file in the gallery.
+    pub fn pick(&self, file: Vec<u8>) -> Result<Value, String> {
+        *self.phone.pick.lock() = Some(Box::pin(ready(Ok(file))));
+        self.try_call("pick_photo", json!({}))
+    }
+
+    /// A game on a small photo, which is quick to cut. Returns its snapshot.
+    pub fn start(&self, side: usize, level: &str) -> Value {
+        let source = json!({ "pick": self.pick(photo(0)).unwrap() });
+        self.call("start_game", json!({ "setup": setup(source, side, level) }))
+    }
+
+    pub fn open(&self, game: &Value) -> Value {
+        self.call("open_game", json!({ "game": game["id"] }))
+    }
+
+    /// Taps these cells, and returns how the game stands then.
+    pub fn tap(&self, game: &Value, cells: impl IntoIterator<Item = usize>) -> Value {
+        cells.into_iter().fold(self.open(game)["standing"].take(), |standing, cell| {
+            let action = json!({ "slide": cell });
+            self.call(
+                "act",
+                json!({ "game": game["id"], "sequence": standing["sequence"], "action": action }),
+            )
+        })
+    }
+
+    /// Wins by the method that people are taught.
+    pub fn win(&self, game: &Value) -> Value {
+        let board = board_of(&self.open(game));
+        let stages = photoslide_solver::human(&board);
+        let slides: Vec<_> = stages.iter().flat_map(|stage| stage.path.slides()).copied().collect();
+        self.tap(game, board.taps(&slides))
+    }
+}
+
+pub fn setup(source: Value, side: usize, level: &str) -> Value {
+    json!({ "source": source, "crop": centre(), "size": { "columns": side, "rows": side }, "level": level })
+}
+
+pub fn centre() -> Value {
+    json!({ "quarterTurns": 0, "x": 0.5, "y": 0.5, "zoom": 1.0 })
+}
+
+/// A small JPEG, 96 by 64, that differs with `shade`.
+pub fn photo(shade: u8) -> Vec<u8> {
+    let pixels = (0..96 * 64).map(|at| [(at % 96 * 2) as u8, (at / 96 * 4) as u8, shade, 0]).collect();
+    Picture::from_pixels(96, 64, pixels).unwrap().jpeg()
+}
+
+pub fn board_of(snapshot: &Value) -> Board {
+    let side = |name| snapshot["size"][name].as_u64().unwrap() as usize;
+    let tiles: Vec<u8> = from_value(snapshot["tiles"].clone()).unwrap();
+    Board::new(Size::new(side("columns"), side("rows")).unwrap(), &tiles).unwrap()
+}
+
+/// Taps that push a tile next to the gap to and fro.
+pub fn to_and_fro(snapshot: &Value) -> impl Iterator<Item = usize> + use<> {
+    let board = board_of(snapshot);
+    let beside = if board.size().place(board.gap()).1 == 0 { board.gap() + 1 } else { board.gap() - 1 };
+    [beside, board.gap()].into_iter().cycle()
+}
+
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never came to hold");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
