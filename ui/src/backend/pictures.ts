@@ -24,3 +24,12 @@ export async function preload(names: string[]): Promise<void> {
   });
   await Promise.allSettled(decodes);
 }
+
+/** The decoded picture, which a canvas may read. Rejects if it cannot be had or decoded. */
+export async function loadImage(name: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.crossOrigin = "anonymous";
+  image.src = await shell.loadPicture(name);
+  await image.decode();
+  return image;
+}
