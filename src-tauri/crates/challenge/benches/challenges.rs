@@ -1,0 +1,65 @@
+//! `cargo bench -p photoslide-challenge`: what challenges add to opening a photo, and to make or read one.
+
+use std::{error::Error, hint::black_box, time::Instant};
+
+use photoslide_challenge::{Challenge, Language, has_frame, make, read, read_code};
+use photoslide_photo::{Crop, Job, Photo, Picture};
+use photoslide_puzzle::{Board, Size};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const RUNS: usize = 9;
+const PREVIEW_SIDE: u32 = 1600;
+
+fn main() -> Outcome {
+    let job = Job::default();
+    let photo = Photo::from_bytes(twelve_megapixels()?.jpeg())?;
+    println!("Median of {RUNS}, in ms.");
+    let preview = photo.preview(PREVIEW_SIDE, &job)?;
+    time("Open a 12 MP photo", || Ok(photo.preview(PREVIEW_SIDE, &job)?))?;
+    time("  and look for a challenge in it", || Ok(has_frame(&preview)))?;
+
+    for size in [Size::new(3, 3)?, Size::new(4, 5)?, Size::new(10, 10)?] {
+        let board = Board::shuffled(size, 1);
+        let challenge =
+            Challenge {
+                board, level: None, from: "수달".into(), note: "생일 축하해!".into(), to_beat: None
+            };
+        let made = || -> Outcome<Vec<u8>> {
+            Ok(make(&challenge, &photo.cut(Crop::default(), size, &job)?, Language::Korean, None)?.jpeg())
+        };
+        let jpeg = made()?;
+        time(&format!("Make {size}: 12 MP photo to {} KB JPEG", jpeg.len() >> 10), made)?;
+        time(&format!("Read {size}: JPEG to JPEG"), || {
+            Ok(read(&Photo::from_bytes(jpeg.clone())?, &job)?.picture.jpeg())
+        })?;
+    }
+    let frame = photo.preview(720, &job)?;
+    time("Search a camera's frame of 720 px", || Ok(read_code(&frame)))
+}
+
+/// A built-in picture, enlarged and given a camera's grain.
+fn twelve_megapixels() -> Outcome<Picture> {
+    let harbour = Photo::from_bytes(include_bytes!("../../../pictures/harbour.jpg").to_vec())?;
+    let small = harbour.cut(Crop::default(), Size::new(4, 3)?, &Job::default())?;
+    let (width, height) = small.dimensions();
+    let large = small.resized([0.0, 0.0, width.into(), height.into()], (4000, 3000))?;
+    let mut noise = 1u32;
+    let grainy = large.pixels().iter().map(|pixel| {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        pixel.map(|channel| channel.saturating_add((noise >> 28) as u8))
+    });
+    Ok(Picture::from_pixels(4000, 3000, grainy.collect())?)
+}
+
+fn time<T>(name: &str, work: impl Fn() -> Outcome<T>) -> Outcome {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        let start = Instant::now();
+        black_box(work()?);
+        times.push(start.elapsed());
+    }
+    times.sort();
+    println!("{name:44}{:8.1}", times[RUNS / 2].as_secs_f64() * 1000.0);
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Finds a challenge's mat in a picture, which may be a screenshot with much else in it.
+//!
+//! The mat comes first and the code second. That keeps an ordinary photo quick to rule out, gives the tiles'
+//! places to a fraction of a pixel, and lets a challenge be named as one when its code is gone.
+
+mod sides;
+
+use photoslide_photo::Picture;
+
+use crate::{
+    canvas::View,
+    layout::{MAT, MAT_SPAN},
+    shape::Rect,
+};
+use sides::Side;
+
+/// A mat thinner than this many pixels has no true colours left.
+const THUMBNAIL_MAT: f64 = 8.0;
+
+/// Whether a picture may hold a challenge or part of one, and so is worth giving to [`read`](crate::read).
+pub fn has_frame(picture: &Picture) -> bool {
+    let found = find(View::of(picture));
+    !found.frames.is_empty() || found.has_corner
+}
+
+pub struct Found {
+    /// Widest first.
+    pub frames: Vec<Frame>,
+    /// Whether two sides that are surely a challenge's meet, as they still do when the rest is cut off.
+    pub has_corner: bool,
+}
+
+pub struct Frame {
+    /// Through the middle of the mat's four sides.
+    pub middle: Rect,
+    /// Whether it is a challenge even if no code can be read.
+    pub is_sure: bool,
+}
+
+pub fn find(view: View) -> Found {
+    let (upright, level) = sides::find(view);
+    let mut frames = Vec::new();
+    for left in upright.iter().filter(|side| side.is_leading) {
+        for right in upright.iter().filter(|side| !side.is_leading) {
+            frames.extend(close(left, right, &level, view));
+        }
+    }
+    frames.sort_by(|one, other| other.middle.width.total_cmp(&one.middle.width));
+    let true_sides =
+        |sides: &[Side]| sides.iter().copied().filter(Side::has_true_colours).collect::<Vec<_>>();
+    let (upright, level) = (true_sides(&upright), true_sides(&level));
+    Found { frames, has_corner: upright.iter().any(|one| level.iter().any(|other| meet(one, other))) }
+}
+
+/// The frame that a left and a right side make with a top and a bottom, if it has a mat's proportions.
+fn close(left: &Side, right: &Side, level: &[Side], view: View) -> Option<Frame> {
+    let width = right.position - left.position;
+    let thickness = width * MAT as f64 / MAT_SPAN;
+    // Each end needs only one good corner, since a chat may lay a button over the other.
+    let closing = |is_leading: bool| {
+        level.iter().find(|side| side.is_leading == is_leading && (meet(left, side) || meet(right, side)))
+    };
+    let (top, bottom) = (closing(true)?, closing(false)?);
+    let sides = [left, right, top, bottom];
+    let are_beside_each_other = left.start < right.end && right.start < left.end;
+    let are_in_proportion =
+        sides.iter().all(|side| (side.thickness - thickness).abs() <= 0.5 + 0.15 * thickness);
+    if !are_beside_each_other || !are_in_proportion || bottom.position <= top.position {
+        return None;
+    }
+    let is_thumbnail = thickness < THUMBNAIL_MAT && width > 0.85 * view.width as f64;
+    Some(Frame {
+        middle: Rect {
+            left: left.position,
+            top: top.position,
+            width,
+            height: bottom.position - top.position,
+        },
+        is_sure: is_thumbnail || sides.iter().all(|side| side.has_true_colours()),
+    })
+}
+
+/// Whether an upright side and a level one make a corner round the same tray.
+fn meet(upright: &Side, level: &Side) -> bool {
+    let reaches = |side: &Side, other: &Side| {
+        let end = if other.is_leading { side.start } else { side.end };
+        (end - other.position).abs() <= side.slack()
+    };
+    reaches(upright, level) && reaches(level, upright)
+}

@@ -1,0 +1,4 @@
+mod camera;
+mod journeys;
+mod refusals;
+mod support;

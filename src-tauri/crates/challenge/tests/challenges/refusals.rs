@@ -1,0 +1,85 @@
+use photoslide_challenge::{Challenge, ChallengeError, Language, Score, Win, has_frame, result_card};
+use photoslide_photo::Picture;
+use photoslide_puzzle::Board;
+
+use crate::support::*;
+
+#[test]
+fn a_challenge_that_lost_any_side_is_named_as_cut_off() {
+    let card = card(&challenge("4x4"), HARBOUR);
+    let (width, height) = card.dimensions();
+    let parts = [
+        (0, height / 3, width, height),
+        (0, 0, width, height * 2 / 3),
+        (0, 0, width, height * 7 / 8),
+        (width / 5, 0, width, height),
+        (0, 0, width * 4 / 5, height),
+    ];
+    for (left, top, right, bottom) in parts {
+        let part = drawn(right - left, bottom - top, |x, y| pixel(&card, x + left, y + top).unwrap());
+        let jpeg = squeezed(part.jpeg(), 960, 70);
+        assert!(has_frame(&decoded(jpeg.clone(), 1600)));
+        assert!(matches!(read(jpeg), Err(ChallengeError::CutOff)), "{left} {top} {right} {bottom}");
+    }
+}
+
+#[test]
+fn a_thumbnail_or_a_painted_over_code_is_named_as_unreadable() {
+    let card = card(&challenge("4x4"), HARBOUR);
+    let (width, height) = card.dimensions();
+    let painted =
+        drawn(width, height, |x, y| if y > height - 300 { [0; 4] } else { pixel(&card, x, y).unwrap() });
+    for jpeg in [squeezed(card.jpeg(), 160, 60), squeezed(card.jpeg(), 200, 60), painted.jpeg()] {
+        let outcome = read(jpeg);
+        assert!(matches!(outcome, Err(ChallengeError::Unreadable)), "{outcome:?}");
+    }
+}
+
+/// Dark glass in white frames in a red wall: the everyday thing most like a challenge's mat.
+fn windows() -> Picture {
+    drawn(1200, 900, |x, y| match (x % 400).abs_diff(200).max((y % 450).abs_diff(200)) {
+        0..140 => [40, 40, 45, 255],
+        140..150 => [245, 245, 240, 255],
+        _ => [165, 75, 55, 255],
+    })
+}
+
+#[test]
+fn other_pictures_are_not_taken_for_challenges() {
+    let size = "4x4".parse().unwrap();
+    let win = Win {
+        size,
+        stars: Some(2),
+        score: Score { moves: 60, time_ms: 61_000, assisted: false },
+        to_beat: None,
+    };
+    let result = result_card(&win, &cut(HARBOUR, size), Language::English).unwrap();
+    let colours = [[217, 72, 43, 255], [247, 243, 238, 255], [42, 36, 32, 255]];
+    let stripes = drawn(900, 900, |x, _| colours[x as usize / 10 % 3]);
+    for picture in
+        [cut(HARBOUR, size), cut(BALLOONS, size), result, windows(), stripes, drawn(1, 1, |_, _| [255; 4])]
+    {
+        assert!(!has_frame(&picture));
+        assert!(matches!(read(picture.jpeg()), Err(ChallengeError::NotAChallenge)));
+    }
+}
+
+#[test]
+fn what_could_not_be_played_or_shown_is_not_made() {
+    let sound = challenge("3x3");
+    let picture = cut(HARBOUR, sound.board.size());
+    let failure = |challenge: Challenge, site: &str| {
+        photoslide_challenge::make(&challenge, &picture, Language::English, Some(site)).unwrap_err()
+    };
+    assert!(matches!(
+        failure(Challenge { from: "n".repeat(33), ..sound.clone() }, ""),
+        ChallengeError::BadName
+    ));
+    assert!(matches!(
+        failure(Challenge { note: "a\u{202e}b".into(), ..sound.clone() }, ""),
+        ChallengeError::BadNote
+    ));
+    let solved = Board::solved(sound.board.size());
+    assert!(matches!(failure(Challenge { board: solved, ..sound.clone() }, ""), ChallengeError::Solved));
+    assert!(matches!(failure(sound, &"s".repeat(101)), ChallengeError::LongSite));
+}

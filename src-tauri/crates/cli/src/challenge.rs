@@ -1,0 +1,126 @@
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use photoslide_challenge::{Challenge, ChallengeError, Language, Received};
+use photoslide_photo::{Job, Photo};
+use photoslide_puzzle::{Board, Level, Size};
+use serde::Serialize;
+
+use crate::{
+    Outcome,
+    slice::{centre_crop, keep_source, write_all_or_none},
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Make a picture of shuffled tiles that any chat app can carry
+    Make(Make),
+    /// Restore the puzzle from a challenge picture
+    Read(Read),
+}
+
+#[derive(clap::Args)]
+pub struct Make {
+    /// The photo, whose centre is used
+    photo: PathBuf,
+    /// Columns by rows, 3 to 10 each: 4 or 4x5
+    #[arg(long)]
+    size: Size,
+    /// Gives the board that `shuffle` gives [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How far from solved: gentle, medium or full
+    #[arg(long, default_value = "full")]
+    level: Level,
+    /// The sender's name
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    from: String,
+    /// A line that the player reads after winning
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    note: String,
+    /// The language of the words on the picture
+    #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
+    language: String,
+    /// The JPEG file to write
+    #[arg(long)]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Read {
+    /// A challenge, or a screenshot of one
+    picture: PathBuf,
+    /// The folder for board.jpg, made if missing
+    #[arg(long)]
+    out: PathBuf,
+    /// Print all that the challenge carries as JSON, not just its board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    board: &'a Board,
+    from: &'a str,
+    note: &'a str,
+    id: &'a str,
+    level: Option<Level>,
+    moves: Option<u32>,
+    time_ms: Option<u32>,
+    assisted: Option<bool>,
+}
+
+pub fn run(command: &Command) -> Outcome {
+    match command {
+        Command::Make(arguments) => make(arguments),
+        Command::Read(arguments) => read(arguments),
+    }
+}
+
+fn make(Make { photo, size, seed, level, from, note, language, out }: &Make) -> Outcome {
+    let picture = centre_crop(photo, *size).map_err(|error| format!("{}: {error}", photo.display()))?;
+    let challenge = Challenge {
+        board: Board::shuffled_at(*size, *level, seed.unwrap_or_else(rand::random)),
+        level: Some(*level),
+        from: from.clone(),
+        note: note.clone(),
+        to_beat: None,
+    };
+    let language = if language == "ko" { Language::Korean } else { Language::English };
+    let card = photoslide_challenge::make(&challenge, &picture, language, option_env!("PHOTOSLIDE_SITE"))?;
+    write(out, card.jpeg(), photo)
+}
+
+fn read(Read { picture, out, json }: &Read) -> Outcome {
+    let received = restore(picture).map_err(|error| format!("{}: {error}", picture.display()))?;
+    write(&out.join("board.jpg"), received.picture.jpeg(), picture)?;
+    let Challenge { board, level, from, note, to_beat } = &received.challenge;
+    let report = Report {
+        board,
+        from,
+        note,
+        id: &received.id,
+        level: *level,
+        moves: to_beat.map(|score| score.moves),
+        time_ms: to_beat.map(|score| score.time_ms),
+        assisted: to_beat.map(|score| score.assisted),
+    };
+    let line = if *json { serde_json::to_string(&report)? } else { board.to_string() };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn restore(picture: &Path) -> Result<Received, ChallengeError> {
+    let file = File::open(picture).map_err(photoslide_photo::PhotoError::from)?;
+    photoslide_challenge::read(&Photo::read(file)?, &Job::default())
+}
+
+fn write(path: &Path, jpeg: Vec<u8>, source: &Path) -> Outcome {
+    let files = [(path.to_owned(), jpeg)];
+    keep_source(source, &files)?;
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    write_all_or_none(folder, &files)
+        .map_err(|error| format!("cannot write to {}: {error}", path.display()).into())
+}
