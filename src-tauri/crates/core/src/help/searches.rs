@@ -13,24 +13,17 @@ use crate::{Control, Fault, Lane, Reply, work::Task};
 /// Leaves room for saving and drawing within the 150 ms that feel immediate.
 const HINT_BUDGET: Duration = Duration::from_millis(50);
 
-/// A game's screen and its review follow one another, and leaving one must not cancel the other's work.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Purpose {
-    Play,
-    Review,
-}
-
 #[derive(Default)]
-pub struct Searches(Mutex<HashMap<(u32, Purpose), Arc<Control>>>);
+pub struct Searches(Mutex<HashMap<u32, Arc<Control>>>);
 
 impl Searches {
     /// What a search of this game must run under.
-    pub fn of(&self, game: u32, purpose: Purpose) -> Arc<Control> {
-        Arc::clone(self.0.lock().entry((game, purpose)).or_default())
+    pub fn of(&self, game: u32) -> Arc<Control> {
+        Arc::clone(self.0.lock().entry(game).or_default())
     }
 
-    pub fn cancel(&self, game: u32, purpose: Purpose) {
-        if let Some(control) = self.0.lock().remove(&(game, purpose)) {
+    pub fn cancel(&self, game: u32) {
+        if let Some(control) = self.0.lock().remove(&game) {
             control.cancel();
         }
     }
@@ -48,7 +41,7 @@ pub enum Search {
     FewestTaps(Board),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Found {
     pub path: Path,
     pub is_proven: bool,
@@ -77,11 +70,7 @@ impl Task for Search {
 }
 
 /// Leaves a core to the page, which would otherwise stutter on a device with few.
-pub fn threads() -> NonZeroUsize {
-    let others = thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
-    others.unwrap_or(NonZeroUsize::MIN)
-}
-
 fn options() -> Options {
-    Options { threads: threads(), ..Options::default() }
+    let others = thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
+    Options { threads: others.unwrap_or(NonZeroUsize::MIN), ..Options::default() }
 }

@@ -1,17 +1,9 @@
 use photoslide_solver::Goal;
 
-for_page! { Serialize, Deserialize:
-    #[derive(Default)]
+for_page! { Deserialize:
     pub enum Method {
-        #[default]
         Short,
         Human,
-    }
-
-    pub enum StageGoal {
-        Row(usize),
-        Column(usize),
-        Finish,
     }
 }
 
@@ -27,6 +19,12 @@ for_page! { Serialize:
     pub enum Proof {
         FewestMoves,
         FewestTaps,
+    }
+
+    pub enum StageGoal {
+        Row(usize),
+        Column(usize),
+        Finish,
     }
 
     pub struct Stage {

@@ -1,6 +1,5 @@
 //! The core as a shell sees it: by its commands, on a real folder and real threads.
 
-mod help;
 mod history;
 mod saving;
 mod support;
