@@ -15,6 +15,7 @@
   import { platform } from "./platform.svelte";
   import { SCREENS, type Screen } from "./screens";
   import { settings } from "./settings.svelte";
+  import { wakeSound } from "./sounds";
 
   let launchFault: Fault | null = $state.raw(null);
   const takesBack = $derived(canGoBack());
@@ -43,13 +44,19 @@
 
 <svelte:window
   onkeydown={(event: KeyboardEvent) => event.key === "Escape" && goBack()}
+  onclickcapture={() => settings.current.sounds && wakeSound()}
   onlanguagechange={() => useLanguage(language)}
   oncontextmenu={(event: MouseEvent) => {
     if (!(event.target instanceof Element && event.target.matches("input, textarea"))) event.preventDefault();
   }}
 />
 
-<div class="screen" inert={isSheetOpen()} aria-hidden={isSheetOpen() || undefined}>
+<Message />
+<div
+  class={["screen", { below: messages.current }]}
+  inert={isSheetOpen()}
+  aria-hidden={isSheetOpen() || undefined}
+>
   <!-- Each visit is an item of its own, so that a screen keeps its props while it is being taken down. -->
   {#each screen ? [screen] : [] as visit (visit)}
     {const Shown = SCREENS[visit.name] as Component<object>}
@@ -64,11 +71,16 @@
   {/each}
 </div>
 {#if isLaunched}<Arrivals />{/if}
-<Message />
 
 <style>
   .screen {
     position: relative;
-    height: 100%;
+    flex: 1 1 0;
+    min-height: 0;
+  }
+
+  /* The message has cleared the notch. */
+  .below {
+    --top: 0px;
   }
 </style>

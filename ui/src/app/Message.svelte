@@ -1,3 +1,4 @@
+<!-- A strip above the screen. It takes room of its own, so that it never covers a button. -->
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import X from "@lucide/svelte/icons/x";
@@ -8,26 +9,31 @@
 {#if messages.current}
   <div class="message" role="alert">
     <CircleAlert />
-    <p class="grow">{describe(messages.current)}</p>
-    <button class="round" aria-label={t().close} onclick={() => messages.dismiss()}><X /></button>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <p tabindex="0">{describe(messages.current)}</p>
+    <button class="round" aria-label={t().close} onclick={messages.dismiss}><X /></button>
   </div>
 {/if}
 
 <style>
   .message {
-    position: fixed;
+    position: relative;
     z-index: 20;
-    inset: calc(var(--top) + 8px) calc(var(--right) + 8px) auto calc(var(--left) + 8px);
     display: flex;
+    flex: none;
     align-items: center;
+    justify-content: center;
     gap: 12px;
-    max-width: 32rem;
-    margin: 0 auto;
-    padding: 10px 4px 10px 16px;
-    border-radius: var(--radius);
+    padding: calc(var(--top) + 8px) calc(var(--right) + 4px) 8px calc(var(--left) + 16px);
     background: var(--ink);
     color: var(--paper);
-    box-shadow: var(--shadow);
     animation: appear 0.2s;
+  }
+
+  p {
+    flex: 0 1 36rem;
+    min-width: 0;
+    max-height: 28vh;
+    overflow-y: auto;
   }
 </style>

@@ -75,7 +75,7 @@ class Navigation {
     return this.after(
       opening.then(withTiles),
       (snapshot) => this[how]({ name: "game", snapshot }),
-      (snapshot) => this.#closeUnseen(snapshot.id),
+      (snapshot) => void this.closeUnlessShown(snapshot.id),
     );
   }
 
@@ -87,10 +87,10 @@ class Navigation {
     );
   }
 
-  /** Rust would otherwise return to this game at the next launch. */
-  #closeUnseen(game: number): void {
+  /** Rust keeps a game open, with its clock running, and returns to it at the next launch until told. */
+  async closeUnlessShown(game: number): Promise<void> {
     if (this.screen?.name === "game" && this.screen.snapshot.id === game) return;
-    call("close_game", { game }).catch(messages.report);
+    await call("close_game", { game }).catch(messages.report);
   }
 }
 

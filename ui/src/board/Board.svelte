@@ -1,37 +1,69 @@
 <!-- Draws a board as large as its parent allows. With `onslide` it can be played. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { boardUrl, tileUrl, type Size } from "../backend";
   import { t } from "../text/index.svelte";
   import Cells from "./Cells.svelte";
   import type { Drag } from "./gestures";
+  import { growFrom } from "./growth";
+  import type { Guide } from "./guide";
   import { lineFrom, place, STEPS, type Direction, type Line } from "./rules";
   import Tile from "./Tile.svelte";
 
   interface Props {
-    game: number;
+    /** The game whose picture is on the tiles, or `null` for plain numbered ones. */
+    game: number | null;
     size: Size;
     tiles: readonly number[];
     numbers: boolean;
-    /** The cell to tap next. */
-    marked?: number;
-    /** The tiles to attend to. The others are dimmed. */
-    focus?: readonly number[];
+    /** Puts a tick on the tiles that are in their own cells. */
+    marksHome?: boolean;
+    guide?: Guide;
     /** Shows the whole picture: at once for a peek, or tile by tile for a finish. */
     whole?: "peek" | "finish" | null;
+    /** Takes the margins too, growing into them. */
+    grown?: boolean;
     onslide?: (cell: number) => void;
   }
 
-  let { game, size, tiles, numbers, marked, focus, whole = null, onslide }: Props = $props();
+  let {
+    game,
+    size,
+    tiles,
+    numbers,
+    marksHome = false,
+    guide = {},
+    whole = null,
+    grown = false,
+    onslide,
+  }: Props = $props();
+  let board: HTMLElement | undefined = $state();
+  let beforeGrowing: DOMRect | undefined;
   let [width, height] = $state([0, 0]);
   // A drag is kept as two values, so that a moving finger wakes only the tiles of its line.
   let heldLine: Line | null = $state.raw(null);
   let progress = $state(0);
 
-  const LARGEST_CELL = 240;
+  const LARGEST_CELL = 320;
+  const { marked, lit, target, focus } = $derived(guide);
   // Whole pixels, so that tiles meet with no seam.
   const cellPixels = $derived(Math.floor(Math.min(width / size.columns, height / size.rows, LARGEST_CELL)));
   const markedLine = $derived(marked === undefined ? null : lineFrom(size, tiles, marked));
   const order = $derived(Array.from({ length: size.columns * size.rows }, (_, index) => index + 1));
+
+  $effect.pre(() => {
+    beforeGrowing = grown ? untrack(() => board)?.getBoundingClientRect() : undefined;
+  });
+  $effect(() => {
+    void [width, height];
+    untrack(() => board && beforeGrowing && growFrom(board, beforeGrowing));
+    beforeGrowing = undefined;
+  });
+
+  function over(cell: number): string {
+    const { x, y } = place(size, cell);
+    return `translate(${x * 100}%, ${y * 100}%)`;
+  }
 
   function showDrag(drag: Drag | null): void {
     if (String(drag?.line.cells) !== String(heldLine?.cells)) heldLine = drag?.line ?? null;
@@ -45,25 +77,30 @@
   }
 </script>
 
-<div class="space" bind:clientWidth={width} bind:clientHeight={height}>
+<div class={["space", { grown }]} bind:clientWidth={width} bind:clientHeight={height}>
   <div
     class="board {whole}"
+    bind:this={board}
     style:width="{cellPixels * size.columns}px"
     style:height="{cellPixels * size.rows}px"
     style:--cell="{cellPixels}px"
   >
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
+      {#if whole !== "finish"}<div class="cell gap" style:transform={over(tiles.indexOf(0))}></div>{/if}
       {#each order as tile (tile)}
         {const isLast = $derived(tile === order.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
         {const heading = $derived(!isLast && heldLine?.cells.includes(cell) ? heldLine.direction : undefined)}
         {const at = $derived(position(cell, heading))}
         <Tile
-          src={tileUrl(game, tile)}
+          src={game === null ? undefined : tileUrl(game, tile)}
+          hue={game === null ? 20 + (300 * place(size, tile - 1).y) / size.rows : undefined}
           x={at.x}
           y={at.y}
-          number={numbers && !isLast ? tile : null}
+          number={game === null || (numbers && !isLast) ? tile : null}
+          home={marksHome && !isLast && cell === tile - 1 && whole !== "finish"}
+          lit={!whole && tile === lit}
           hidden={isLast && whole !== "finish"}
           held={heading !== undefined}
           dimmed={!whole && focus !== undefined && !focus.includes(tile)}
@@ -71,8 +108,14 @@
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
         />
       {/each}
+      {#if target !== undefined && !whole}<div class="cell target" style:transform={over(target)}></div>{/if}
     </div>
-    <img class="whole" src={boardUrl(game)} alt={t().board.whole} aria-hidden={!whole} />
+    {#if game !== null}<img
+        class="whole"
+        src={boardUrl(game)}
+        alt={t().board.whole}
+        aria-hidden={!whole}
+      />{/if}
     {#if whole !== "finish"}
       <Cells {size} {tiles} {cellPixels} {onslide} ondrag={showDrag} />
     {/if}
@@ -91,14 +134,46 @@
 
   .board {
     position: relative;
+    --lit: #ffd640;
     flex: none;
     border-radius: 6px;
-    /* The dimple under each cell shows only in the gap. */
-    background: radial-gradient(circle, rgb(255 240 225 / 22%) 5%, transparent 6.5%) 0 0 / var(--cell)
-      var(--cell) var(--tray);
+    background: var(--tray);
     box-shadow:
       0 0 0 4px var(--tray),
       0 14px 36px rgb(30 15 5 / 30%);
+  }
+
+  .cell {
+    position: absolute;
+    width: var(--cell);
+    height: var(--cell);
+  }
+
+  .cell::after {
+    content: "";
+    position: absolute;
+    border-radius: calc(var(--cell) * 0.1);
+  }
+
+  /* Pale stripes in a pale frame look like no part of any photo, however dark. */
+  .gap::after {
+    --stripe: calc(var(--cell) * 0.05 + 1px);
+    inset: 9%;
+    border: 2px solid rgb(255 240 225 / 60%);
+    background: repeating-linear-gradient(
+      135deg,
+      rgb(255 240 225 / 26%) 0 var(--stripe),
+      rgb(255 240 225 / 12%) 0 calc(var(--stripe) * 2)
+    );
+  }
+
+  .target::after {
+    inset: 3px;
+    border: max(3px, calc(var(--cell) * 0.04)) dashed var(--lit);
+    box-shadow:
+      0 0 0 1.5px rgb(15 10 5 / 75%),
+      inset 0 0 0 1.5px rgb(15 10 5 / 75%);
+    background: rgb(255 214 64 / 22%);
   }
 
   .whole {
@@ -126,7 +201,11 @@
 
   @media (min-width: 600px) and (min-height: 600px) {
     .space {
-      inset: 28px 48px;
+      inset: 24px 32px;
     }
+  }
+
+  .space.grown {
+    inset: 6px 10px;
   }
 </style>

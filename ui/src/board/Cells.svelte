@@ -1,6 +1,7 @@
 <!-- The board as fingers and screen readers meet it: an unseen button on each cell. Unlike the tiles they
      never move, so they read in order, and a tap during an animation means the cell that it landed on. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Size } from "../backend";
   import { t } from "../text/index.svelte";
   import { Gestures, type Drag, type Sample } from "./gestures";
@@ -23,6 +24,8 @@
   const ECHO_MS = 700;
 
   const gestures = new Gestures({
+    size: () => size,
+    gap: () => gap,
     cellPixels: () => cellPixels,
     lineFrom: (cell) => lineFrom(size, tiles, cell),
     show: (drag) => ondrag(drag),
@@ -31,7 +34,7 @@
 
   $effect.pre(() => {
     void tiles;
-    gestures.boardChanged();
+    untrack(() => gestures.boardChanged());
   });
   $effect(() => {
     void cellPixels;
@@ -52,7 +55,7 @@
       Math.min(Math.max(Math.floor(pixels / cellPixels), 0), count - 1);
     const cell =
       index(event.clientY - top, size.rows) * size.columns + index(event.clientX - left, size.columns);
-    gestures.down(event.pointerId, cell, sample(event));
+    gestures.down(event.pointerId, cell, sample(event), { x: left, y: top });
   }
 
   function up(event: PointerEvent): void {

@@ -1,9 +1,12 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
+  import Check from "@lucide/svelte/icons/check";
   import type { Direction } from "./rules";
 
   interface Props {
     src: string | undefined;
+    /** Set for a plain tile, which has a colour instead of a picture. */
+    hue?: number;
     /** In cells. */
     x: number;
     y: number;
@@ -11,16 +14,19 @@
     hidden: boolean;
     held: boolean;
     dimmed: boolean;
+    home: boolean;
+    lit: boolean;
     marked: boolean;
     arrow?: Direction;
   }
 
-  let { src, x, y, number, hidden, held, dimmed, marked, arrow }: Props = $props();
+  let { src, hue, x, y, number, hidden, held, dimmed, home, lit, marked, arrow }: Props = $props();
 </script>
 
 <div class={["tile", { hidden, held, dimmed }]} style:transform="translate({x * 100}%, {y * 100}%)">
-  <div class={["face", { marked }]}>
-    <img {src} alt="" draggable="false" />
+  <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue}>
+    {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
+    {#if home}<span class="home"><Check size="72%" strokeWidth={4} /></span>{/if}
     {#if number !== null}<span class="number">{number}</span>{/if}
     {#if arrow}<span class="arrow {arrow}"><ArrowUp size="62%" strokeWidth={3} /></span>{/if}
   </div>
@@ -46,6 +52,7 @@
   }
 
   .dimmed img,
+  .dimmed .plain,
   .dimmed .number {
     opacity: 0.5;
   }
@@ -83,6 +90,28 @@
       inset 0 0 0 calc(var(--rim) + 1.5px) var(--on-accent);
   }
 
+  .lit::after {
+    --rim: max(4px, calc(var(--cell) * 0.06));
+    box-shadow:
+      inset 0 0 0 var(--rim) var(--lit),
+      inset 0 0 0 calc(var(--rim) + 1.5px) rgb(15 10 5 / 75%);
+  }
+
+  .home {
+    position: absolute;
+    right: 6%;
+    bottom: 6%;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: clamp(11px, 20%, 28px);
+    height: clamp(11px, 20%, 28px);
+    border-radius: 50%;
+    background: #1d7f45;
+    color: #fff;
+    box-shadow: 0 0 0 1.5px #fff;
+  }
+
   .number {
     position: absolute;
     top: 5%;
@@ -96,6 +125,27 @@
     font-weight: 700;
     line-height: 1.45;
     text-align: center;
+  }
+
+  .plain {
+    background: hsl(var(--hue) 70% 82%);
+  }
+
+  .plain .number {
+    inset: 0;
+    padding: 0;
+    background: none;
+    color: #211c18;
+    font-size: calc(var(--cell) * 0.42);
+    line-height: var(--cell);
+    opacity: 1;
+  }
+
+  /* The arrow must leave the number readable. */
+  .plain .arrow {
+    inset: 6% 6% auto auto;
+    width: 30%;
+    height: 30%;
   }
 
   .arrow {

@@ -1,14 +1,19 @@
 import { expect, test } from "vitest";
 import { Gestures, type Drag } from "./gestures";
-import { lineFrom } from "./rules";
+import { lineFrom, slid } from "./rules";
+
+const SIZE = { columns: 3, rows: 3 };
+const CORNER = { x: 0, y: 0 };
 
 /** A 3x3 board of 100 px cells with the gap at the top right, which stays as it is. */
 function board() {
   const tiles = [1, 2, 0, 3, 4, 5, 6, 7, 8];
   const seen = { slides: [] as number[], drag: null as Drag | null };
   const gestures = new Gestures({
+    size: () => SIZE,
+    gap: () => 2,
     cellPixels: () => 100,
-    lineFrom: (cell) => lineFrom({ columns: 3, rows: 3 }, tiles, cell),
+    lineFrom: (cell) => lineFrom(SIZE, tiles, cell),
     show: (drag) => (seen.drag = drag),
     slide: (cell) => seen.slides.push(cell),
   });
@@ -19,7 +24,7 @@ const at = (x: number, time: number, y = 0) => ({ x, y, time });
 
 function stroke(...path: ReturnType<typeof at>[]): number[] {
   const { gestures, seen } = board();
-  gestures.down(1, 0, at(0, 0));
+  gestures.down(1, 0, at(0, 0), CORNER);
   path.forEach((sample) => gestures.move(1, sample));
   gestures.up(1, path[path.length - 1] ?? at(0, 60));
   expect(seen.drag).toBeNull();
@@ -42,7 +47,7 @@ test.each([
 
 test("a line stops at the gap and at its own place", () => {
   const { gestures, seen } = board();
-  gestures.down(1, 0, at(0, 0));
+  gestures.down(1, 0, at(0, 0), CORNER);
   const progress = [30, 250, -40].map(
     (x, step) => (gestures.move(1, at(x, 100 * step)), seen.drag?.progress),
   );
@@ -51,11 +56,50 @@ test("a line stops at the gap and at its own place", () => {
 
 test("a palm that has dragged a line gives way to a finger", () => {
   const { gestures, seen } = board();
-  gestures.down(1, 0, at(0, 0));
+  gestures.down(1, 0, at(0, 0), CORNER);
   gestures.move(1, at(70, 500));
-  gestures.down(2, 8, at(0, 2000));
+  gestures.down(2, 8, at(0, 2000), CORNER);
   gestures.up(2, at(0, 2050));
   gestures.boardChanged();
   gestures.up(1, at(70, 3000));
   expect(seen).toEqual({ slides: [8], drag: null });
+});
+
+/** The cells that slide when a finger lands on the gap at the top right and goes through these points. */
+function sweep(path: number[][], accepts = true): number[] {
+  let tiles = [1, 2, 0, 3, 4, 5, 6, 7, 8];
+  const slides: number[] = [];
+  const gestures = new Gestures({
+    size: () => SIZE,
+    gap: () => tiles.indexOf(0),
+    cellPixels: () => 100,
+    lineFrom: (cell) => lineFrom(SIZE, tiles, cell),
+    show: () => undefined,
+    slide(cell) {
+      slides.push(cell);
+      if (accepts) tiles = slid(tiles, lineFrom(SIZE, tiles, cell)!);
+    },
+  });
+  gestures.down(1, 2, at(250, 0, 50), CORNER);
+  path.forEach(([x, y], step) => {
+    const before = tiles;
+    gestures.move(1, at(x!, 400 * (step + 1), y));
+    if (tiles !== before) gestures.boardChanged();
+  });
+  gestures.up(1, at(path[path.length - 1]![0]!, 400 * path.length, path[path.length - 1]![1]));
+  return slides;
+}
+
+// prettier-ignore
+test.each([
+  ["round a corner and back", [[150, 50], [150, 150], [50, 150], [150, 150]], [1, 4, 3, 4]],
+  ["through every cell that a quick finger crossed", [[250, 250], [50, 250]], [5, 8, 7, 6]],
+  ["nowhere while the finger trembles on a joint", [[195, 50], [205, 50], [190, 50]], []],
+  ["no further than the board's edge", [[900, -300], [-400, 50]], [1, 0]],
+])("a sweep takes the gap %s", (_, path, slides) => {
+  expect(sweep(path)).toEqual(slides);
+});
+
+test("a sweep stops at a slide that the board refuses", () => {
+  expect(sweep([[50, 50]], false)).toEqual([1]);
 });

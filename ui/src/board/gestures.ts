@@ -1,13 +1,20 @@
 // Turns pointers into slides, with no DOM. Any number of fingers may be down: none waits for another to
-// lift, so two thumbs can overlap and a resting palm blocks nothing.
+// lift, so two thumbs can overlap and a resting palm blocks nothing. A finger on a tile taps or drags its
+// line, and a finger on the gap sweeps the gap along with it.
 
-import { STEPS, type Line } from "./rules";
+import type { Size } from "../backend";
+import { place, STEPS, type Line } from "./rules";
 
 /** A pointer's position in CSS pixels from the window's corner, and the time in milliseconds. */
 export interface Sample {
   x: number;
   y: number;
   time: number;
+}
+
+interface Point {
+  x: number;
+  y: number;
 }
 
 /** A line that is following a finger. `progress` runs from 0 to 1 across one cell. */
@@ -17,6 +24,8 @@ export interface Drag {
 }
 
 export interface Surface {
+  size(): Size;
+  gap(): number;
   cellPixels(): number;
   lineFrom(cell: number): Line | null;
   show(drag: Drag | null): void;
@@ -24,6 +33,7 @@ export interface Surface {
 }
 
 interface Press {
+  /** The cell that it landed on or, in a sweep, has brought the gap to. */
   cell: number;
   start: Sample;
   recent: Sample[];
@@ -31,6 +41,8 @@ interface Press {
   travelled: boolean;
   /** Whether the board changed while it was down. */
   overtaken: boolean;
+  /** Set if it landed on the gap: where the board's corner was. */
+  sweepCorner: Point | null;
 }
 
 /** Under this, a finger is trembling. */
@@ -39,6 +51,8 @@ const TREMOR_PIXELS = 3;
 const TAP_PIXELS = 10;
 /** A finger that stays put for longer than this is resting. */
 const REST_MS = 300;
+/** How far into the next cell a sweep must go, in cells, so that a finger on the joint does not rattle it. */
+const SWEEP_MARGIN = 0.15;
 const PALM_MS = 1000;
 const FLICK_PIXELS_PER_MS = 0.3;
 /** A flick is judged on its last moments only. */
@@ -53,15 +67,26 @@ export class Gestures {
     this.#surface = surface;
   }
 
-  down(pointer: number, cell: number, at: Sample): void {
+  /** `corner` is the board's top left corner, measured as `at` is. */
+  down(pointer: number, cell: number, at: Sample, corner: Point): void {
     this.cancel(pointer);
-    this.#presses.set(pointer, { cell, start: at, recent: [at], travelled: false, overtaken: false });
+    const sweepCorner = cell === this.#surface.gap() ? corner : null;
+    this.#presses.set(pointer, {
+      cell,
+      start: at,
+      recent: [at],
+      travelled: false,
+      overtaken: false,
+      sweepCorner,
+    });
   }
 
   move(pointer: number, at: Sample): void {
     const press = this.#presses.get(pointer);
     if (!press) return;
     track(press, at);
+    if (press.sweepCorner && press.travelled && !this.#mustYield(press, at))
+      this.#sweep(press, press.sweepCorner, at);
     const line = this.#surface.lineFrom(press.cell);
     if (!line || this.#mustYield(press, at)) return;
     const pixels = along(line, press.start, at);
@@ -96,10 +121,25 @@ export class Gestures {
   /** The tiles moved, so a line in hand is no longer there. Taps that are under way still count. */
   boardChanged(): void {
     for (const [pointer, press] of this.#presses) {
+      if (press.sweepCorner && press.cell === this.#surface.gap()) continue;
       if (press.travelled) this.#presses.delete(pointer);
       press.overtaken = true;
     }
     this.#release();
+  }
+
+  /** Brings the gap to the finger a cell at a time, since a quick finger crosses several between two samples. */
+  #sweep(press: Press, corner: Point, at: Sample): void {
+    const pixels = this.#surface.cellPixels();
+    const finger = { x: (at.x - corner.x) / pixels, y: (at.y - corner.y) / pixels };
+    while (press.cell === this.#surface.gap()) {
+      const next = stepToward(this.#surface.size(), press.cell, finger);
+      if (next === null) return;
+      this.#surface.slide(next);
+      // A board may refuse a slide.
+      if (next !== this.#surface.gap()) return;
+      press.cell = next;
+    }
   }
 
   #release(): void {
@@ -125,6 +165,16 @@ export class Gestures {
     if (Math.abs(speed) >= FLICK_PIXELS_PER_MS && pixels < cell) return speed > 0 && pixels > TREMOR_PIXELS;
     return pixels > cell / 2;
   }
+}
+
+/** The cell next to `gap` on the way to a finger, which is measured in cells from the board's corner. */
+function stepToward(size: Size, gap: number, finger: Point): number | null {
+  const { x, y } = place(size, gap);
+  const within = (at: number, cells: number): number => Math.min(Math.max(at, 0), cells);
+  const across = within(finger.x, size.columns) - (x + 0.5);
+  const down = within(finger.y, size.rows) - (y + 0.5);
+  if (Math.max(Math.abs(across), Math.abs(down)) < 0.5 + SWEEP_MARGIN) return null;
+  return gap + (Math.abs(across) > Math.abs(down) ? Math.sign(across) : Math.sign(down) * size.columns);
 }
 
 function track(press: Press, at: Sample): void {

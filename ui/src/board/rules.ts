@@ -52,6 +52,14 @@ export function isSolved(tiles: readonly number[]): boolean {
   return tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
 }
 
+/** How many rows have all their own tiles in order. The last has the gap's place, so it is never counted. */
+export function rowsAtHome({ columns, rows }: Size, tiles: readonly number[]): number {
+  const starts = Array.from({ length: rows }, (_, row) => row * columns);
+  const isHome = (start: number): boolean =>
+    tiles.slice(start, start + columns).every((tile, column) => tile === start + column + 1);
+  return starts.filter(isHome).length;
+}
+
 /** The cell whose tile would travel in `direction`: next to the gap, or at the far end of the line. */
 export function cellToSend(size: Size, gap: number, direction: Direction, wholeLine: boolean): number | null {
   const { x, y } = place(size, gap);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Flag from "@lucide/svelte/icons/flag";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import ShareResult from "../challenge/ShareResult.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
   import { t } from "../text/index.svelte";
@@ -11,7 +12,8 @@
   let question: Question | null = $state.raw(null);
 
   const words = $derived(t().game);
-  const { race, trail } = $derived(session.game);
+  const { id, mode, rules, trail, pictureMissing } = $derived(session.game);
+  const won = $derived(session.standing.status === "won");
   const gaveUp = $derived(session.standing.status === "gaveUp");
   const isOver = $derived(gaveUp || session.isSolved);
 
@@ -26,9 +28,12 @@
   }
 </script>
 
-{#if !race}
+{#if rules.restart}
   <button class="button plain" hidden={!gaveUp} onclick={session.restart}>
-    <RotateCcw size={20} />{t().solution.tryAgain}
+    <RotateCcw size={20} /><span class="label">{t().solution.tryAgain}</span>
+  </button>
+  <button class="round" hidden={!won} aria-label={t().result.again} onclick={session.restart}>
+    <RotateCcw size={22} />
   </button>
   <button
     class="round"
@@ -40,5 +45,11 @@
     <RotateCcw size={22} />
   </button>
 {/if}
-<button class="button plain" hidden={isOver} onclick={askToGiveUp}><Flag size={20} />{words.giveUp}</button>
+{#if won && !pictureMissing && (mode.kind === "free" || mode.kind === "daily")}<ShareResult
+    game={id}
+    round
+  />{/if}
+<button class="button plain" hidden={isOver} onclick={askToGiveUp}>
+  <Flag size={20} /><span class="label">{words.giveUp}</span>
+</button>
 <Confirm bind:question />

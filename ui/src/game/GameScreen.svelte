@@ -2,15 +2,21 @@
      Both sets of controls are built at the start, since building one during a solve would stall a slow phone. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
+  import { stayAwake } from "../app/awake.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { boardUrl, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
+  import type { Guide } from "../board/guide";
+  import ChallengeLine from "../challenge/ChallengeLine.svelte";
+  import { Hints } from "../coach/hints.svelte";
   import Choice from "../parts/Choice.svelte";
   import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";
+  import Dashboard from "./Dashboard.svelte";
   import Exits from "./Exits.svelte";
   import PlayControls from "./PlayControls.svelte";
+  import Result from "./Result.svelte";
   import Score from "./Score.svelte";
   import { Session } from "./session.svelte";
   import SolutionControls from "./SolutionControls.svelte";
@@ -26,63 +32,94 @@
 
   let { snapshot, onback = navigation.back, rivals, finish }: Props = $props();
   const session = new Session(untrack(() => snapshot));
-  const walk = new Walk();
+  const hints = new Hints(session);
+  const walk: Walk & Pick<Guide, "lit" | "target"> & { tap?: (cell: number) => void } = new Walk();
   let chosenNumbers: boolean | null = $state(null);
   let peeking = $state(false);
 
-  const { id, size } = session.game;
-  const gaveUp = $derived(session.standing.status === "gaveUp");
+  const { id, size, mode, level, pictureMissing, hasLookalikes } = session.game;
+  const status = $derived(session.standing.status);
+  const gaveUp = $derived(status === "gaveUp");
+  const showsResult = $derived(status === "won" && !finish);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
-  const numbers = $derived(chosenNumbers ?? (settings.current.numbers || session.game.hasLookalikes));
+  const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
+  const guide: Guide = $derived(
+    gaveUp ? { marked: walk.nextCell, lit: walk.lit, target: walk.target, focus: walk.focus } : hints.guide,
+  );
+  const subtitle = $derived.by(() => {
+    if (gaveUp) return undefined;
+    const help = session.standing.assisted && t().game.assisted;
+    const kind = mode.kind === "free" ? level && t().levels[level] : t().game.modes[mode.kind];
+    return [help, kind].filter(Boolean).join(" · ");
+  });
 
   function toggleNumbers(): void {
-    chosenNumbers = !numbers;
     // Switching off numbers that this picture forced says nothing about other pictures.
-    if (!session.game.hasLookalikes) void settings.change({ numbers: chosenNumbers });
+    if (hasLookalikes) chosenNumbers = !numbers;
+    else if (!pictureMissing) void settings.change({ numbers: !numbers });
   }
 
   $effect.pre(() => {
     const begins = gaveUp;
     untrack(() => walk.begin(begins ? session.game : null));
   });
+  stayAwake(() => status === "playing");
   onMount(() => () => session.close());
 </script>
 
 <svelte:document onvisibilitychange={() => session.setAttended(!document.hidden)} />
 
-<Stage title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)} glow={boardUrl(id)} {onback}>
+<Stage
+  title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)}
+  {subtitle}
+  glow={pictureMissing ? undefined : boardUrl(id)}
+  {onback}
+>
   {#snippet actions()}<Exits {session} />{/snippet}
   {#snippet above()}
-    <div hidden={!gaveUp}>
-      <Choice
-        label={t().solution.method}
-        options={[
-          { value: "short", text: t().solution.short },
-          { value: "human", text: t().solution.human },
-        ]}
-        value={walk.method}
-        onchange={walk.choose}
-      />
-    </div>
-    <div hidden={gaveUp}>
-      <Score {session} />
-      {@render rivals?.()}
-    </div>
+    {#if !showsResult}
+      <Dashboard game={pictureMissing ? null : id} {size} isSecret={mode.kind === "challenge"}>
+        <div hidden={!gaveUp}>
+          <Choice
+            label={t().solution.method}
+            options={[
+              { value: "short", text: t().solution.short },
+              { value: "human", text: t().solution.human },
+            ]}
+            value={walk.method}
+            onchange={walk.choose}
+          />
+        </div>
+        {#if status === "won" || !settings.current.calm}<div hidden={gaveUp}><Score {session} /></div>{/if}
+      </Dashboard>
+      <div hidden={gaveUp}>
+        {#if mode.kind === "challenge"}<ChallengeLine game={id} />{/if}
+        {@render rivals?.()}
+      </div>
+    {/if}
   {/snippet}
   <Board
-    game={id}
+    game={pictureMissing ? null : id}
     {size}
     tiles={walk.tiles ?? session.game.tiles}
     numbers={numbers || walk.method === "human"}
-    marked={gaveUp ? walk.nextCell : session.hint?.cell}
-    focus={walk.focus}
-    whole={isWhole ? "finish" : peeking && !gaveUp ? "peek" : null}
-    onslide={gaveUp ? undefined : session.slide}
+    marksHome={settings.current.markHome}
+    {guide}
+    whole={isWhole ? "finish" : peeking ? "peek" : null}
+    grown={showsResult}
+    onslide={gaveUp ? walk.tap?.bind(walk) : session.slide}
   />
   {#snippet controls()}
-    <div class="stack" hidden={!gaveUp}><SolutionControls {walk} {size} shown={gaveUp} /></div>
-    <div hidden={gaveUp}>
-      <PlayControls {session} {numbers} {toggleNumbers} {finish} bind:peeking />
+    <div class="stack" hidden={!gaveUp}>
+      <SolutionControls {walk} {size} shown={gaveUp} {...{ numbers }} />
     </div>
+    {#if showsResult}
+      <Result {session} />
+    {:else if status === "won"}
+      <div class="stack">{@render finish?.()}</div>
+    {:else}
+      <div hidden={gaveUp}><PlayControls {session} {hints} {numbers} {toggleNumbers} bind:peeking /></div>
+    {/if}
+    <p class="spoken" aria-live="polite">{session.announcement}</p>
   {/snippet}
 </Stage>

@@ -1,27 +1,26 @@
 <script lang="ts">
-  import type { ComponentProps, Snippet } from "svelte";
+  import { onMount, type ComponentProps } from "svelte";
   import { isSheetOpen } from "../app/layers.svelte";
   import { settings } from "../app/settings.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
+  import Advice from "../coach/Advice.svelte";
   import { t } from "../text/index.svelte";
-  import Result from "./Result.svelte";
   import Tools from "./Tools.svelte";
-  import { markInWords } from "./words";
 
-  interface Props extends ComponentProps<typeof Tools> {
-    finish?: Snippet;
-  }
+  let {
+    session,
+    hints,
+    numbers,
+    toggleNumbers,
+    peeking = $bindable(),
+  }: ComponentProps<typeof Tools> = $props();
 
-  let { session, numbers, toggleNumbers, peeking = $bindable(), finish }: Props = $props();
-
-  const { size, tiles, trail, hasLookalikes } = $derived(session.game);
-  const words = $derived(t().game);
-  const won = $derived(session.standing.status === "won");
-  const hinted = $derived(markInWords(size, tiles, session.hint?.cell));
-  const advice = $derived.by(() => {
-    if (session.hint) return words.movesLeft(session.hint.movesLeft, session.hint.shortest);
-    if (hasLookalikes && numbers && !settings.current.numbers) return words.lookalikes;
-    return trail.length === 1 ? words.firstSlide : "";
+  const { size, tiles, trail, hasLookalikes, pictureMissing, rules } = $derived(session.game);
+  const tip = $derived.by(() => {
+    const words = t().game;
+    if (pictureMissing) return words.pictureMissing;
+    if (trail.length > 1) return "";
+    return hasLookalikes && numbers && !settings.current.numbers ? words.lookalikes : words.firstSlide;
   });
 
   /** Letters go by their place on the keyboard, so that they work while typing Korean too. */
@@ -32,7 +31,7 @@
     const shortcuts: Record<string, () => void> = {
       KeyZ: event.shiftKey ? session.redo : session.undo,
       KeyY: session.redo,
-      KeyH: session.askHint,
+      KeyH: () => rules.help && hints.ask(),
       KeyN: toggleNumbers,
       KeyP: () => (peeking = true),
     };
@@ -40,6 +39,9 @@
     shortcuts[event.code]?.();
     if (direction) event.preventDefault();
   }
+
+  // A finger or key that is still down when the game ends has nothing left to let go of.
+  onMount(() => () => (peeking = false));
 </script>
 
 <svelte:window
@@ -48,43 +50,26 @@
   onblur={() => (peeking = false)}
 />
 
-<div class="foot">
-  {#if won && finish}
-    {@render finish()}
-  {:else if won}
-    <Result {session} />
-  {:else}
-    <p class={["advice", { hinted }]} role="status"><span class="spoken">{hinted}</span> {advice}</p>
-    <Tools {session} {numbers} {toggleNumbers} bind:peeking />
-  {/if}
-</div>
-<p class="spoken" aria-live="polite">{session.announcement}</p>
+<div class="advice"><Advice {hints} {numbers}>{tip}</Advice></div>
+<Tools {session} {hints} {numbers} {toggleNumbers} bind:peeking />
 
 <style>
-  .foot {
+  /* Room for two lines is kept, so that the board does not move when it speaks. */
+  .advice {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: end;
-    gap: 8px;
-  }
-
-  /* Its room is kept, so that the board does not move when it speaks. */
-  .advice {
-    min-height: 1.4rem;
+    min-height: 2.7em;
+    margin-bottom: 8px;
     color: var(--muted);
     font-size: var(--small);
     text-align: center;
   }
 
-  .hinted {
-    color: var(--ink);
-    font-weight: 600;
-  }
-
-  /* Where there is room, the result takes no more than was set aside, and the photo stays still. */
   @media (min-height: 700px) {
-    .foot {
-      min-height: 9.25rem;
+    .advice {
+      min-height: 4.05em;
+      font-size: calc(var(--small) * 1.15);
     }
   }
 </style>

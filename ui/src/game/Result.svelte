@@ -1,81 +1,102 @@
+<!-- A win: Rust's stars and bests in words, and where to go from here. -->
 <script lang="ts">
-  import Shuffle from "@lucide/svelte/icons/shuffle";
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { call } from "../backend";
+  import ChallengeResult from "../challenge/ChallengeResult.svelte";
+  import ReviewButton from "../coach/ReviewButton.svelte";
+  import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
+  import NextGames from "./NextGames.svelte";
+  import Score from "./Score.svelte";
   import type { Session } from "./session.svelte";
 
   let { session }: { session: Session } = $props();
   let summary: HTMLElement;
-  let starting = $state(false);
 
   const words = $derived(t().result);
-  const { moves, elapsedMs, assisted, bestBefore } = $derived(session.standing);
-  const isBest = $derived(
-    !assisted && (!bestBefore || moves < bestBefore.moves || elapsedMs < bestBefore.timeMs),
-  );
-  const best = $derived.by(() => {
-    if (assisted) return bestBefore;
-    const before = bestBefore ?? { moves, timeMs: elapsedMs };
-    return { moves: Math.min(moves, before.moves), timeMs: Math.min(elapsedMs, before.timeMs) };
+  const { id, mode } = $derived(session.game);
+  const { moves, assisted, bestBefore, newBest, stars, methodMoves } = $derived(session.standing);
+  const isBest = $derived(newBest?.moves || newBest?.time);
+  /** Par is a solver's, so it is mentioned only to those who reach it. */
+  const measure = $derived.by(() => {
+    if (session.par !== null && moves <= session.par) return words.reachedPar(session.par - moves);
+    return methodMoves === null ? "" : words.againstMethod(moves, methodMoves);
   });
-
-  async function shuffle(): Promise<void> {
-    const { picture, crop, size } = session.game;
-    starting = true;
-    await navigation.play(call("start_game", { setup: { source: { picture }, crop, size } }));
-    starting = false;
-  }
 
   onMount(() => summary.focus({ preventScroll: true }));
 </script>
 
 <div class="summary" tabindex="-1" bind:this={summary}>
-  <h2>{words.title}</h2>
-  <p>
-    {#if session.par !== null}<span>{words.againstPar(moves - session.par)}</span>{/if}
-    {#if isBest}<strong><Trophy size={16} />{words.newBest}</strong>{/if}
-  </p>
-  {#if assisted}<p class="note">{words.assisted}</p>{/if}
-  {#if best}<p class="note">{words.best(best.moves, clock(best.timeMs))}</p>{/if}
+  <div class="headline">
+    {#if stars !== null}<Stars {stars} size={36} arriving />{/if}
+    <h2>{words.title}</h2>
+  </div>
+  {#if mode.kind !== "challenge"}
+    <p class="measure">{measure}</p>
+    <div class="score"><Score {session} /></div>
+    {#if isBest}
+      <p class="best"><Trophy size={16} />{words.newBest}</p>
+    {:else if assisted}
+      <p class="note">{words.assisted}</p>
+    {:else if bestBefore}
+      <p class="note">{words.best(bestBefore.moves, clock(bestBefore.timeMs, true))}</p>
+    {/if}
+  {/if}
 </div>
-<div class="buttons">
-  <button class="button" onclick={session.restart}>{words.again}</button>
-  <button class="button primary" disabled={starting} onclick={shuffle}>
-    <Shuffle size={20} />{words.next}
-  </button>
-</div>
+{#if mode.kind === "challenge"}
+  <ChallengeResult game={id} standing={session.standing} />
+  <ReviewButton game={id} />
+{:else}
+  <NextGames {session}><ReviewButton game={id} /></NextGames>
+{/if}
 
 <style>
   .summary {
     display: grid;
-    gap: 2px;
-    padding-bottom: 4px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
     text-align: center;
     animation: appear 0.5s;
+  }
+
+  .headline,
+  .best {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 10px;
   }
 
   h2 {
     font-size: var(--huge);
   }
 
-  p {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 12px;
+  .score {
+    --score: var(--large);
+    padding: 0 8%;
   }
 
-  strong {
-    display: inline-flex;
-    align-items: center;
-    gap: 4px;
+  .best {
+    gap: 6px;
     color: var(--accent);
+    font-weight: 700;
   }
 
-  .buttons {
-    animation: appear 0.5s;
+  @media (max-height: 699px) {
+    .summary {
+      gap: 2px;
+    }
+
+    .measure,
+    .best {
+      font-size: var(--small);
+    }
+  }
+
+  @media (min-height: 800px) {
+    .headline {
+      flex-direction: column;
+    }
   }
 </style>

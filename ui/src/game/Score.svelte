@@ -5,6 +5,7 @@
   let { session }: { session: Session } = $props();
   let now = $state(0);
   const running = $derived(session.standing.clockRunning);
+  const won = $derived(session.standing.status === "won");
 
   $effect(() => {
     if (!running) return;
@@ -20,9 +21,9 @@
   </div>
   <div>
     <dt class="note">{t().game.time}</dt>
-    <dd data-score="time">{clock(session.elapsedMs(now))}</dd>
+    <dd data-score="time">{clock(session.elapsedMs(now), won)}</dd>
   </div>
-  {#if !session.game.race}
+  {#if session.hasPar}
     <div>
       <dt class="note">{t().game.par}</dt>
       <dd data-score="par">{session.par ?? "…"}</dd>
@@ -31,24 +32,28 @@
 </dl>
 
 <style>
+  /* Long values take a second line rather than run together. */
   dl {
     display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
     text-align: center;
+    white-space: nowrap;
   }
 
   div {
-    flex: 1;
+    flex: 1 1 0;
   }
 
   dd {
-    font-size: var(--huge);
+    font-size: var(--score, var(--huge));
     font-weight: 700;
     line-height: 1.15;
   }
 
-  @media (min-height: 700px) {
-    dl {
-      padding-top: 2.5vh;
+  @media (max-width: 359px), (max-height: 399px) {
+    dd {
+      font-size: var(--large);
     }
   }
 </style>

@@ -4,41 +4,51 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import type { Hints } from "../coach/hints.svelte";
   import { t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
   interface Props {
     session: Session;
+    hints: Hints;
     numbers: boolean;
     toggleNumbers: () => void;
     peeking: boolean;
   }
 
-  let { session, numbers, toggleNumbers, peeking = $bindable() }: Props = $props();
+  let { session, hints, numbers, toggleNumbers, peeking = $bindable() }: Props = $props();
   const words = $derived(t().game);
   const stopPeeking = (): boolean => (peeking = false);
 </script>
 
 <div class="tools card">
-  <button aria-disabled={!session.canUndo} onclick={session.undo}><Undo />{words.undo}</button>
-  <button aria-disabled={!session.canRedo} onclick={session.redo}><Redo />{words.redo}</button>
-  <!-- A keyboard or a screen reader cannot hold a button, so its click switches instead. -->
-  <button
-    class="hold"
-    aria-label={words.peekLabel}
-    aria-pressed={peeking}
-    onpointerdown={() => (peeking = true)}
-    onpointerup={stopPeeking}
-    onpointerleave={stopPeeking}
-    onpointercancel={stopPeeking}
-    onblur={stopPeeking}
-    onclick={(event) => event.detail === 0 && (peeking = !peeking)}
-  >
-    <Eye />{words.peek}
+  <button aria-disabled={!session.canUndo} onclick={session.undo}>
+    <Undo /><span class="label">{words.undo}</span>
   </button>
-  <button aria-pressed={numbers} onclick={toggleNumbers}><Hash />{words.numbers}</button>
-  {#if !session.game.race}
-    <button onclick={session.askHint}><Lightbulb />{words.hint}</button>
+  <button aria-disabled={!session.canRedo} onclick={session.redo}>
+    <Redo /><span class="label">{words.redo}</span>
+  </button>
+  {#if !session.game.pictureMissing}
+    <!-- A keyboard or a screen reader cannot hold a button, so its click switches instead. -->
+    <button
+      class="hold"
+      aria-label={words.peekLabel}
+      aria-pressed={peeking}
+      onpointerdown={() => (peeking = true)}
+      onpointerup={stopPeeking}
+      onpointerleave={stopPeeking}
+      onpointercancel={stopPeeking}
+      onblur={stopPeeking}
+      onclick={(event) => event.detail === 0 && (peeking = !peeking)}
+    >
+      <Eye /><span class="label">{words.peek}</span>
+    </button>
+    <button aria-pressed={numbers} onclick={toggleNumbers}>
+      <Hash /><span class="label">{words.numbers}</span>
+    </button>
+  {/if}
+  {#if session.game.rules.help}
+    <button onclick={() => hints.ask()}><Lightbulb /><span class="label">{words.hint}</span></button>
   {/if}
 </div>
 
@@ -48,12 +58,16 @@
     flex-wrap: wrap;
     padding: 4px;
     border-radius: 22px;
-    box-shadow: var(--shadow);
+    box-shadow:
+      0 0 0 1px var(--well),
+      0 2px 6px rgb(30 15 5 / 10%);
   }
 
   button {
     display: flex;
     flex: 1 1 0;
+    min-height: 48px;
+    justify-content: center;
     flex-direction: column;
     align-items: center;
     gap: 3px;

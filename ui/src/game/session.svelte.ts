@@ -1,9 +1,9 @@
 import { cue } from "../app/feedback";
 import { messages } from "../app/messages.svelte";
 import { navigation } from "../app/navigation.svelte";
-import { asFault, call } from "../backend";
-import type { Action, Hint, Snapshot, Standing } from "../backend";
-import { isSolved, lineFrom, slid } from "../board/rules";
+import { settings } from "../app/settings.svelte";
+import { asFault, call, type Action, type Snapshot, type Standing } from "../backend";
+import { isSolved, lineFrom, rowsAtHome, slid } from "../board/rules";
 import { t } from "../text/index.svelte";
 
 /**
@@ -14,7 +14,6 @@ export class Session {
   /** The game as it is drawn, which may be a few actions ahead of Rust. */
   game: Snapshot;
   par: number | null;
-  hint: Hint | null = $state.raw(null);
   /** The last slide, in words. */
   announcement = $state("");
 
@@ -23,13 +22,15 @@ export class Session {
   #queue: Promise<void> = Promise.resolve();
   /** Counts redraws, so that actions on an abandoned board are never sent. */
   #era = 0;
+  /** Set from a restart or a surrender until Rust's board has come. No action is drawn meanwhile. */
+  #awaitsBoard = false;
   #closed = false;
 
   constructor(snapshot: Snapshot) {
     this.game = $state.raw(snapshot);
     this.par = $state(snapshot.par);
     this.#confirmed = $state.raw({ standing: snapshot.standing, at: performance.now() });
-    if (snapshot.par === null && !snapshot.race) {
+    if (snapshot.par === null && this.hasPar) {
       // It is asked for again whenever the game is opened, so a failure needs no message.
       call("par", { game: snapshot.id }).then(
         (par) => (this.par = par),
@@ -42,8 +43,17 @@ export class Session {
     return this.#confirmed.standing;
   }
 
+  /** A race is measured against the other players instead. */
+  get hasPar(): boolean {
+    return this.game.mode.kind !== "race";
+  }
+
   get isSolved(): boolean {
     return isSolved(this.game.tiles);
+  }
+
+  get isPlayable(): boolean {
+    return this.standing.status === "playing" && !this.isSolved && !this.#awaitsBoard;
   }
 
   get canUndo(): boolean {
@@ -67,46 +77,38 @@ export class Session {
   readonly undo = (): void => this.#retrace("undo", this.game.played - 1);
   readonly redo = (): void => this.#retrace("redo", this.game.played + 1);
 
-  readonly askHint = (): void => {
-    if (this.hint || this.game.race || !this.#isPlayable()) return;
-    const { sequence } = this.game.standing;
-    this.#send(async () => {
-      if (this.hint) return;
-      const hint = await call("hint", { game: this.game.id });
-      if (sequence === this.game.standing.sequence) this.hint = hint;
-    });
-  };
+  readonly restart = (): void =>
+    this.#changeBoard(() => call("restart", { game: this.game.id, sequence: this.standing.sequence }));
 
-  readonly restart = (): void => {
-    this.#send(async () => {
-      await call("restart", { game: this.game.id, sequence: this.standing.sequence });
-      await this.#redraw();
-    });
-  };
-
-  readonly giveUp = (): void => {
-    this.#send(async () => this.#confirm(await call("give_up", { game: this.game.id })));
-  };
+  readonly giveUp = (): void => this.#changeBoard(() => call("give_up", { game: this.game.id }));
 
   /** Stops or restarts the clock as the app leaves the screen or returns. */
   setAttended(attended: boolean): void {
-    this.#send(async () => {
+    this.send(async () => {
       await call("set_attended", { attended });
-      if (attended) this.#confirm((await call("open_game", { game: this.game.id })).standing);
+      if (attended && !this.#closed) this.confirm((await call("open_game", { game: this.game.id })).standing);
     });
   }
 
   /** Searches stop at once. Slides that are on their way are saved first. */
   close(): void {
+    const { id } = this.game;
     this.#closed = true;
-    call("cancel_searches", { game: this.game.id }).catch(messages.report);
-    navigation.finishing = this.#queue
-      .then(() => call("close_game", { game: this.game.id }))
-      .catch(messages.report);
+    call("cancel_searches", { game: id }).catch(messages.report);
+    navigation.finishing = this.#queue.then(() => navigation.closeUnlessShown(id));
   }
 
-  #isPlayable(): boolean {
-    return this.standing.status === "playing" && !this.isSolved;
+  /** Runs `task` once Rust has had every action before it. If it fails, the board is redrawn. */
+  send(task: () => Promise<void>): void {
+    const era = this.#era;
+    this.#queue = this.#queue.then(async () => {
+      if (era === this.#era) await task().catch((error: unknown) => this.#recover(error));
+    });
+  }
+
+  /** Takes what Rust answered to a task that was sent. */
+  confirm(standing: Standing): void {
+    this.#confirmed = { standing, at: performance.now() };
   }
 
   #retrace(action: Action, played: number): void {
@@ -117,41 +119,47 @@ export class Session {
   #act(action: Action, cell: number, trail: number[], played: number): void {
     const { id, size, tiles, standing } = this.game;
     const line = lineFrom(size, tiles, cell);
-    if (!line || !this.#isPlayable()) return;
+    if (!line || !this.isPlayable) return;
     const moves = standing.moves + (action === "undo" ? -1 : 1) * line.cells.length;
     const ahead = { ...standing, moves, sequence: standing.sequence + 1 };
     this.game = { ...this.game, tiles: slid(tiles, line), trail, played, standing: ahead };
-    this.hint = null;
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
-    this.announcement = `${t().board.slid(pushed, line.direction)}. ${t().moveCount(moves)}.`;
-    cue(this.isSolved ? "win" : "slide");
+    const spoken = t().board.slid(pushed, line.direction);
+    this.announcement = settings.current.calm ? spoken : `${spoken}. ${t().moveCount(moves)}.`;
+    if (this.isSolved) cue("win");
+    else cue(rowsAtHome(size, this.game.tiles) > rowsAtHome(size, tiles) ? "row" : "slide");
     // Sending is left to the next task, so that it never delays the frame that shows the slide.
     const nextTask = new Promise((resolve) => setTimeout(resolve));
-    this.#send(async () => {
+    this.send(async () => {
       await nextTask;
-      this.#confirm(await call("act", { game: id, sequence: standing.sequence, action }));
+      this.confirm(await call("act", { game: id, sequence: standing.sequence, action }));
     });
   }
 
-  #confirm(standing: Standing): void {
-    this.#confirmed = { standing, at: performance.now() };
+  #changeBoard(change: () => Promise<unknown>): void {
+    if (this.#awaitsBoard) return;
+    this.#awaitsBoard = true;
+    this.send(async () => {
+      await change();
+      await this.#redraw();
+    });
   }
 
   async #redraw(): Promise<void> {
-    this.game = await call("open_game", { game: this.game.id });
-    this.#era += 1;
-    this.hint = null;
-    this.#confirm(this.game.standing);
+    try {
+      if (this.#closed) return;
+      this.game = await call("open_game", { game: this.game.id });
+      this.confirm(this.game.standing);
+    } finally {
+      this.#era += 1;
+      this.#awaitsBoard = false;
+    }
   }
 
-  #send(task: () => Promise<void>): void {
-    const era = this.#era;
-    const recover = async (error: unknown): Promise<void> => {
-      const isOutOfStep = asFault(error).code === "outOfStep";
-      if (!isOutOfStep && !(this.#closed && this.game.race)) messages.report(error);
-      if (this.#closed) this.#era += 1;
-      else await this.#redraw().catch(messages.report);
-    };
-    this.#queue = this.#queue.then(() => (era === this.#era ? task().catch(recover) : undefined));
+  async #recover(error: unknown): Promise<void> {
+    // A new round takes a race's board away, and the slides that were still on their way with it.
+    const isOvertaken = this.#closed && this.game.mode.kind === "race";
+    if (asFault(error).code !== "outOfStep" && !isOvertaken) messages.report(error);
+    await this.#redraw().catch(messages.report);
   }
 }

@@ -6,12 +6,13 @@
 
   interface Props {
     title: string;
+    subtitle?: string;
     /** Absent on the home screen, where the system's Back leaves the app. */
     onback?: () => void;
     actions?: Snippet;
   }
 
-  let { title, onback, actions }: Props = $props();
+  let { title, subtitle, onback, actions }: Props = $props();
   let heading: HTMLElement;
 
   if (untrack(() => onback)) openLayer(() => onback?.());
@@ -23,7 +24,10 @@
   {#if onback}
     <button class="round" aria-label={t().back} onclick={onback}><ArrowLeft /></button>
   {/if}
-  <h1 class={["grow clipped", { first: !onback }]} tabindex="-1" bind:this={heading}>{title}</h1>
+  <div class="grow">
+    <h1 class={["clipped", { first: !onback }]} tabindex="-1" bind:this={heading}>{title}</h1>
+    {#if subtitle}<p class="note clipped">{subtitle}</p>{/if}
+  </div>
   {@render actions?.()}
 </header>
 
@@ -35,6 +39,10 @@
     gap: 2px;
     min-height: 56px;
     padding: 4px calc(var(--gutter) - 12px);
+  }
+
+  p {
+    line-height: 1.2;
   }
 
   .first {

@@ -3,7 +3,15 @@
   import { onMount, type Snippet } from "svelte";
   import { openLayer } from "../app/layers.svelte";
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    onclose: () => void;
+    /** For a picture, which may take most of a tablet's screen. */
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  let { title, onclose, wide = false, children }: Props = $props();
   let backdrop: HTMLElement;
   let panel: HTMLElement;
   const opener = document.activeElement;
@@ -23,7 +31,9 @@
   });
 
   function keepFocus(event: KeyboardEvent): void {
-    const stops = [...panel.querySelectorAll<HTMLElement>("button:enabled, input:enabled")];
+    const stops = [
+      ...panel.querySelectorAll<HTMLElement>(":is(button, input, textarea):enabled, a[href], summary"),
+    ];
     if (event.shiftKey) stops.reverse();
     const atEnd = event.target === stops[stops.length - 1] || (event.shiftKey && event.target === panel);
     if (event.key === "Tab" && atEnd) {
@@ -41,7 +51,7 @@
     onclick={(event) => event.target === backdrop && onclose()}
   >
     <div
-      class="panel stack"
+      class={["panel stack", { wide }]}
       role="dialog"
       aria-modal="true"
       aria-label={title}
@@ -82,6 +92,12 @@
     background: var(--paper);
     box-shadow: var(--shadow);
     animation: rise 0.24s var(--ease);
+  }
+
+  .wide {
+    max-width: max(20rem, 100vh - 9rem);
+    padding: 20px 12px 12px;
+    text-align: center;
   }
 
   @media (min-width: 600px) and (min-height: 600px) {

@@ -1,4 +1,5 @@
-<!-- A screen built round one picture: upright it has the controls below it, and sideways beside it. -->
+<!-- A screen built round one picture: upright it has the controls below it, and sideways beside it.
+     The picture is never cut off. Where the controls do not fit they scroll, from their last and main button. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
   import Glow from "./Glow.svelte";
@@ -13,27 +14,42 @@
   }
 
   let { glow, above, children, controls, ...header }: Props = $props();
+  let panelWidth = $state(Infinity);
+  let height = $state(Infinity);
+  let textPixels = $state(0);
+
+  /** Text is measured, since Android enlarges it in a way that no media query sees. */
+  const ROOMY_EMS = 15;
+  const cramped = $derived(Math.min(panelWidth, height) < ROOMY_EMS * textPixels);
 </script>
 
 {#if glow}<Glow src={glow} />{/if}
-<main>
-  <div class="header"><Header {...header} /></div>
+<main class={{ cramped }} bind:clientHeight={height}>
+  <span class="ruler" aria-hidden="true" bind:clientHeight={textPixels}>&nbsp;</span>
+  <div class="header" bind:clientWidth={panelWidth}><Header {...header} /></div>
   <div class="above">{@render above?.()}</div>
   <div class="picture">{@render children()}</div>
-  <div class="controls stack">{@render controls()}</div>
+  <div class="controls"><div class="stack">{@render controls()}</div></div>
 </main>
 
 <style>
   main {
     position: relative;
     display: grid;
-    grid-template: "header" auto "above" auto "picture" minmax(180px, 1fr) "controls" auto / minmax(0, 1fr);
+    grid-template:
+      "header" auto "above" auto "picture" minmax(min(36%, 70vw), 1fr) "controls" minmax(0, auto)
+      / minmax(0, 1fr);
     height: 100%;
     padding: var(--top) var(--right) var(--bottom) var(--left);
-    /* Only very large text on a small screen needs this. */
-    overflow: hidden auto;
-    overscroll-behavior: none;
+    overflow: hidden;
     animation: appear 0.18s;
+  }
+
+  .ruler {
+    position: absolute;
+    visibility: hidden;
+    font-size: 1rem;
+    line-height: 1;
   }
 
   .header {
@@ -58,16 +74,25 @@
   }
 
   .controls {
+    position: relative;
+    display: flex;
     grid-area: controls;
+    flex-direction: column-reverse;
+    overflow: hidden auto;
+    overscroll-behavior: none;
+  }
+
+  .stack {
+    flex: none;
     gap: 10px;
-    padding-bottom: calc(var(--gutter) - 4px);
+    padding: 4px 0 calc(var(--gutter) - 4px);
   }
 
   @media (min-aspect-ratio: 6/5) {
     main {
       grid-template:
-        "picture header" auto "picture above" 1fr "picture controls" auto
-        / minmax(0, 1fr) clamp(300px, 44%, 25rem);
+        "header picture" auto "above picture" minmax(auto, 1fr) "controls picture" minmax(0, auto)
+        / clamp(300px, 44%, 21rem) minmax(0, 1fr);
     }
 
     .above {
@@ -76,7 +101,13 @@
 
     .above,
     .controls {
-      padding-left: min(var(--gutter), 16px);
+      padding-right: 4px;
+    }
+  }
+
+  @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    main {
+      grid-template-columns: clamp(340px, 32%, 24rem) minmax(0, 1fr);
     }
   }
 </style>

@@ -110,6 +110,12 @@ export const base = {
       `${count(moves, "move")} left${shortest ? ", the shortest way" : " this way"}`,
     firstSlide: "Tap or drag a tile in line with the gap.",
     lookalikes: "Some tiles look alike, so numbers are on.",
+    pictureMissing: "The picture is missing or damaged, so this game goes on with numbers.",
+    goal: "The goal",
+    enlargeGoal: "Enlarge the goal picture",
+    revealGoal: "Reveal the goal picture",
+    assisted: "With help",
+    modes: { daily: "Daily puzzle", challenge: "Challenge", race: "Race" },
     restart: "Restart",
     restartQuestion: "Restart this shuffle?",
     restartDetail: "The tiles, moves and time go back to the start.",
@@ -122,13 +128,21 @@ export const base = {
 
   result: {
     title: "Solved!",
-    againstPar: (over: number): string =>
-      over === 0 ? "Right on par" : `${count(Math.abs(over), "move")} ${over > 0 ? "over" : "under"} par`,
+    reachedPar: (under: number): string =>
+      under === 0 ? "Right on par" : `${count(under, "move")} under par`,
+    againstMethod: (moves: number, method: number): string =>
+      moves < method
+        ? `${count(method - moves, "move")} fewer than the coach needs`
+        : moves === method
+          ? "As few moves as the coach needs"
+          : `The coach needs ${count(method, "move")}`,
     newBest: "New personal best",
     best: (moves: number, time: string): string => `Your best: ${count(moves, "move")}, ${time}`,
     assisted: "Solved with help, so it sets no best.",
     again: "Same shuffle",
-    next: "New shuffle",
+    newShuffle: "New shuffle",
+    nextPicture: "Next picture",
+    larger: (size: string): string => `Try ${size}`,
   },
 
   solution: {

@@ -129,6 +129,12 @@ const base: typeof english = {
       shortest ? `최단 경로로 ${moves}수 남았어요` : `이대로면 ${moves}수 남았어요`,
     firstSlide: "빈칸과 같은 줄의 조각을 누르거나 밀어 보세요.",
     lookalikes: "비슷한 조각이 있어서 번호를 켰어요.",
+    pictureMissing: "사진이 없어졌거나 손상되어 번호로 이어 해요.",
+    goal: "완성 그림",
+    enlargeGoal: "완성 그림 크게 보기",
+    revealGoal: "완성 그림 공개하기",
+    assisted: "도움 받음",
+    modes: { daily: "오늘의 퍼즐", challenge: "도전장", race: "대결" },
     restart: "처음부터",
     restartQuestion: "같은 배치로 다시 시작할까요?",
     restartDetail: "조각, 이동 수, 시간이 처음으로 돌아가요.",
@@ -141,13 +147,20 @@ const base: typeof english = {
 
   result: {
     title: "완성!",
-    againstPar: (over) =>
-      over === 0 ? "기준과 똑같아요" : `기준보다 ${Math.abs(over)}수 ${over > 0 ? "많아요" : "적어요"}`,
+    reachedPar: (under) => (under === 0 ? "기준과 똑같아요" : `기준보다 ${under}수 적어요`),
+    againstMethod: (moves, method) =>
+      moves < method
+        ? `코치보다 ${method - moves}수 적어요`
+        : moves === method
+          ? "코치와 똑같은 수로 맞췄어요"
+          : `코치는 ${method}수 만에 맞춰요`,
     newBest: "최고 기록 달성",
     best: (moves, time) => `내 최고 기록: ${moves}수, ${time}`,
     assisted: "도움을 받아서 최고 기록에는 들어가지 않아요.",
     again: "같은 배치로",
-    next: "새로 섞기",
+    newShuffle: "새로 섞기",
+    nextPicture: "다음 그림",
+    larger: (size) => `${size} 도전`,
   },
 
   solution: {

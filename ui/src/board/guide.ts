@@ -1,0 +1,11 @@
+/** What a hint, a lesson or a solution points out on a board. */
+export interface Guide {
+  /** The cell to tap next. */
+  marked?: number;
+  /** The tile that is being spoken of. */
+  lit?: number;
+  /** The cell where that tile is going. */
+  target?: number;
+  /** The tiles to attend to. The others are dimmed. */
+  focus?: readonly number[];
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { game }: { game: number } = $props();
+</script>
+
+<span hidden data-game={game}></span>
