@@ -168,3 +168,11 @@ test("the board does not scroll, zoom, select or open a menu, and keeps clear of
   }));
   expect(state).toEqual({ scale: 1, scrolled: false, selected: "", menu: false, margin: true });
 });
+
+test("a finger sweeps the gap along a path", async ({ player }) => {
+  const { tiles, centres, agree } = await lineOfThree(player);
+  for (const cell of [3, 2, 6, 4, 12]) await player.touch(0, centres[cell]!, 200);
+  await player.lift(0);
+  for (const cell of [2, 6, 4, 12]) tap(tiles, 4, cell);
+  await agree(tiles);
+});

@@ -4,7 +4,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect } from "@playwright/test";
-import type { Live, RoomView } from "../../ui/src/backend/types";
+import type { Launch, Live, RoomView, Settings } from "../../ui/src/backend/types";
 import type { Text } from "../../ui/src/text/en";
 import type { Bridge } from "./bridge";
 import { inRepository, tapsToSolve } from "./files";
@@ -59,4 +59,10 @@ export async function settled(player: Player): Promise<void> {
       !document.querySelector("canvas:not(.drawn)") &&
       document.getAnimations().every((animation) => animation.playState !== "running"),
   );
+}
+
+/** The page reads them when it is next opened. */
+export async function changeSettings({ bridge }: Player, change: Partial<Settings>): Promise<void> {
+  const { settings } = await bridge.invoke<Launch>("launch");
+  await bridge.invoke("save_settings", { settings: { ...settings, ...change } });
 }

@@ -1,18 +1,35 @@
 import { expect } from "@playwright/test";
 import { square } from "../support/bridge";
-import { PHOTO } from "../support/files";
-import type { Tour } from "../support/tour";
+import { PHOTO, tapsToSolve } from "../support/files";
+import { changeSettings, type Tour } from "../support/tour";
 
 export const tour: Tour = async (player, t, visit) => {
-  await player.bridge.importPhoto(PHOTO, square(4));
+  const { page, bridge } = player;
+  const { tiles } = await bridge.importPhoto(PHOTO, square(4));
   await player.open();
   await expect(player.score("par")).toHaveText(/\d/);
   await visit("game-new");
-  await player.press(t.game.giveUp);
+  await player.press(t.game.enlargeGoal);
+  await visit("goal");
+  await player.press(t.close, t.game.giveUp);
   await visit("give-up");
-  await player.press(t.game.keepPlaying);
-  await expect(player.page.getByRole("dialog")).toBeHidden();
+
+  await changeSettings(player, { calm: true, markHome: true });
+  await player.open();
+  await expect.poll(() => player.tiles()).toEqual(tiles);
+  const taps = tapsToSolve(tiles, 4);
+  await player.tapCells([taps[0]!, tiles.indexOf(0), ...taps.slice(0, -6)]);
+  await visit("game-calm");
   await player.solve(4);
   await expect(player.heading(t.result.title)).toBeVisible();
   await visit("solved");
+
+  await page.route("**/invoke/open_game", async (route) => {
+    await route.fulfill({
+      json: { ...((await (await route.fetch()).json()) as object), pictureMissing: true },
+    });
+  });
+  await changeSettings(player, { calm: false });
+  await player.startGame({ columns: 4, rows: 5 });
+  await visit("picture-missing");
 };

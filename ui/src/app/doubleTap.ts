@@ -23,6 +23,10 @@ export function guardAgainstDoubleTaps(): () => void {
   let repeated: Tap | null = null;
   let pressed: Element | null = null;
 
+  function isStray(event: Event): boolean {
+    return repeated !== null && controlOf(event.target) !== repeated.control && hasGone(repeated);
+  }
+
   function drop(event: Event): void {
     event.stopImmediatePropagation();
     event.preventDefault();
@@ -31,11 +35,13 @@ export function guardAgainstDoubleTaps(): () => void {
   function down(event: PointerEvent): void {
     repeated = last && repeats(last, event) ? last : null;
     pressed = controlOf(event.target);
-    if (repeated && hasGone(repeated)) drop(event);
+    if (isStray(event)) drop(event);
   }
 
-  function up({ clientX: x, clientY: y, timeStamp: endedAt }: PointerEvent): void {
+  function up(event: PointerEvent): void {
+    // A touch's release goes to where it was pressed, but its click to whatever is there by then.
     if (repeated && hasGone(repeated)) return;
+    const { clientX: x, clientY: y, timeStamp: endedAt } = event;
     last = pressed && { control: pressed, x, y, endedAt };
     // The click that follows belongs to this tap, whatever its own release has changed.
     repeated = null;
@@ -43,7 +49,7 @@ export function guardAgainstDoubleTaps(): () => void {
 
   /** A keyboard or a screen reader clicks with no count. */
   function follow(event: MouseEvent): void {
-    if (repeated && event.detail > 0 && hasGone(repeated)) drop(event);
+    if (event.detail > 0 && isStray(event)) drop(event);
   }
 
   const options = { capture: true };

@@ -2,4 +2,4 @@
   let { game }: { game: number } = $props();
 </script>
 
-<span hidden data-game={game}></span>
+<span hidden data-review={game}></span>

@@ -120,6 +120,6 @@
     {:else}
       <div hidden={gaveUp}><PlayControls {session} {hints} {numbers} {toggleNumbers} bind:peeking /></div>
     {/if}
-    <p class="spoken" aria-live="polite">{session.announcement}</p>
+    <p class="spoken" aria-live="polite" data-game={id} data-status={status}>{session.announcement}</p>
   {/snippet}
 </Stage>

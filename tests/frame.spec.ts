@@ -1,0 +1,136 @@
+// What holds on every screen: double taps, late answers, messages and settings.
+
+import type { Locator } from "@playwright/test";
+import type { Launch } from "../ui/src/backend/types";
+import { square } from "./support/bridge";
+import { tapsToSolve } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import type { Player, Point } from "./support/player";
+import { settled } from "./support/tour";
+
+const APP = { tag: "@app" };
+
+async function centreOf(player: Player, control: Locator): Promise<Point> {
+  await expect(control).toBeVisible();
+  await settled(player);
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Touches carry their own time, so the second is 350 ms after the first however long `between` takes. */
+async function doubleTap(player: Player, at: Point, between: () => Promise<unknown>): Promise<void> {
+  await player.touch(0, at, 1000);
+  await player.lift(0, 40);
+  await between();
+  await settled(player);
+  await player.touch(0, at, 350);
+  await player.lift(0, 40);
+  await settled(player);
+}
+
+function controlAt(player: Player, at: Point): Promise<string | undefined> {
+  return player.page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y)?.closest("button")?.innerText,
+    at,
+  );
+}
+
+/** Keeps back the answer to a command until the returned function is called. */
+async function holdAnswer(player: Player, command: string): Promise<() => void> {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await player.page.route(`**/invoke/${command}`, async (route) => {
+    const response = await route.fetch();
+    await released;
+    await route.fulfill({ response });
+  });
+  return release;
+}
+
+test("the second tap of a double tap presses nothing that the first has brought", APP, async ({ player }) => {
+  const { page } = player;
+  const { id, tiles } = await player.startGame(square(4));
+  await player.tapCells(tapsToSolve(tiles, 4).slice(0, 2));
+  const dialog = page.getByRole("dialog");
+
+  await doubleTap(player, await centreOf(player, player.button("Give up")), () =>
+    expect(dialog).toBeVisible(),
+  );
+  const { y } = await centreOf(player, player.button("Keep playing"));
+  const overUndo = { x: (await player.button("Keep playing").boundingBox())!.x + 20, y };
+  await doubleTap(player, overUndo, () => expect(dialog).toBeHidden());
+  expect(await controlAt(player, overUndo)).toBe("Undo");
+  await expect(player.button("Redo")).toBeDisabled();
+
+  // Undo stays where it is, so both of its taps count.
+  await doubleTap(player, overUndo, () => expect(player.button("Redo")).toBeEnabled());
+  await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ played: 0 });
+});
+
+test(
+  "a solution starts from the board that was given up, whatever is tapped meanwhile",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    await page.setViewportSize({ width: 820, height: 1180 });
+    const { tiles } = await player.startGame(square(4));
+    const release = await holdAnswer(player, "give_up");
+    const asked = page.waitForRequest("**/give_up");
+    await player.press("Give up", "Show solution");
+    await asked;
+    await player.tapCells(tapsToSolve(tiles, 4).slice(0, 3));
+    release();
+    await expect(page.locator("[data-step]")).toHaveText(/^0 of/);
+    expect(await player.tiles()).toEqual(tiles);
+  },
+);
+
+test("an answer to a screen that was left goes nowhere, and its game is closed", APP, async ({ player }) => {
+  await player.startGame(square(3));
+  await player.solve(3);
+  const release = await holdAnswer(player, "start_game");
+  await player.press("New shuffle", "Back", "Settings");
+  const launched = (): Promise<Launch> => player.bridge.invoke("launch");
+  await expect.poll(async () => (await launched()).game).not.toBeNull();
+  release();
+  await expect.poll(async () => (await launched()).game).toBeNull();
+  await expect(player.heading("Settings")).toBeVisible();
+});
+
+test(
+  "a setting that cannot be saved is taken back, in plain words that cover no button",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    await player.startGame(square(3));
+    const json = { code: "storageFailed", detail: "No such file or directory (os error 2)" };
+    await page.route("**/invoke/save_settings", (route) => route.fulfill({ status: 400, json }));
+    await player.press("Numbers");
+    const alert = page.getByRole("alert");
+    await expect(alert).toContainText("could not be saved");
+    await expect(alert).not.toContainText("os error");
+    await expect(player.button("Numbers")).toHaveAttribute("aria-pressed", "false");
+    const [message, header] = [(await alert.boundingBox())!, (await page.locator("header").boundingBox())!];
+    expect(header.y).toBeGreaterThanOrEqual(message.y + message.height);
+  },
+);
+
+test(
+  "every notice from the launch is shown in turn, and outlasts a change of screen",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    await page.route("**/invoke/launch", async (route) => {
+      const launch = (await (await route.fetch()).json()) as Launch;
+      await route.fulfill({ json: { ...launch, notices: [{ code: "slidesLost" }, { code: "pickLost" }] } });
+    });
+    await player.startGame(square(3));
+    await player.press("Back");
+    const alert = page.getByRole("alert");
+    for (const words of ["last slide that could be read", "before your photo arrived"]) {
+      await expect(alert).toContainText(words);
+      await alert.getByRole("button").press("Enter");
+    }
+    await expect(alert).toBeHidden();
+  },
+);
