@@ -75,7 +75,7 @@ class Navigation {
     return this.after(
       opening.then(withTiles),
       (snapshot) => this[how]({ name: "game", snapshot }),
-      (snapshot) => void this.closeUnlessShown(snapshot.id),
+      (snapshot) => void this.#dropUnseen(snapshot.id),
     );
   }
 
@@ -85,6 +85,15 @@ class Navigation {
       change.then(() => live.refresh()),
       this.goHome,
     );
+  }
+
+  /** The game took the place of whichever Rust had open, so one that is on screen is opened again. */
+  async #dropUnseen(game: number): Promise<void> {
+    await this.closeUnlessShown(game);
+    if (this.screen?.name !== "game") return;
+    const shown = this.screen.snapshot.id;
+    await call("open_game", { game: shown }).catch(messages.report);
+    await this.closeUnlessShown(shown);
   }
 
   /** Rust keeps a game open, with its clock running, and returns to it at the next launch until told. */

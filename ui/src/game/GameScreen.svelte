@@ -3,6 +3,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
   import { stayAwake } from "../app/awake.svelte";
+  import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { boardUrl, type Snapshot } from "../backend";
@@ -64,7 +65,10 @@
     untrack(() => walk.begin(begins ? session.game : null));
   });
   stayAwake(() => status === "playing");
-  onMount(() => () => session.close());
+  onMount(() => {
+    if (session.game.slidesLost) messages.report({ code: "slidesLost" });
+    return () => session.close();
+  });
 </script>
 
 <svelte:document onvisibilitychange={() => session.setAttended(!document.hidden)} />

@@ -7,7 +7,6 @@
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
-  import ShareDaily from "../daily/ShareDaily.svelte";
   import { CENTRE } from "../setup/crop";
   import { t } from "../text/index.svelte";
   import { nextPicture, sizeUp } from "./next";
@@ -18,7 +17,6 @@
 
   const words = $derived(t().result);
   const { picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
-  const { stars, moves, elapsedMs, assisted } = $derived(session.standing);
   const repeatsPicture = $derived(mode.kind === "free" && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, Math.min(innerWidth, innerHeight)) : null);
 
@@ -53,9 +51,7 @@
   {@render children()}
 </div>
 <div class="buttons">
-  {#if mode.kind === "daily"}
-    <ShareDaily date={mode.date} {size} result={{ stars, moves, timeMs: elapsedMs, assisted }} />
-  {:else if larger}
+  {#if larger}
     <button class="button" disabled={starting} onclick={() => play(startLarger(larger))}>
       <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}
     </button>

@@ -15,8 +15,7 @@
 
   const words = $derived(t().result);
   const { id, mode } = $derived(session.game);
-  const { moves, assisted, bestBefore, newBest, stars, methodMoves } = $derived(session.standing);
-  const isBest = $derived(newBest?.moves || newBest?.time);
+  const { moves, assisted, best, newBest, stars, methodMoves } = $derived(session.standing);
   /** Par is a solver's, so it is mentioned only to those who reach it. */
   const measure = $derived.by(() => {
     if (session.par !== null && moves <= session.par) return words.reachedPar(session.par - moves);
@@ -34,12 +33,12 @@
   {#if mode.kind !== "challenge"}
     <p class="measure">{measure}</p>
     <div class="score"><Score {session} /></div>
-    {#if isBest}
+    {#if newBest}
       <p class="best"><Trophy size={16} />{words.newBest}</p>
     {:else if assisted}
       <p class="note">{words.assisted}</p>
-    {:else if bestBefore}
-      <p class="note">{words.best(bestBefore.moves, clock(bestBefore.timeMs, true))}</p>
+    {:else if best}
+      <p class="note">{words.best(best.moves, clock(best.timeMs, true))}</p>
     {/if}
   {/if}
 </div>

@@ -43,9 +43,8 @@ export class Session {
     return this.#confirmed.standing;
   }
 
-  /** A race is measured against the other players instead. */
   get hasPar(): boolean {
-    return this.game.mode.kind !== "race";
+    return this.game.rules.help;
   }
 
   get isSolved(): boolean {
@@ -102,13 +101,24 @@ export class Session {
   send(task: () => Promise<void>): void {
     const era = this.#era;
     this.#queue = this.#queue.then(async () => {
-      if (era === this.#era) await task().catch((error: unknown) => this.#recover(error));
+      if (era === this.#era) await this.#run(task).catch((error: unknown) => this.#recover(error));
     });
   }
 
   /** Takes what Rust answered to a task that was sent. */
   confirm(standing: Standing): void {
     this.#confirmed = { standing, at: performance.now() };
+  }
+
+  /** Rust has one game open, and a start that the player walked away from may have taken this one's place. */
+  async #run(task: () => Promise<void>): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      if (this.#closed || asFault(error).code !== "outOfStep") throw error;
+      await call("open_game", { game: this.game.id });
+      await task();
+    }
   }
 
   #retrace(action: Action, played: number): void {
@@ -158,7 +168,7 @@ export class Session {
 
   async #recover(error: unknown): Promise<void> {
     // A new round takes a race's board away, and the slides that were still on their way with it.
-    const isOvertaken = this.#closed && this.game.mode.kind === "race";
+    const isOvertaken = this.#closed && this.game.rules.inRoom;
     if (asFault(error).code !== "outOfStep" && !isOvertaken) messages.report(error);
     await this.#redraw().catch(messages.report);
   }
