@@ -1,8 +1,27 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { newFolder, PHOTO, tapsToSolve } from "../support/files";
+import type { Snapshot } from "../../ui/src/backend/types";
+import { addDays, localDate } from "../../ui/src/daily/dates";
+import { setupOf, square, type Bridge } from "../support/bridge";
+import { newFolder, PHOTO } from "../support/files";
+import { giveUp, playSome, win } from "../support/past";
 import type { Tour } from "../support/tour";
+
+async function playForAWhile(bridge: Bridge): Promise<void> {
+  for (const daysAgo of [2, 1]) {
+    const date = addDays(localDate(new Date()), -daysAgo);
+    await win(bridge, await bridge.invoke<Snapshot>("start_daily", { date }));
+  }
+  for (const picture of ["reef", "balloons", "reef", "balloons"]) {
+    const setup = { ...setupOf(square(3), { picture }), level: "gentle" };
+    await win(bridge, await bridge.invoke<Snapshot>("start_game", { setup }));
+  }
+  await giveUp(bridge, await bridge.startGame(square(10)));
+  for (const picture of ["reef", "harbour"]) {
+    await playSome(bridge, await bridge.startGame({ columns: 4, rows: 5 }, { picture }), 28);
+  }
+}
 
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;
@@ -15,28 +34,29 @@ export const tour: Tour = async (player, t, visit) => {
   await page.getByRole("radio", { name: "4" }).check();
   await visit("crop");
   await player.press(t.setup.start);
-  await player.solve(4);
-  await expect(player.heading(t.result.title)).toBeVisible();
+  await expect(player.score("moves")).toBeVisible();
 
-  for (const picture of ["reef", "harbour"]) {
-    const { id, tiles } = await bridge.startGame({ columns: 4, rows: 5 }, { picture });
-    await bridge.play(id, tapsToSolve(tiles, 4).slice(0, 28));
-  }
+  await playForAWhile(bridge);
   await player.open();
-  await player.press(t.back);
   await expect(player.heading(t.home.unfinished)).toBeVisible();
-  await visit("home-unfinished");
-
-  await player.press(t.records.title);
-  await expect(page.getByRole("table")).toBeVisible();
-  await visit("records");
-  await player.press(t.back, t.settings.title);
-  await visit("settings");
-
   const notes = join(newFolder(), "notes.jpg");
   writeFileSync(notes, "shopping list\n".repeat(20));
   await bridge.device("pick", notes);
-  await player.press(t.back, t.home.choosePhoto);
+  await player.press(t.home.choosePhoto);
   await expect(page.getByRole("alert")).toBeVisible();
-  await visit("message");
+  await visit("home-unfinished-message");
+
+  await player.press(t.close, new RegExp(`^${t.daily.title}`));
+  await expect(player.heading(t.dates.today)).toBeVisible();
+  await visit("daily");
+  await player.press(t.back, t.album.title, t.album.select, t.home.photo(1));
+  await visit("album");
+  await player.press(t.album.done, t.back, t.history.title);
+  await expect(page.getByText(t.history.gaveUp(0))).toBeVisible();
+  await visit("history");
+  await player.press(t.back, t.records.title);
+  await expect(page.getByRole("table").first()).toBeVisible();
+  await visit("records");
+  await player.press(t.back, t.settings.title);
+  await visit("settings");
 };

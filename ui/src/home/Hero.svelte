@@ -1,20 +1,25 @@
 <!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { backend } from "../backend";
+  import { sourceUrl } from "../backend";
 
   interface Props {
     picture: string;
     title: string;
     detail: string;
+    /** For a challenge, whose picture is the prize. */
+    veiled?: boolean;
     onclick: () => void;
   }
 
-  let { picture, title, detail, onclick }: Props = $props();
+  let { picture, title, detail, veiled = false, onclick }: Props = $props();
+  let unreadable: string | null = $state(null);
 </script>
 
 <button {onclick}>
-  <img src={backend.sourceUrl({ picture })} alt="" />
+  {#if picture !== unreadable}
+    <img class={{ veiled }} src={sourceUrl({ picture })} alt="" onerror={() => (unreadable = picture)} />
+  {/if}
   <span class="grid"></span>
   <span class="caption">
     <span class="grow"><strong>{title}</strong> {detail}</span>
@@ -49,6 +54,11 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+  }
+
+  .veiled {
+    filter: blur(48px);
+    transform: scale(1.3);
   }
 
   .grid {

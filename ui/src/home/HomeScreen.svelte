@@ -1,54 +1,73 @@
 <script lang="ts">
+  import History from "@lucide/svelte/icons/history";
   import Settings from "@lucide/svelte/icons/settings";
+  import Trash from "@lucide/svelte/icons/trash-2";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { onMount, tick } from "svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
-  import { backend, type Home, type Snapshot } from "../backend";
+  import { call, type Home } from "../backend";
+  import DailyCard from "../daily/DailyCard.svelte";
+  import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
   import { boardSize, CENTRE } from "../setup/crop";
+  import { fittedSide, MOST_TILES } from "../setup/sides";
   import { t } from "../text/index.svelte";
   import Hero from "./Hero.svelte";
+  import LinkRow from "./LinkRow.svelte";
   import PickButton from "./PickButton.svelte";
   import Pictures from "./Pictures.svelte";
+  import Section from "./Section.svelte";
+  import { gameStarter } from "./starter";
   import UnfinishedGames from "./UnfinishedGames.svelte";
-
-  let home: Home | undefined = $state.raw();
-  let opening = false;
+  import { progressInWords } from "./words";
 
   const DAY_MS = 86_400_000;
+  const PICTURES_SHOWN = 6;
+
+  let home: Home | undefined = $state.raw();
+  let question: Question | null = $state.raw(null);
+  const start = gameStarter();
+
   const words = $derived(t().home);
-  const latest = $derived(home?.unfinished[0]);
+  const [latest, ...others] = $derived(home?.unfinished.filter((game) => game.begun) ?? []);
   const featured = $derived(home?.builtIn[Math.floor(Date.now() / DAY_MS) % home.builtIn.length]);
-  const size = $derived(latest?.size ?? boardSize(settings.current.side, "square"));
+  const { side, shape, level } = $derived(settings.current);
+  const size = $derived(latest?.size ?? boardSize(fittedSide(side, shape, MOST_TILES), shape));
 
   async function load(): Promise<void> {
     await tick();
     await navigation.finishing;
-    home = await backend.home().catch(messages.report);
+    home = (await call("home").catch(messages.report)) ?? home;
   }
 
-  /** A double tap must not start two games. */
-  async function play(open: () => Promise<Snapshot>): Promise<void> {
-    if (opening) return;
-    opening = true;
-    await navigation.play(open());
-    opening = false;
+  const resume = (game: number): void => void start(() => call("open_game", { game }));
+
+  function play(picture: string): void {
+    void start(() => call("start_game", { setup: { source: { picture }, crop: CENTRE, size, level } }));
   }
 
-  const resume = (game: number): void => void play(() => backend.openGame(game));
+  function askToDelete(game: number): void {
+    const then = (): Promise<void> => call("delete_game", { game }).then(load, messages.report);
+    question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
+  }
 
   onMount(() => void load());
 </script>
 
 <Page title="Photoslide" wide>
   {#snippet actions()}
-    <button class="round" aria-label={t().records.title} onclick={() => navigation.go({ name: "records" })}>
+    <button class="round" aria-label={t().records.title} onclick={() => navigation.open({ name: "records" })}>
       <Trophy size={22} />
     </button>
-    <button class="round" aria-label={t().settings.title} onclick={() => navigation.go({ name: "settings" })}>
+    <button
+      class="round"
+      aria-label={t().settings.title}
+      onclick={() => navigation.open({ name: "settings" })}
+    >
       <Settings size={22} />
     </button>
   {/snippet}
@@ -60,47 +79,75 @@
           <Hero
             picture={latest.picture}
             title={words.continue}
-            detail="{label} · {t().moveCount(latest.moves)}"
+            detail="{label} · {progressInWords(latest)}"
+            veiled={latest.mode.kind === "challenge"}
             onclick={() => resume(latest.id)}
           />
+          <button class="round" aria-label={words.deleteGame} onclick={() => askToDelete(latest.id)}>
+            <Trash size={20} />
+          </button>
         {:else if featured}
           <Hero
             picture={featured}
             title={words.play}
             detail="{words.builtIn(featured)} · {label}"
-            onclick={() =>
-              play(() => backend.startGame({ source: { picture: featured }, crop: CENTRE, size }))}
+            onclick={() => play(featured)}
           />
         {/if}
       </div>
-      <div class="lists stack">
-        {#if latest}<UnfinishedGames games={home.unfinished} onopen={resume} ondeleted={load} />{/if}
-        <section class="stack">
-          <h2>{words.pictures}</h2>
-          <Pictures {home} />
-        </section>
+      <div class="lists">
+        <DailyCard />
+        {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={askToDelete} />{/if}
+        <Section
+          title={words.pictures}
+          more={{ text: t().album.title, onclick: () => navigation.open({ name: "album" }) }}
+        >
+          <Pictures {home} most={PICTURES_SHOWN} />
+        </Section>
+        <div class="card rows">
+          <LinkRow
+            icon={History}
+            text={t().history.title}
+            onclick={() => navigation.open({ name: "history" })}
+          />
+        </div>
       </div>
     </div>
   {/if}
   {#snippet footer()}
-    <button class="button" onclick={() => navigation.go({ name: "join", link: "" })}>
+    <button class="button" onclick={() => navigation.open({ name: "join", link: "" })}>
       <Users size={20} />{words.join}
     </button>
     <PickButton />
   {/snippet}
 </Page>
+<Confirm bind:question />
 
 <style>
   .columns,
   .lists {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+
+  .lists {
     gap: 24px;
   }
 
   .hero {
+    position: relative;
     display: grid;
-    min-height: clamp(170px, 44vh, 560px);
+    min-height: clamp(170px, 38vh, 560px);
+  }
+
+  .hero .round {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    padding: 5px;
+    background: rgb(15 10 5 / 55%) content-box;
+    color: #fff;
   }
 
   @media (min-aspect-ratio: 6/5) {

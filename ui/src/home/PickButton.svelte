@@ -1,25 +1,57 @@
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
+  import { onDestroy } from "svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
-  import { backend } from "../backend";
+  import { call } from "../backend";
+  import { openPick } from "../challenge/arrivals";
   import Decoding from "../setup/Decoding.svelte";
   import { t } from "../text/index.svelte";
 
+  interface Props {
+    label?: string;
+    primary?: boolean;
+    /** Called once there is a photo, just before it is shown. */
+    onpick?: () => void;
+  }
+
+  let { label, primary = true, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
+  let opening = $state(false);
+  const busy = $derived(picking !== null || opening);
+
+  /** Rust would otherwise offer it at the next launch. */
+  function discard(pick: number | null): void {
+    if (pick !== null) call("discard_pick", { pick }).catch(messages.report);
+  }
+
+  async function open(pick: number): Promise<void> {
+    opening = true;
+    onpick?.();
+    await openPick(pick);
+    opening = false;
+  }
 
   async function choose(): Promise<void> {
-    const thisPick = (picking = Symbol());
+    const thisPick = Symbol();
+    picking = thisPick;
     messages.clearFault();
-    await navigation.after(backend.pickPhoto(), (pick) => {
-      if (picking === thisPick && pick !== null) navigation.go({ name: "setup", source: { pick } });
-    });
+    const show = (pick: number | null): void => {
+      if (picking !== thisPick) return discard(pick);
+      picking = null;
+      if (pick !== null) void open(pick);
+    };
+    await navigation.after(call("pick_photo"), show, discard);
     if (picking === thisPick) picking = null;
   }
+
+  onDestroy(() => {
+    if (picking) call("cancel_photo").catch(messages.report);
+  });
 </script>
 
-<button class="button primary" aria-disabled={picking !== null} onclick={() => picking || choose()}>
-  <ImagePlus size={20} />{t().home.choosePhoto}
+<button class={["button", { primary }]} aria-disabled={busy} onclick={() => busy || choose()}>
+  <ImagePlus size={20} />{label ?? t().home.choosePhoto}
 </button>
 {#if picking}<Decoding oncancel={() => (picking = null)} />{/if}

@@ -1,42 +1,63 @@
-<!-- The built-in pictures and the library. More are drawn as the end scrolls near, so hundreds stay quick. -->
+<!-- The player's photos, then the built-in pictures. More are drawn as the end nears, so hundreds stay quick. -->
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Star from "@lucide/svelte/icons/star";
+  import type { SvelteSet } from "svelte/reactivity";
   import { navigation } from "../app/navigation.svelte";
-  import { backend, type Home } from "../backend";
+  import type { Home } from "../backend";
   import { t } from "../text/index.svelte";
+  import NearEnd from "./NearEnd.svelte";
+  import { placeHere } from "./place";
+  import Thumbnail from "./Thumbnail.svelte";
 
-  let { home }: { home: Home } = $props();
+  interface Props {
+    home: Home;
+    most?: number;
+    /** While this is given, a tap adds a photo to it or takes it out. */
+    selected?: SvelteSet<string> | null;
+  }
+
+  let { home, most = Infinity, selected = null }: Props = $props();
   const BATCH = 24;
-  let shown = $state(BATCH);
-  let end: HTMLElement;
+  const place = placeHere();
+  const solvedNote = $props.id();
+  let drawn = $state(Math.max(place.drawn, BATCH));
 
-  const pictures = $derived([
-    ...home.builtIn.map((id) => ({ id, name: t().home.builtIn(id), deletable: false })),
-    ...home.library.map((id, index) => ({
-      id,
-      name: t().home.photo(home.library.length - index),
-      deletable: true,
-    })),
-  ]);
+  const numbers = $derived(new Map(home.library.map((id, index) => [id, home.library.length - index])));
+  const pictures = $derived(home.album.slice(0, most));
 
-  $effect(() => {
-    if (shown >= pictures.length) return;
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && (shown += BATCH));
-    observer.observe(end);
-    return () => observer.disconnect();
-  });
+  function drawMore(): void {
+    drawn += BATCH;
+    place.drawn = drawn;
+  }
+
+  function tap(picture: string): void {
+    if (!selected) navigation.open({ name: "setup", source: { picture }, deletable: numbers.has(picture) });
+    else if (!selected.delete(picture)) selected.add(picture);
+  }
 </script>
 
 <div class="pictures">
   <ul>
-    {#each pictures.slice(0, shown) as { id, name, deletable } (id)}
+    {#each pictures.slice(0, drawn) as { id, solved } (id)}
+      {const number = $derived(numbers.get(id))}
       <li>
-        <button onclick={() => navigation.go({ name: "setup", source: { picture: id }, deletable })}>
-          <img src={backend.thumbnailUrl(id)} alt={name} loading="lazy" decoding="async" />
+        <button
+          aria-label={number ? t().home.photo(number) : t().home.builtIn(id)}
+          aria-describedby={solved ? solvedNote : undefined}
+          aria-pressed={selected && number ? selected.has(id) : undefined}
+          disabled={selected !== null && !number}
+          onclick={() => tap(id)}
+        >
+          <Thumbnail picture={id} />
+          {#if solved}<span class="badge solved"><Star size={14} fill="currentColor" /></span>{/if}
+          {#if selected && number}<span class="badge tick"><Check size={16} strokeWidth={3} /></span>{/if}
         </button>
       </li>
     {/each}
   </ul>
-  <div class="end" bind:this={end}></div>
+  <span id={solvedNote} hidden>{t().album.solved}</span>
+  {#if drawn < pictures.length}<NearEnd {drawn} onnear={drawMore} />{/if}
 </div>
 
 <style>
@@ -46,7 +67,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(30%, 11rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(30%, 200px), 1fr));
     gap: 8px;
   }
 
@@ -61,25 +82,39 @@
     height: 100%;
     overflow: hidden;
     border-radius: var(--radius);
-    background: var(--well);
     transition: transform 0.12s var(--ease);
   }
 
-  button:active {
-    transform: scale(0.96);
+  button:active,
+  [aria-pressed="true"] {
+    transform: scale(0.92);
   }
 
-  img {
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
-  }
-
-  .end {
+  .badge {
     position: absolute;
-    bottom: 0;
-    width: 1px;
-    height: 500px;
-    max-height: 100%;
+    right: 6px;
+    display: grid;
+    place-content: center;
+    width: 26px;
+    height: 26px;
+    border-radius: 50%;
+  }
+
+  .solved {
+    bottom: 6px;
+    background: rgb(15 10 5 / 66%);
+    color: #ffd25e;
+  }
+
+  .tick {
+    top: 6px;
+    border: 2px solid #fff;
+    background: rgb(15 10 5 / 35%);
+    color: transparent;
+  }
+
+  [aria-pressed="true"] .tick {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

@@ -1,28 +1,62 @@
 <script lang="ts">
+  import ClipboardCopy from "@lucide/svelte/icons/clipboard-copy";
+  import Globe from "@lucide/svelte/icons/globe";
+  import Info from "@lucide/svelte/icons/info";
+  import { copyText } from "../app/clipboard";
+  import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
-  import type { Settings } from "../backend";
+  import { call, type Settings } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Page from "../parts/Page.svelte";
   import { languages, t } from "../text/index.svelte";
+  import LinkRow from "./LinkRow.svelte";
+  import RelaySheet from "./RelaySheet.svelte";
+  import Switch from "./Switch.svelte";
 
-  const words = $derived(t().settings);
-  const switches = ["numbers", "haptics"] as const;
+  let editingRelay = $state(false);
+  let copying: "copied" | "failed" | null = $state(null);
+  const words = $derived({ ...t().settings, ...t().options });
+
+  // Fetched ahead, because Safari lets a page copy only during the tap itself.
+  let details: string | undefined;
+  call("details").then((text) => (details = text), messages.report);
+
+  async function copyDetails(): Promise<void> {
+    const text = details ?? (await call("details").catch(messages.report));
+    copying = text !== undefined && (await copyText(text)) ? "copied" : "failed";
+  }
 </script>
 
-<Page title={words.title} onback={navigation.goHome}>
+{#snippet toggle(setting: "numbers" | "markHome" | "calm" | "sounds" | "haptics", note?: string)}
+  <Switch
+    label={words[setting]}
+    {note}
+    checked={settings.current[setting]}
+    onchange={(checked: boolean) => settings.change({ [setting]: checked })}
+  />
+{/snippet}
+
+<Page title={words.title} onback={navigation.back}>
   <div class="card rows">
-    {#each switches as setting (setting)}
-      <label>
-        <span class="grow">{words[setting]}</span>
-        <input
-          type="checkbox"
-          role="switch"
-          checked={settings.current[setting]}
-          onchange={(event) => settings.change({ [setting]: event.currentTarget.checked })}
-        />
-      </label>
-    {/each}
+    {@render toggle("numbers")}
+    {@render toggle("markHome")}
+    {@render toggle("calm", words.calmNote)}
+    {@render toggle("sounds")}
+    {@render toggle("haptics")}
+  </div>
+  <div class="field">
+    {words.hints}
+    <Choice
+      label={words.hints}
+      options={[
+        { value: "coach", text: words.coach },
+        { value: "shortest", text: words.shortest },
+      ]}
+      value={settings.current.hints}
+      onchange={(hints: Settings["hints"]) => settings.change({ hints })}
+    />
+    <p class="note">{words[`${settings.current.hints}Note`]}</p>
   </div>
   <div class="field">
     {words.language}
@@ -33,46 +67,30 @@
         ...languages.map(({ tag, text }) => ({ value: tag, text: text.language })),
       ]}
       value={settings.current.language}
-      onchange={(language: string) => settings.change({ language: language as Settings["language"] })}
+      onchange={(language: string) => settings.change({ language })}
     />
   </div>
-  <div class="stack">
-    <label class="field">
-      {words.relay}
-      <input
-        type="url"
-        placeholder="https://relay.example.org"
-        autocapitalize="off"
-        value={settings.current.relay}
-        oninput={(event) => settings.change({ relay: event.currentTarget.value })}
-      />
-    </label>
-    <p class="note">{words.relayNote}</p>
+  <div class="card rows">
+    <LinkRow
+      icon={ClipboardCopy}
+      text={words.details}
+      note={copying ? t().daily[copying] : words.detailsNote}
+      onclick={copyDetails}
+    />
+    <LinkRow
+      icon={Globe}
+      text={words.relay}
+      note={settings.current.relay || words.publicRelays}
+      onclick={() => (editingRelay = true)}
+    />
+    <LinkRow icon={Info} text={t().about.title} onclick={() => navigation.open({ name: "about" })} />
   </div>
-  <p class="note privacy">{words.privacy}</p>
+  <p class="note">{words.privacy}</p>
 </Page>
+{#if editingRelay}<RelaySheet onclose={() => (editingRelay = false)} />{/if}
 
 <style>
-  [role="switch"] {
-    --knob: radial-gradient(circle, #fff 11.5px, transparent 12.5px);
-    flex: none;
-    width: 52px;
-    height: 32px;
-    border-radius: 16px;
-    appearance: none;
-    background: var(--knob) left / 32px no-repeat #8a8078;
-    transition:
-      background-position 0.15s var(--ease),
-      background-color 0.15s;
-  }
-
-  [role="switch"]:checked {
-    background-color: var(--accent);
-    background-position: right;
-  }
-
-  .privacy {
-    padding-top: 20px;
-    border-top: 1px solid var(--line);
+  p {
+    font-weight: 400;
   }
 </style>

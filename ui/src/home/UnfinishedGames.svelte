@@ -1,72 +1,50 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { messages } from "../app/messages.svelte";
-  import { backend, type Unfinished } from "../backend";
-  import Confirm from "../parts/Confirm.svelte";
-  import type { Question } from "../parts/question";
+  import type { Unfinished } from "../backend";
   import Meter from "../parts/Meter.svelte";
-  import { clock, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
+  import Section from "./Section.svelte";
+  import Thumbnail from "./Thumbnail.svelte";
+  import { progressInWords } from "./words";
 
   interface Props {
     games: Unfinished[];
     onopen: (game: number) => void;
-    ondeleted: () => void;
+    ondelete: (game: number) => void;
   }
 
-  let { games, onopen, ondeleted }: Props = $props();
+  let { games, onopen, ondelete }: Props = $props();
   const FIRST_SHOWN = 2;
   let showsAll = $state(false);
-  let question: Question | null = $state.raw(null);
   const words = $derived(t().home);
-
-  function askToDelete(game: number): void {
-    const then = (): Promise<void> => backend.deleteGame(game).then(ondeleted, messages.report);
-    question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
-  }
+  const shown = $derived(showsAll ? games : games.slice(0, FIRST_SHOWN));
+  const showAll = $derived({ text: words.showAll(games.length), onclick: () => (showsAll = true) });
 </script>
 
-<section class="stack">
-  <div class="heading">
-    <h2 class="grow">{words.unfinished}</h2>
-    {#if !showsAll && games.length > FIRST_SHOWN}
-      <button class="button plain" onclick={() => (showsAll = true)}>{words.showAll(games.length)}</button>
-    {/if}
-  </div>
+<Section title={words.unfinished} more={shown.length < games.length ? showAll : null}>
   <ul class="card rows">
-    {#each showsAll ? games : games.slice(0, FIRST_SHOWN) as { id, picture, size, moves, placed, elapsedMs } (id)}
+    {#each shown as game (game.id)}
+      {const { id, picture, size, mode, placed } = $derived(game)}
       {const tiles = $derived(size.columns * size.rows - 1)}
       <li>
         <button class="game grow" onclick={() => onopen(id)}>
-          <img src={backend.thumbnailUrl(picture)} alt="" loading="lazy" />
+          <span class="picture"><Thumbnail {picture} veiled={mode.kind === "challenge"} /></span>
           <span class="grow">
             <strong>{t().size(size.columns, size.rows)}</strong>
-            <span class="note">{t().moveCount(moves)} · {clock(elapsedMs)}</span>
+            <span class="note">{progressInWords(game)}</span>
             <span class="spoken">{t().placed(placed, tiles)}</span>
             <Meter fraction={placed / tiles} />
           </span>
         </button>
-        <button class="round" aria-label={words.deleteGame} onclick={() => askToDelete(id)}>
+        <button class="round" aria-label={words.deleteGame} onclick={() => ondelete(id)}>
           <Trash size={20} />
         </button>
       </li>
     {/each}
   </ul>
-</section>
-<Confirm bind:question />
+</Section>
 
 <style>
-  .heading,
-  .game {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-  }
-
-  .heading button {
-    margin: -10px;
-    color: var(--accent);
-  }
-
   li {
     gap: 4px;
     padding: 8px 4px 8px 8px;
@@ -74,14 +52,19 @@
 
   .game {
     position: relative;
+    display: flex;
+    align-items: center;
+    gap: 12px;
     text-align: left;
   }
 
-  img {
+  .picture {
+    position: relative;
+    flex: none;
     width: 56px;
     height: 56px;
+    overflow: hidden;
     border-radius: 10px;
-    object-fit: cover;
   }
 
   strong {

@@ -5,13 +5,14 @@
   import RotateCw from "@lucide/svelte/icons/rotate-cw-square";
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
-  import Users from "@lucide/svelte/icons/users";
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy } from "svelte";
   import { live } from "../app/live.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
-  import { backend, type Setup, type Source } from "../backend";
+  import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
+  import { replying } from "../challenge/reply.svelte";
+  import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
@@ -20,70 +21,93 @@
   import { t } from "../text/index.svelte";
   import { boardSize, CENTRE, turned, type Shape } from "./crop";
   import Cropper from "./Cropper.svelte";
-  import Decoding from "./Decoding.svelte";
+  import { FEWEST_TILES, fittedSide, longestSideIn } from "./sides";
+
+  const LEVELS: Level[] = ["gentle", "medium", "full"];
 
   let { source, deletable = false }: { source: Source; deletable?: boolean } = $props();
+  let windowWidth = $state(innerWidth);
+  let windowHeight = $state(innerHeight);
   let crop = $state.raw(CENTRE);
-  let shape: Shape = $state("square");
-  let chosenSide = $state(settings.current.side);
-  let [busy, hosting] = $state([false, false]);
-  let question: Question | null = $state.raw(null);
-  let [windowWidth, windowHeight] = $state([innerWidth, innerHeight]);
-
-  const TABLET_PIXELS = 600;
-  const words = $derived(t().setup);
-  const longestSide = $derived(Math.min(windowWidth, windowHeight) >= TABLET_PIXELS ? 10 : 8);
-  const mostTiles = $derived(longestSide - Number(shape !== "square"));
-  const side = $derived(Math.min(Math.max(chosenSide, 3), mostTiles));
-  const size = $derived(boardSize(side, shape));
-  const setup: Setup = $derived({ source, crop, size });
-  const sides = $derived(
-    Array.from({ length: longestSide - 2 }, (_, index) => index + 3).map((value) => ({
-      value,
-      text: String(value),
-      disabled: value > mostTiles,
-    })),
+  let shape = $state(settings.current.shape);
+  let level = $state(settings.current.level);
+  let side = $state(
+    fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
   );
+  let busy = $state(false);
+  let sheet: "race" | "send" | null = $state(null);
+  let question: Question | null = $state.raw(null);
+
+  const words = $derived(t().setup);
+  const size = $derived(boardSize(side, shape));
+  const setup: Setup = $derived({ source, crop, size, level });
+  // The window decides what is offered, but never takes back what was chosen: a keyboard shrinks it too.
+  const longestSide = $derived(Math.max(longestSideIn(windowWidth, windowHeight), size.columns, size.rows));
+  const sides = $derived(
+    Array.from({ length: longestSide - FEWEST_TILES + 1 }, (_, index) => index + FEWEST_TILES).map(
+      (value) => ({
+        value,
+        text: String(value),
+        disabled: value !== fittedSide(value, shape, longestSide),
+      }),
+    ),
+  );
+  const isReply = $derived(replying.to !== null && !live.room);
+
+  function reshape(chosen: Shape): void {
+    side = fittedSide(side, chosen, longestSide);
+    shape = chosen;
+  }
+
+  const remember = (): void => void settings.change({ side, shape, level });
+
+  function show(wanted: "race" | "send"): void {
+    remember();
+    sheet = wanted;
+  }
 
   async function start(): Promise<void> {
     busy = true;
-    void settings.change({ side });
-    if (live.room) await navigation.showRoom(backend.rematch(setup));
-    else await navigation.play(backend.startGame(setup));
+    remember();
+    if (live.room) await navigation.showRoom(call("rematch", { setup }));
+    else await navigation.play(call("start_game", { setup }));
     busy = false;
   }
-
-  // However the screen is left, a large original must not stay in memory.
-  const isPick = untrack(() => "pick" in source);
-  onDestroy(() => isPick && backend.discardPick().catch(messages.report));
 
   function askToDelete(): void {
     if (!("picture" in source)) return;
     const { picture } = source;
-    const then = (): Promise<void> => navigation.after(backend.deletePicture(picture), navigation.goHome);
+    const then = (): Promise<void> => navigation.after(call("delete_picture", { picture }), navigation.back);
     question = { title: words.deleteQuestion, detail: words.deleteDetail, yes: t().delete, then };
   }
+
+  onDestroy(() => {
+    replying.to = null;
+    // However the screen is left, a large original must not stay in memory.
+    if ("pick" in source) call("discard_pick", { pick: source.pick }).catch(messages.report);
+  });
 </script>
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={words.title} onback={navigation.goHome}>
+<Stage title={words.title} onback={navigation.back}>
   {#snippet actions()}
     {#if deletable}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
     {/if}
   {/snippet}
-  <Cropper src={backend.sourceUrl(source)} {size} bind:crop />
+  <Cropper src={sourceUrl(source)} {size} bind:crop />
   {#snippet controls()}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note">{words.tip}</span>
     </div>
+    <Choice label={words.tiles} options={sides} value={side} onchange={(chosen: number) => (side = chosen)} />
     <Choice
-      label={words.tiles}
-      options={sides}
-      value={side}
-      onchange={(chosen: number) => (chosenSide = chosen)}
+      label={t().options.shuffle}
+      options={LEVELS.map((value) => ({ value, text: t().levels[value] }))}
+      value={level}
+      onchange={(chosen: Level) => (level = chosen)}
     />
     <div class="shapes">
       <Choice
@@ -94,7 +118,7 @@
           { value: "landscape", text: words.landscape, icon: Landscape },
         ]}
         value={shape}
-        onchange={(chosen: Shape) => (shape = chosen)}
+        onchange={reshape}
       />
       <button class="button" onclick={() => (crop = turned(crop))}>
         <RotateCw size={22} />{words.rotate}
@@ -102,18 +126,19 @@
     </div>
     <div class="buttons">
       {#if !live.room}
-        <button class="button" disabled={busy} onclick={() => (hosting = true)}>
-          <Users size={20} />{words.race}
+        <button class="button" disabled={busy} onclick={() => show("race")}>{words.race}</button>
+        <button class={["button", { primary: isReply }]} disabled={busy} onclick={() => show("send")}>
+          {t().challenge.send}
         </button>
       {/if}
-      <button class="button primary" disabled={busy} onclick={start}>
+      <button class={["button", { primary: !isReply }]} disabled={busy} onclick={start}>
         <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
       </button>
     </div>
   {/snippet}
 </Stage>
-{#if busy}<Decoding />{/if}
-{#if hosting}<HostSheet {setup} onclose={() => (hosting = false)} />{/if}
+{#if sheet === "race"}<HostSheet {setup} onclose={() => (sheet = null)} />{/if}
+{#if sheet === "send"}<SendSheet puzzle={{ setup }} onclose={() => (sheet = null)} />{/if}
 <Confirm bind:question />
 
 <style>
@@ -137,5 +162,9 @@
 
   .shapes .button {
     min-height: 48px;
+  }
+
+  .primary {
+    flex-grow: 4;
   }
 </style>

@@ -1,0 +1,122 @@
+<!-- A month's days. A solved one shows its picture, so the month fills with the player's photos. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import type { Day } from "../backend";
+  import Thumbnail from "../home/Thumbnail.svelte";
+  import { t } from "../text/index.svelte";
+  import { addDays, dayOfMonth, weekday } from "./dates";
+  import { today } from "./today";
+  import { dateInWords } from "./words";
+
+  let { days, chosen, onchoose }: { days: Day[]; chosen: string; onchoose: (date: string) => void } =
+    $props();
+  const A_MONDAY = "2024-01-01";
+  const WEEK = Array.from({ length: 7 }, (_, day) => addDays(A_MONDAY, day));
+  const now = $derived(today());
+
+  function label({ date, status }: Day): string {
+    const day = dateInWords(date, "day");
+    return status ? `${day}, ${t().daily.status[status]}` : day;
+  }
+</script>
+
+<div class="days">
+  {#each WEEK as date (date)}
+    <span class="note" aria-hidden="true">{dateInWords(date, "initial")}</span>
+  {/each}
+  {#each days as day (day.date)}
+    <!-- A day that was begun stays open, even if a flight west has put it back in the future. -->
+    <button
+      class={day.status}
+      style:grid-column={weekday(day.date) + 1}
+      aria-label={label(day)}
+      aria-pressed={day.date === chosen}
+      aria-current={day.date === now ? "date" : undefined}
+      disabled={day.date > now && day.status === null}
+      onclick={() => onchoose(day.date)}
+    >
+      <span class="face">
+        {#if day.status === "won"}
+          <Thumbnail picture={day.picture} />
+          <span class="tick"><Check size={10} strokeWidth={4} /></span>
+        {/if}
+        <span class="number">{dayOfMonth(day.date)}</span>
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    text-align: center;
+  }
+
+  .note {
+    padding-bottom: 4px;
+  }
+
+  button {
+    position: relative;
+    min-height: 44px;
+    border-radius: 14px;
+    aspect-ratio: 1;
+  }
+
+  .face,
+  .number {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    border-radius: 11px;
+  }
+
+  .face {
+    inset: 3px;
+    overflow: hidden;
+    font-size: min(1rem, 7vmin);
+  }
+
+  .playing .face,
+  .gaveUp .face {
+    border: 2px dashed var(--muted);
+  }
+
+  .won .face {
+    background: var(--tray);
+  }
+
+  .won .number {
+    background: rgb(15 10 5 / 38%);
+    color: #fff;
+    font-weight: 700;
+    text-shadow: 0 1px 3px #000;
+  }
+
+  .tick {
+    position: absolute;
+    z-index: 1;
+    right: 3px;
+    bottom: 3px;
+    display: grid;
+    color: #fff;
+  }
+
+  [aria-current] {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  /* Seven days of 44 px need all of the narrowest phone. */
+  @media (max-width: 359px) {
+    .days {
+      margin: 0 -10px;
+    }
+  }
+</style>

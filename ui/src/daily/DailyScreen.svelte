@@ -1,0 +1,123 @@
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Play from "@lucide/svelte/icons/play";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { call, type Day } from "../backend";
+  import { placeHere } from "../home/place";
+  import { gameStarter } from "../home/starter";
+  import Page from "../parts/Page.svelte";
+  import { t } from "../text/index.svelte";
+  import Calendar from "./Calendar.svelte";
+  import { addDays, addMonths, monthOf } from "./dates";
+  import DaySummary from "./DaySummary.svelte";
+  import ShareDaily from "./ShareDaily.svelte";
+  import { today } from "./today";
+  import { dateInWords } from "./words";
+
+  /** The most by which the date can differ between two time zones. */
+  const DAYS_AHEAD = 2;
+
+  const place = placeHere();
+  const start = gameStarter();
+  // What is chosen stays so over midnight, so that a button never changes its meaning under a finger.
+  place.date ??= today();
+  let chosen = $state(place.date);
+  let month = $state(monthOf(place.date));
+  let months: Record<string, Day[]> = $state.raw({});
+
+  const words = $derived(t().daily);
+  const day = $derived(months[monthOf(chosen)]?.find(({ date }) => date === chosen));
+  const hasNextMonth = $derived(month < monthOf(addDays(today(), DAYS_AHEAD)));
+
+  async function load(wanted: string): Promise<void> {
+    await navigation.finishing;
+    const days = await call("calendar", { month: wanted }).catch(messages.report);
+    if (days) months = { ...months, [wanted]: days };
+  }
+
+  function choose(date: string): void {
+    chosen = date;
+    place.date = date;
+  }
+
+  $effect(() => void load(month));
+</script>
+
+<Page title={words.title} onback={navigation.back} wide>
+  <div class="columns">
+    <div>
+      {#if day}<DaySummary {day} />{/if}
+    </div>
+    <section class="stack" hidden={!day}>
+      <div class="month">
+        <button class="round" aria-label={words.earlier} onclick={() => (month = addMonths(month, -1))}>
+          <ChevronLeft />
+        </button>
+        <h2 class="grow" aria-live="polite">{dateInWords(month, "month")}</h2>
+        <button
+          class="round"
+          aria-label={words.later}
+          aria-disabled={!hasNextMonth}
+          onclick={() => hasNextMonth && (month = addMonths(month, 1))}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <Calendar days={months[month] ?? []} {chosen} onchoose={choose} />
+      <p class="note">{words.note}</p>
+    </section>
+  </div>
+  {#snippet footer()}
+    {#if day?.status === "won"}
+      {const { date, size, game, stars, moves, timeMs, assisted } = $derived(day)}
+      {#if game !== null}
+        <button class="button" onclick={() => navigation.open({ name: "review", game })}>
+          {words.review}
+        </button>
+      {/if}
+      {#key date}
+        <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
+      {/key}
+    {:else}
+      <button class="button primary" onclick={() => start(() => call("start_daily", { date: chosen }))}>
+        <Play size={18} fill="currentColor" />{words.open[day?.status ?? "new"]}
+      </button>
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 34rem);
+    justify-content: center;
+    gap: 12px var(--gutter);
+  }
+
+  section {
+    gap: 4px;
+  }
+
+  .month {
+    display: flex;
+    align-items: center;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  p {
+    padding-top: 8px;
+    text-align: center;
+  }
+
+  @media (min-aspect-ratio: 6/5) and (min-width: 600px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) minmax(308px, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Day } from "../backend";
+  import Thumbnail from "../home/Thumbnail.svelte";
+  import Stars from "../parts/Stars.svelte";
+  import { clock, t } from "../text/index.svelte";
+  import { today } from "./today";
+  import { dateInWords } from "./words";
+
+  let { day }: { day: Day } = $props();
+  const { date, size, level, picture, status, stars, moves, timeMs } = $derived(day);
+</script>
+
+<section class="card">
+  <span class="picture"><Thumbnail {picture} /></span>
+  <div class="grow" aria-live="polite">
+    <h2>{date === today() ? t().dates.today : dateInWords(date, "day")}</h2>
+    <p>{t().size(size.columns, size.rows)} · {t().levels[level]}</p>
+    {#if status === "won"}
+      <p class="note result">
+        {#if stars}<Stars {stars} size={16} />{/if}
+        {t().moveCount(moves ?? 0)} · {clock(timeMs ?? 0, true)}
+      </p>
+    {:else if status}
+      <p class="note">{t().daily.status[status]}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 12px 16px;
+    padding: 12px;
+  }
+
+  .picture {
+    position: relative;
+    flex: none;
+    width: clamp(88px, 16vh, 200px);
+    height: clamp(88px, 16vh, 200px);
+    overflow: hidden;
+    border-radius: 10px;
+  }
+
+  .grow {
+    display: grid;
+    flex-basis: 8rem;
+    gap: 2px;
+  }
+
+  .result {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 8px;
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Share from "@lucide/svelte/icons/share-2";
+  import { shareText } from "../app/clipboard";
+  import { platform } from "../app/platform.svelte";
+  import type { Size } from "../backend";
+  import { t } from "../text/index.svelte";
+  import { resultLine, type DailyResult } from "./words";
+
+  let { date, size, result }: { date: string; size: Size; result: DailyResult } = $props();
+  let outcome: "shared" | "copied" | "failed" = $state("shared");
+
+  async function share(): Promise<void> {
+    outcome = await shareText(resultLine(date, size, result, platform.site));
+  }
+</script>
+
+<button class="button" aria-live="polite" onclick={share}>
+  <Share size={20} />{outcome === "shared" ? t().daily.share : t().daily[outcome]}
+</button>

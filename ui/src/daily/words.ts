@@ -1,0 +1,47 @@
+import type { Size } from "../backend";
+import { clock, languages, t } from "../text/index.svelte";
+
+const STYLES = {
+  weekday: { weekday: "long" },
+  initial: { weekday: "narrow" },
+  day: { weekday: "long", day: "numeric", month: "long" },
+  short: { day: "numeric", month: "short" },
+  dated: { day: "numeric", month: "short", year: "numeric" },
+  month: { month: "long", year: "numeric" },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+/** Making a format takes far longer than using one, and a calendar needs dozens of dates. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** A date or a month in the player's language, and in their region's order if the system names one. */
+export function dateInWords(date: string, style: keyof typeof STYLES): string {
+  const language = languages.find(({ text }) => text === t())?.tag ?? "en";
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const key = `${locale} ${style}`;
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...STYLES[style], timeZone: "UTC" });
+  formats.set(key, format);
+  return format.format(new Date(date));
+}
+
+export interface DailyResult {
+  stars: number | null;
+  moves: number;
+  timeMs: number;
+  assisted: boolean;
+}
+
+/** Like `Photoslide · 31 Jan 2027 · 4 × 4 · ★★☆ · 58 moves · 1:02.3`. */
+export function resultLine(date: string, size: Size, result: DailyResult, site: string | null): string {
+  const { stars, moves, timeMs, assisted } = result;
+  const parts = [
+    t().daily.shareTitle,
+    dateInWords(date, "dated"),
+    t().size(size.columns, size.rows),
+    stars !== null && "★".repeat(stars).padEnd(3, "☆"),
+    t().moveCount(moves),
+    clock(timeMs, true),
+    assisted && t().history.assisted,
+  ];
+  const line = parts.filter(Boolean).join(" · ");
+  return site ? `${line}\n${site}` : line;
+}

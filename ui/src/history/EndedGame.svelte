@@ -1,0 +1,75 @@
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { navigation } from "../app/navigation.svelte";
+  import type { Ended } from "../backend";
+  import Thumbnail from "../home/Thumbnail.svelte";
+  import { kindInWords } from "../home/words";
+  import Stars from "../parts/Stars.svelte";
+  import { clock, t } from "../text/index.svelte";
+
+  let { game }: { game: Ended } = $props();
+  const { id, picture, size, mode, level, status, moves, timeMs, stars, assisted } = $derived(game);
+  const words = $derived(t().history);
+  const result = $derived.by(() => {
+    if (status !== "won") return words.gaveUp(moves);
+    const score = `${t().moveCount(moves)} · ${clock(timeMs, true)}`;
+    return assisted ? `${score} · ${words.assisted}` : score;
+  });
+</script>
+
+<li>
+  <button class="game grow" onclick={() => navigation.open({ name: "review", game: id })}>
+    <span class="picture">
+      <Thumbnail {picture} veiled={mode.kind === "challenge" && status !== "won"} />
+    </span>
+    <span class="grow text">
+      <span class="grow">
+        <strong>{t().size(size.columns, size.rows)}</strong>
+        {kindInWords(mode, level)}
+        <span class="note">{result}</span>
+      </span>
+      {#if stars}<Stars {stars} size={16} />{/if}
+    </span>
+    <ChevronRight size={20} color="var(--muted)" />
+  </button>
+</li>
+
+<style>
+  li {
+    padding: 8px;
+  }
+
+  .game,
+  .text {
+    display: flex;
+    align-items: center;
+    gap: 2px 12px;
+    text-align: left;
+  }
+
+  .text {
+    flex-wrap: wrap;
+  }
+
+  .text .grow {
+    flex-basis: 7rem;
+  }
+
+  .picture {
+    position: relative;
+    flex: none;
+    width: 56px;
+    height: 56px;
+    overflow: hidden;
+    border-radius: 10px;
+  }
+
+  strong {
+    margin-right: 4px;
+    white-space: nowrap;
+  }
+
+  .note {
+    display: block;
+  }
+</style>

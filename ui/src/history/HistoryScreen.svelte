@@ -1,0 +1,93 @@
+<script lang="ts">
+  import History from "@lucide/svelte/icons/history";
+  import { messages } from "../app/messages.svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { call, type Ended } from "../backend";
+  import { addDays, localDate } from "../daily/dates";
+  import { today } from "../daily/today";
+  import { dateInWords } from "../daily/words";
+  import Empty from "../home/Empty.svelte";
+  import NearEnd from "../home/NearEnd.svelte";
+  import { keepsScroll, placeHere } from "../home/place";
+  import Page from "../parts/Page.svelte";
+  import { t } from "../text/index.svelte";
+  import EndedGame from "./EndedGame.svelte";
+
+  const place = placeHere();
+  let games: Ended[] | undefined = $state.raw();
+  /** Where the next page starts, or `null` after the last. */
+  let next: string | null = $state(null);
+  let loading = false;
+
+  const days = $derived.by(() => {
+    const runs: { date: string; games: Ended[] }[] = [];
+    for (const game of games ?? []) {
+      const date = localDate(new Date(game.endedAt));
+      const last = runs[runs.length - 1];
+      if (last?.date === date) last.games.push(game);
+      else runs.push({ date, games: [game] });
+    }
+    return runs;
+  });
+
+  /** Adds a page, or on coming back as many as were there before. */
+  async function loadMore(): Promise<void> {
+    if (loading) return;
+    loading = true;
+    const loaded = [...(games ?? [])];
+    let before = next;
+    try {
+      do {
+        const page = await call("history", { before });
+        loaded.push(...page.games);
+        before = page.next;
+      } while (before !== null && loaded.length < place.drawn);
+      games = loaded;
+      next = before;
+      place.drawn = loaded.length;
+    } catch (error) {
+      messages.report(error);
+    }
+    loading = false;
+  }
+
+  function heading(date: string): string {
+    if (date === today()) return t().dates.today;
+    if (date === addDays(today(), -1)) return t().dates.yesterday;
+    return dateInWords(date, date.slice(0, 4) === today().slice(0, 4) ? "day" : "dated");
+  }
+
+  void loadMore();
+</script>
+
+<Page title={t().history.title} onback={navigation.back}>
+  {#if games?.length}
+    <div class="days stack" {@attach keepsScroll(place)}>
+      {#each days as day, index (index)}
+        <h2>{heading(day.date)}</h2>
+        <ul class="card rows">
+          {#each day.games as game, row (row)}<EndedGame {game} />{/each}
+        </ul>
+      {/each}
+      {#if next !== null}<NearEnd drawn={games.length} onnear={loadMore} />{/if}
+    </div>
+  {:else if games}
+    <Empty icon={History} text={t().history.none} />
+  {/if}
+</Page>
+
+<style>
+  .days {
+    position: relative;
+    gap: 8px;
+  }
+
+  h2 {
+    color: var(--muted);
+    font-size: 1rem;
+  }
+
+  ul + h2 {
+    margin-top: 12px;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { settings } from "../app/settings.svelte";
+  import { asFault, call, type Fault } from "../backend";
+  import Sheet from "../parts/Sheet.svelte";
+  import { describe, t } from "../text/index.svelte";
+
+  let { onclose }: { onclose: () => void } = $props();
+  let typed = $state(settings.current.relay);
+  let fault: Fault | null = $state.raw(null);
+  const words = $derived(t().settings);
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const relay = typed.trim();
+    try {
+      if (relay) await call("check_relay", { relay });
+    } catch (error) {
+      fault = asFault(error);
+      return;
+    }
+    if (await settings.change({ relay })) onclose();
+  }
+</script>
+
+<Sheet title={words.relay} {onclose}>
+  <form class="stack" novalidate onsubmit={save}>
+    <label class="field">
+      {t().options.address}
+      <input
+        type="url"
+        placeholder="https://relay.example.org"
+        autocapitalize="off"
+        aria-invalid={fault !== null}
+        bind:value={typed}
+        oninput={() => (fault = null)}
+      />
+    </label>
+    {#if fault}
+      <p class="problem" role="alert">
+        {fault.code === "badRelay" ? t().options.notAnAddress : describe(fault)}
+      </p>
+    {/if}
+    <p class="note">{words.relayNote}</p>
+    <div class="buttons">
+      <button class="button" type="button" onclick={onclose}>{t().cancel}</button>
+      <button class="button primary">{t().options.save}</button>
+    </div>
+  </form>
+</Sheet>
