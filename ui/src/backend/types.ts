@@ -62,7 +62,11 @@ export type InvitationView = {
 /**
  * Set if the room is over the internet.
  */
-relay: string | null, };
+relay: string | null, isPresentRoom: boolean, 
+/**
+ * The same invitation, as a link that opens the app.
+ */
+appLink: string, };
 
 export type Launch = { system: System, 
 /**
@@ -102,7 +106,23 @@ export type Player = { id: string, name: string, isMe: boolean, isHost: boolean,
 /**
  * Set by a result that replayed.
  */
-timeMs: number | null, gaveUp: boolean, };
+timeMs: number | null, gaveUp: boolean, colour: number, 
+/**
+ * How many players who came earlier have the same name.
+ */
+namesakes: number, 
+/**
+ * How long after the others they began, if they were late.
+ */
+lateMs: number | null, 
+/**
+ * Across rematches, with this race counted for whoever leads it.
+ */
+wins: number, 
+/**
+ * Their board, shown only to a player whose own race is over.
+ */
+tiles: Array<number> | null, hasLeft: boolean, removable: boolean, };
 
 export type Proof = "fewestMoves" | "fewestTaps";
 
@@ -130,11 +150,27 @@ export type RoomView = { round: number, size: Size,
 /**
  * The photo, once this device has it.
  */
-picture: string | null, photoKept: boolean, racing: boolean, 
+picture: string | null, photoKept: boolean, 
+/**
+ * The one of the player's pictures that the photo comes from, or was kept as.
+ */
+albumPicture: string | null, level: Level, racing: boolean, 
 /**
  * Set once the race is on and this device has its board.
  */
-race: RaceView | null, players: Array<Player>, connected: boolean, invitation: string | null, relay: string | null, 
+race: RaceView | null, players: Array<Player>, connected: boolean, 
+/**
+ * A link to the browser version if the build names one, and otherwise the same as the next.
+ */
+invitation: string | null, appLink: string | null, 
+/**
+ * The player has a result that no other device is known to hold.
+ */
+resultUnheard: boolean, 
+/**
+ * This round began while the player was still sliding in the last.
+ */
+boardLost: boolean, relay: string | null, 
 /**
  * Why the room has ended, or why this device cannot save its part in it.
  */
@@ -271,6 +307,7 @@ export type Commands = {
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_photo: { args: Record<string, never>, answer: null };
   cancel_searches: { args: { game: number, }, answer: null };
+  check_relay: { args: { relay: string, }, answer: null };
   close_game: { args: { game: number, }, answer: null };
   delete_game: { args: { game: number, }, answer: null };
   delete_picture: { args: { picture: string, }, answer: null };
@@ -294,6 +331,7 @@ export type Commands = {
   read_invitation: { args: { text: string, }, answer: InvitationView };
   records: { args: Record<string, never>, answer: Array<SizeRecord> };
   rematch: { args: { setup: Setup | null, }, answer: null };
+  remove_player: { args: { player: string, }, answer: null };
   replay: { args: { game: number, }, answer: Replay };
   restart: { args: { game: number, sequence: number, }, answer: null };
   save_settings: { args: { settings: SettingsChange, }, answer: null };

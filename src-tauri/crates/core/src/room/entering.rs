@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use photoslide_room::Room;
 
 use crate::Control;
 
@@ -9,6 +10,9 @@ use crate::Control;
 pub struct Entering {
     /// Held while a room is being entered or left.
     pub turn: tokio::sync::Mutex<()>,
+    /// A room that was left stays online for a while, with its sockets and their buffers. Only the last one may,
+    /// or memory would grow with every room.
+    pub last_left: Mutex<Option<Arc<Room>>>,
     attempt: Mutex<Arc<Control>>,
 }
 

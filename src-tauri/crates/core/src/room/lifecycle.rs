@@ -2,31 +2,94 @@
 
 use std::sync::Arc;
 
-use photoslide_room::{Config, Room, RoomError};
+use photoslide_photo::{Job, Photo, is_jpeg};
+use photoslide_puzzle::Size;
+use photoslide_room::{Config, Invitation, JoinError, Room, RoomError};
 
-use super::session::{ROOM, RoomSession, SavedRoom};
-use crate::{Control, Core, Reply};
+use super::{
+    past_rooms,
+    session::{ROOM, RoomSession, SavedRoom},
+};
+use crate::{Control, Core, Fault, Reply, System, games::types::Crop, library};
 
-pub fn config(name: &str) -> Config {
+pub fn config(core: &Core, name: &str) -> Config {
+    // In a browser the check runs on the core's own thread, where a decode would hold up the room.
+    let check_photo = if core.device.system() == System::Web { is_jpeg } else { is_whole_jpeg };
     Config {
         name: name.to_owned(),
         // For tests, and compiled out of release builds.
         loopback_only: cfg!(debug_assertions) && std::env::var_os("PHOTOSLIDE_LOOPBACK").is_some(),
-        check_photo: Arc::new(photoslide_photo::is_jpeg),
+        check_photo: Arc::new(check_photo),
     }
+}
+
+/// Only JPEG is taken from a peer, so that their bytes reach no other decoder.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    is_jpeg(bytes)
+        && Photo::from_bytes(bytes.to_vec()).and_then(|photo| photo.preview(64, &Job::default())).is_ok()
 }
 
 /// Leaves the present room only once the new one has let the player in.
 pub async fn enter(
     core: &Arc<Core>,
     attempt: &Control,
-    opening: impl Future<Output = Result<Room, RoomError>>,
+    is_local: bool,
+    opening: impl Future<Output = Reply<Room>>,
     session: impl FnOnce(Arc<Room>) -> RoomSession,
 ) -> Reply<()> {
     let _turn = core.entering.turn.lock().await;
-    let room = attempt.unless_cancelled(async { Ok(opening.await?) }).await?;
-    forget(core).await?;
-    follow(core, session(Arc::new(room)))
+    let opening = async {
+        // A refusal does not stop a room over the internet, which can go through its relay.
+        if !core.device.prepare_network(is_local).await? && is_local {
+            return Err(Fault::LocalNetworkRefused);
+        }
+        match opening.await {
+            Err(Fault::NoNetwork) if photoslide_room::is_on_unsuitable_network().await => {
+                Err(Fault::UnsuitableNetwork)
+            }
+            opened => opened,
+        }
+    };
+    match attempt.unless_cancelled(Box::pin(opening)).await {
+        Ok(room) => {
+            forget(core).await?;
+            follow(core, session(Arc::new(room)))
+        }
+        Err(fault) => {
+            // The player stays where they were, and that room may need the other network.
+            let present = core.saves(|saves| Ok(saves.room.as_ref().map(|session| session.room.ticket())))?;
+            if present.is_some_and(|ticket| ticket.is_over_internet() == is_local) {
+                core.log.tolerate(
+                    "going back to the room's network",
+                    core.device.prepare_network(!is_local).await,
+                );
+            }
+            Err(fault)
+        }
+    }
+}
+
+/// Joins as the same player as before, if this device has been in that room.
+pub async fn join(core: &Core, name: &str, invitation: &Invitation) -> Reply<Room> {
+    let has_ended = core.saves(|saves| {
+        Ok(saves.room.as_ref().filter(|session| session.is_for(invitation)).map(RoomSession::has_ended))
+    })?;
+    match has_ended {
+        Some(false) => return Err(Fault::AlreadyInRoom),
+        Some(true) => forget(core).await?,
+        None => {}
+    }
+    // Two endpoints cannot have one key.
+    let earlier_visit = core.entering.last_left.lock().take_if(|room| room.ticket().is_for(invitation));
+    if let Some(room) = earlier_visit {
+        room.close().await;
+    }
+    let earlier = core.saves(|saves| past_rooms::find(&saves.store, invitation))?;
+    Room::enter(config(core, name), invitation, earlier.as_ref()).await.map_err(|error| match error {
+        JoinError::Replaced => Fault::InvitationReplaced,
+        JoinError::Removed => Fault::Removed,
+        error => RoomError::from(error).into(),
+    })
 }
 
 /// Goes back to the saved room after a killed app. With none saved, no socket is opened.
@@ -39,7 +102,9 @@ pub async fn rejoin(core: &Arc<Core>) -> Reply<()> {
         }))
     })?;
     let Some((photo, saved)) = saved else { return Ok(()) };
-    match Room::rejoin(config(&saved.name), saved.ticket.clone(), photo).await {
+    let is_local = !saved.ticket.is_over_internet();
+    core.log.tolerate("readying the network", core.device.prepare_network(is_local).await);
+    match Room::rejoin(config(core, &saved.name), saved.ticket.clone(), photo).await {
         Ok(room) => {
             let session = core
                 .saves(|saves| Ok(RoomSession::resume(Arc::new(room), saved, &saves.store, &*core.clock)))?;
@@ -66,35 +131,92 @@ pub async fn leave(core: &Core) -> Reply<()> {
 /// Brings the store and the page up to date with the room.
 pub fn show(core: &Core) -> Reply<()> {
     core.saves(|saves| {
-        let room = saves.room.as_mut().map(|session| session.follow(&mut saves.store, &*core.clock));
+        let mut session = saves.room.take();
+        let room = saves.delete(|store| Ok(session.as_mut().map(|session| session.follow(store))));
+        saves.room = session;
+        let room = room?;
         core.publish(|live| live.room = room);
         Ok(())
     })
 }
 
 fn follow(core: &Arc<Core>, session: RoomSession) -> Reply<()> {
-    let mut changes = session.room.state();
+    let (mut changes, stale) = (session.room.contest(), Arc::clone(&session.stale));
+    // The first round of the loop below then cuts the tiles.
+    changes.mark_changed();
     core.saves(|saves| {
         saves.room = Some(session);
         Ok(())
     })?;
     let follower = Arc::downgrade(core);
     core.workers.spawn(Box::pin(async move {
-        while changes.changed().await.is_ok() {
+        let mut cut = None;
+        loop {
+            tokio::select! {
+                changed = changes.changed() => if changed.is_err() { return },
+                () = stale.notified() => {}
+            }
             let Some(core) = follower.upgrade() else { return };
             core.log.tolerate("following a room", show(&core));
+            core.log.tolerate("cutting a race's tiles", prepare_tiles(&core, &mut cut));
         }
     }));
     show(core)
 }
 
-async fn forget(core: &Core) -> Reply<()> {
-    if let Some(session) = core.saves(|saves| Ok(saves.room.take()))? {
-        show(core)?;
-        session.room.leave().await;
+/// Cuts a new photo in the lobby, so that the countdown need not wait for it, and lets go of the last one's.
+fn prepare_tiles(core: &Arc<Core>, cut: &mut Option<(String, Size)>) -> Reply<()> {
+    let wanted = core.saves(|saves| {
+        let session = saves.room.as_ref();
+        Ok(session
+            .and_then(|session| Some((session.photo()?.picture.clone(), session.room.state().borrow().size))))
+    })?;
+    if wanted == *cut {
+        return Ok(());
     }
-    core.saves(|saves| {
+    let last = std::mem::replace(cut, wanted.clone());
+    let cutter = Arc::clone(core);
+    core.workers.spawn(Box::pin(async move {
+        if let Some((picture, _)) = last {
+            cutter.pictures.forget(&picture).await;
+        }
+        if let Some((picture, size)) = wanted {
+            cutter.log.tolerate(
+                "cutting a race's tiles",
+                library::slice(&cutter, &picture, Crop::default(), size).await,
+            );
+        }
+    }));
+    Ok(())
+}
+
+async fn forget(core: &Core) -> Reply<()> {
+    let session = core.saves(|saves| Ok(saves.room.take()))?;
+    if let Some(RoomSession { room, .. }) = &session {
+        show(core)?;
+        room.leave().await;
+        let before_last = core.entering.last_left.lock().replace(Arc::clone(room));
+        if let Some(room) = before_last {
+            core.workers.spawn(Box::pin(async move { room.close().await }));
+        }
+    }
+    let photo = core.saves(|saves| {
+        let (ticket, photo) = match (&session, saves.store.value::<SavedRoom>(ROOM)?) {
+            (Some(session), _) => (session.room.ticket(), session.photo().cloned()),
+            (None, Some(saved)) => (saved.ticket, saved.photo),
+            (None, None) => return Ok(None),
+        };
+        // A full disk must not keep the player in the room.
+        core.log.tolerate("remembering a room", past_rooms::remember(&mut saves.store, ticket));
+        if let Some(photo) = &photo {
+            core.log.tolerate("keeping a race's picture", photo.hand_over_races(&mut saves.store));
+        }
         saves.store.clear_value(ROOM)?;
-        saves.delete(|store| Ok(store.delete_borrowed_pictures(None)?))
-    })
+        saves.delete(|store| Ok(store.delete_borrowed_pictures(None)?))?;
+        Ok(photo)
+    })?;
+    if let Some(photo) = photo {
+        core.pictures.forget(&photo.picture).await;
+    }
+    Ok(())
 }

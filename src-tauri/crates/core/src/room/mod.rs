@@ -2,6 +2,8 @@
 
 pub mod entering;
 mod lifecycle;
+mod past_rooms;
+mod photo;
 pub mod session;
 pub mod view;
 
@@ -9,12 +11,13 @@ use std::sync::Arc;
 
 use lifecycle::config;
 pub use lifecycle::{rejoin, resume};
+use photo::Original;
 use photoslide_room::{Invitation, Reach, Room};
 use session::RoomSession;
 use view::InvitationView;
 
 use crate::{
-    Core, Fault, Reply,
+    Core, Fault, Reply, System,
     command::commands,
     games::types::{Setup, Source},
     photos,
@@ -32,38 +35,48 @@ commands! {
     start_race() -> ();
     rematch(setup: Option<Setup>) -> ();
     keep_room_photo() -> ();
+    remove_player(player: String) -> ();
+    check_relay(relay: String) -> ();
 }
 
 pub const TASKS: &[Performer] = &[];
 
-async fn read_invitation(_: &Core, text: String) -> Reply<InvitationView> {
-    Ok(InvitationView { relay: Invitation::find(&text)?.relay() })
+async fn read_invitation(core: &Core, text: String) -> Reply<InvitationView> {
+    let invitation = Invitation::find(&text)?;
+    let is_present_room = core.saves(|saves| {
+        Ok(saves.room.as_ref().is_some_and(|session| session.is_for(&invitation) && !session.has_ended()))
+    })?;
+    Ok(InvitationView { relay: invitation.relay(), is_present_room, app_link: invitation.to_string() })
+}
+
+/// An empty address stands for the public relays.
+async fn check_relay(_: &Core, relay: String) -> Reply<()> {
+    if !relay.trim().is_empty() {
+        Reach::check_relay(&relay)?;
+    }
+    Ok(())
 }
 
 async fn host_room(core: &Arc<Core>, setup: Setup, name: String, over_internet: bool) -> Reply<()> {
     let attempt = core.entering.attempt();
+    check_reach(core, over_internet)?;
     let settings = core.saves(|saves| Settings::load(&saves.store))?;
     let relay = Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty());
     let reach = if over_internet { Reach::Internet { relay } } else { Reach::Local };
-    ask_for_network(core, over_internet).await?;
     let (photo, size) = (photos::framed(core, &setup, &attempt).await?, setup.size.checked()?);
-    let hosting = Room::host(config(&name), reach, photo, size);
-    lifecycle::enter(core, &attempt, hosting, |room| {
-        let mut session = RoomSession::new(room, name, None);
-        session.claim_photo();
-        session
-    })
-    .await?;
-    keep_if_picked(core, &setup)
+    let hosting = Room::host_at(config(core, &name), reach, photo, size, setup.level());
+    let session = |room| RoomSession::new(room, name, None);
+    lifecycle::enter(core, &attempt, !over_internet, async { Ok(hosting.await?) }, session).await?;
+    keep_original(core, &setup)
 }
 
 async fn join_room(core: &Arc<Core>, text: String, name: String) -> Reply<()> {
     let attempt = core.entering.attempt();
     let invitation = Invitation::find(&text)?;
-    ask_for_network(core, invitation.relay().is_some()).await?;
-    let joining = Room::join(config(&name), &invitation);
-    let link = Some(invitation.to_string());
-    lifecycle::enter(core, &attempt, joining, |room| RoomSession::new(room, name, link)).await
+    let over_internet = invitation.relay().is_some();
+    check_reach(core, over_internet)?;
+    let session = |room| RoomSession::new(room, name.clone(), Some(invitation.to_string()));
+    lifecycle::enter(core, &attempt, !over_internet, lifecycle::join(core, &name, &invitation), session).await
 }
 
 /// Gives up on a room that is still being entered.
@@ -80,40 +93,60 @@ async fn start_race(core: &Core) -> Reply<()> {
     core.saves(|saves| Ok(session(saves)?.room.start()?))
 }
 
-/// With no setup, the rematch is on the same photo.
+/// With no setup, the rematch is on the same photo and level.
 async fn rematch(core: &Core, setup: Option<Setup>) -> Reply<()> {
-    let Some(setup) = setup else {
-        return core.saves(|saves| Ok(session(saves)?.room.rematch(None)?));
+    let new = match &setup {
+        Some(setup) => Some((
+            photos::framed(core, setup, &core.entering.attempt()).await?,
+            setup.size.checked()?,
+            setup.level(),
+        )),
+        None => None,
     };
-    let (photo, size) =
-        (photos::framed(core, &setup, &core.entering.attempt()).await?, setup.size.checked()?);
     core.saves(|saves| {
         let session = session(saves)?;
-        session.room.rematch(Some((photo, size)))?;
-        session.claim_photo();
+        match new {
+            Some((photo, size, level)) => session.room.rematch_at(Some((photo, size)), level)?,
+            None => session.room.rematch(None)?,
+        }
+        session.note_own_round();
         Ok(())
     })?;
-    keep_if_picked(core, &setup)
+    lifecycle::show(core)?;
+    setup.map_or(Ok(()), |setup| keep_original(core, &setup))
 }
 
-async fn keep_room_photo(core: &Core) -> Reply<()> {
-    core.saves(|saves| saves.room.as_mut().ok_or(Fault::RoomEnded)?.keep_photo(&mut saves.store))?;
+async fn remove_player(core: &Core, player: String) -> Reply<()> {
+    if !core.saves(|saves| Ok(session(saves)?.room.remove(&player)?))? {
+        return Err(Fault::unexpected("that player came first, or too many have been removed"));
+    }
     lifecycle::show(core)
 }
 
-/// A refusal does not stop a room over the internet, which can go through its relay.
-async fn ask_for_network(core: &Core, over_internet: bool) -> Reply<()> {
-    let allowed = core.device.prepare_network(!over_internet).await?;
-    if allowed || over_internet { Ok(()) } else { Err(Fault::LocalNetworkRefused) }
+async fn keep_room_photo(core: &Core) -> Reply<()> {
+    core.saves(|saves| {
+        let photo = session(saves)?.photo().cloned();
+        photo.map_or(Ok(()), |photo| photo.keep(&mut saves.store))
+    })?;
+    lifecycle::show(core)
+}
+
+/// A browser has no sockets, so it reaches other devices only through a relay.
+fn check_reach(core: &Core, over_internet: bool) -> Reply<()> {
+    if over_internet || core.device.system() != System::Web { Ok(()) } else { Err(Fault::NeedsApp) }
 }
 
 /// Comes last, so that a pick stays as it is if the room fails to open.
-fn keep_if_picked(core: &Core, setup: &Setup) -> Reply<()> {
+fn keep_original(core: &Core, setup: &Setup) -> Reply<()> {
+    let picture = photos::keep(core, &setup.source)?;
     if let Source::Pick(pick) = setup.source {
-        photos::keep(core, &setup.source)?;
         core.import.discard_if(pick);
     }
-    Ok(())
+    core.saves(|saves| {
+        session(saves)?.note_original(Original { picture, crop: setup.crop });
+        Ok(())
+    })?;
+    lifecycle::show(core)
 }
 
 fn session(saves: &mut Saves) -> Reply<&mut RoomSession> {

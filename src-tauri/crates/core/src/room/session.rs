@@ -3,13 +3,17 @@
 
 use std::sync::Arc;
 
-use photoslide_puzzle::{Board, Level, Status};
-use photoslide_room::{Invitation, Phase, Room, RoomState, Ticket};
-use photoslide_store::{Keeping, Store};
+use photoslide_puzzle::{Board, Status};
+use photoslide_room::{Contest, Invitation, Phase, Room, Ticket};
+use photoslide_store::Store;
 use serde::{Deserialize, Serialize};
+use tokio::sync::Notify;
 use web_time::{Duration, Instant, SystemTime};
 
-use super::view::{RaceView, RoomView};
+use super::{
+    photo::{Original, RoomPhoto},
+    view::{Holdings, RaceView, RoomView},
+};
 use crate::{
     Clock, Reply,
     games::{
@@ -23,7 +27,7 @@ use crate::{
 pub const ROOM: &str = "room";
 
 /// What is saved of it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SavedRoom {
     pub ticket: Ticket,
     pub name: String,
@@ -31,18 +35,12 @@ pub struct SavedRoom {
     invitation: Option<String>,
     pub photo: Option<RoomPhoto>,
     race: Option<Race>,
+    /// The round whose coming cost the player an unfinished board.
+    #[serde(default)]
+    board_lost_to: Option<u32>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct RoomPhoto {
-    hash: String,
-    /// Its id in the store, outside the library.
-    pub picture: String,
-    /// Whether the player has it among their own pictures too.
-    pub kept: bool,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Race {
     round: u32,
     /// When a split room heals, a round can keep its number and change its board.
@@ -54,25 +52,30 @@ struct Race {
 
 pub struct RoomSession {
     pub room: Arc<Room>,
+    /// Asks for the page to be brought up to date although the room has not changed.
+    pub stale: Arc<Notify>,
     saved: SavedRoom,
-    /// The hash of a photo that this player gave the room.
-    own_photo: Option<String>,
+    /// The round that this player called as host.
+    own_round: Option<u32>,
     unsaved: bool,
 }
 
 impl RoomSession {
     pub fn new(room: Arc<Room>, name: String, invitation: Option<String>) -> Self {
-        Self {
-            saved: SavedRoom { ticket: room.ticket(), name, invitation, photo: None, race: None },
-            room,
-            own_photo: None,
-            unsaved: true,
-        }
+        let saved = SavedRoom {
+            ticket: room.ticket(),
+            name,
+            invitation,
+            photo: None,
+            race: None,
+            board_lost_to: None,
+        };
+        Self { room, stale: Arc::default(), saved, own_round: None, unsaved: true }
     }
 
     /// Goes on from what was saved, and repeats a result that the room may have missed.
     pub fn resume(room: Arc<Room>, saved: SavedRoom, store: &Store, clock: &dyn Clock) -> Self {
-        let session = Self { room, saved, own_photo: None, unsaved: false };
+        let session = Self { room, stale: Arc::default(), saved, own_round: None, unsaved: false };
         if let Some(Ok(game)) = session.saved.race.as_ref().map(|race| store.game(race.game)) {
             session.report(&game, clock.now());
         }
@@ -80,21 +83,33 @@ impl RoomSession {
     }
 
     pub fn came_in_by(&self, invitation: &Invitation) -> bool {
-        self.saved.invitation == Some(invitation.to_string())
+        self.saved.invitation.as_ref().is_some_and(|link| Invitation::find(link).as_ref() == Ok(invitation))
     }
 
-    /// Notes that the room's present photo is the player's own, so that there is nothing to keep.
-    pub fn claim_photo(&mut self) {
-        self.own_photo = Some(self.room.state().borrow().photo_hash.clone());
+    /// Whether the invitation leads to this room, through whichever player.
+    pub fn is_for(&self, invitation: &Invitation) -> bool {
+        self.saved.ticket.is_for(invitation)
     }
 
-    pub fn keep_photo(&mut self, store: &mut Store) -> Reply<()> {
-        if let Some(photo) = self.saved.photo.as_mut().filter(|photo| !photo.kept) {
-            store.put_picture(&store.picture(&photo.picture)?, Keeping::InLibrary)?;
-            photo.kept = true;
-            store.set_value(ROOM, &self.saved)?;
+    pub fn has_ended(&self) -> bool {
+        self.room.state().borrow().ended.is_some()
+    }
+
+    pub fn photo(&self) -> Option<&RoomPhoto> {
+        self.saved.photo.as_ref()
+    }
+
+    /// Notes which of the player's pictures the room's photo was cut from.
+    pub fn note_original(&mut self, original: Original) {
+        if let Some(photo) = &mut self.saved.photo {
+            photo.original = Some(original);
+            self.unsaved = true;
         }
-        Ok(())
+    }
+
+    /// A host who calls a rematch needs no telling why their board has gone.
+    pub fn note_own_round(&mut self) {
+        self.own_round = Some(self.room.state().borrow().round);
     }
 
     /// The time since this device's start, if `game` is the race.
@@ -114,7 +129,7 @@ impl RoomSession {
             return;
         };
         let (attempt, game) = (&game.attempt, game.attempt.game());
-        self.room.report(round, game.moves(), game.board().placed());
+        self.room.show_board(round, game.moves(), game.board());
         match attempt.status() {
             Status::Playing => {}
             Status::Won => self.room.finish(round, game.played().to_vec().into(), attempt.elapsed(now)),
@@ -123,61 +138,96 @@ impl RoomSession {
     }
 
     /// Saves what is new in the room, and returns what the page should show of it.
-    pub fn follow(&mut self, store: &mut Store, clock: &dyn Clock) -> RoomView {
-        let state = self.room.state().borrow().clone();
-        let trouble = self.save(&state, store, clock).err();
-        let race = self.saved.race.as_ref().map(|&Race { game, start, .. }| RaceView::new(game, start));
-        let photo = self.saved.photo.as_ref().map(|photo| (photo.picture.clone(), photo.kept));
-        RoomView::new(&state, photo, race, trouble)
+    pub fn follow(&mut self, store: &mut Store) -> RoomView {
+        let contest = self.room.contest().borrow().clone();
+        let trouble = self.save(&contest, store).err();
+        let photo = self.saved.photo.as_ref();
+        let holdings = Holdings {
+            picture: photo.map(|photo| photo.picture.clone()),
+            is_photo_kept: photo.is_some_and(|photo| photo.is_kept(store)),
+            album_picture: photo.and_then(|photo| photo.in_album(store)).map(|original| original.picture),
+            race: self.saved.race.as_ref().map(|&Race { game, start, .. }| RaceView::new(game, start)),
+            is_board_lost: self.saved.board_lost_to == Some(contest.room.round),
+            trouble,
+        };
+        RoomView::new(&contest, holdings)
     }
 
-    fn save(&mut self, state: &RoomState, store: &mut Store, clock: &dyn Clock) -> Reply<()> {
-        let mut saved = SavedRoom { ticket: self.room.ticket(), ..self.saved.clone() };
-        saved.photo.take_if(|photo| photo.hash != state.photo_hash);
-        let is_on = |race: &Race| {
-            race.round == state.round
-                && matches!(&state.phase, Phase::Race { board, .. } if *board == race.board)
-        };
-        let past_race = saved.race.take_if(|race| !is_on(race) || saved.photo.is_none());
-        if saved.photo.is_none() {
-            saved.photo = self.save_photo(state, store)?;
+    /// Each step changes `saved` only once it has succeeded, so after a full disk the next call goes on from there.
+    fn save(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
+        let is_photo_current =
+            self.photo().is_none_or(|photo| photo.hash == contest.room.photo_hash) && !contest.was_removed;
+        self.end_past_race(contest, is_photo_current, store)?;
+        if let Some(photo) = self.photo().filter(|_| !is_photo_current) {
+            photo.hand_over_races(store)?;
+            self.saved.photo = None;
+            self.unsaved = true;
         }
-        if let (None, Some(photo), Phase::Race { board, starts_at }) =
-            (&saved.race, &saved.photo, &state.phase)
+        self.borrow_photo(contest, store)?;
+        self.begin_race(contest, store)?;
+        let ticket = self.room.ticket();
+        if self.unsaved || ticket != self.saved.ticket {
+            self.saved.ticket = ticket;
+            self.unsaved = true;
+            store.set_value(ROOM, &self.saved)?;
+            store.delete_borrowed_pictures(self.photo().map(|photo| photo.picture.as_str()))?;
+            self.unsaved = false;
+        }
+        Ok(())
+    }
+
+    /// A race that this player ended stays, in history.
+    fn end_past_race(&mut self, contest: &Contest, is_photo_current: bool, store: &mut Store) -> Reply<()> {
+        let room = &contest.room;
+        let is_on = |race: &Race| {
+            is_photo_current
+                && race.round == room.round
+                && matches!(&room.phase, Phase::Race { board, .. } if *board == race.board)
+        };
+        let Some(&Race { game, .. }) = self.saved.race.as_ref().filter(|race| !is_on(race)) else {
+            return Ok(());
+        };
+        if store.summary::<Mode>(game).is_ok_and(|game| game.status == Status::Playing) {
+            store.delete_game(game)?;
+            if self.own_round != Some(room.round) && !contest.was_removed {
+                self.saved.board_lost_to = Some(room.round);
+            }
+        }
+        self.saved.race = None;
+        self.unsaved = true;
+        Ok(())
+    }
+
+    fn borrow_photo(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
+        let hash = &contest.room.photo_hash;
+        let jpeg = self.room.photo().filter(|_| self.saved.photo.is_none() && contest.room.has_photo);
+        // The room may have moved on to another photo since `contest` was read.
+        if let Some(jpeg) = jpeg.filter(|_| self.room.state().borrow().photo_hash == *hash) {
+            self.saved.photo = Some(RoomPhoto::borrow(store, hash.clone(), &jpeg)?);
+            self.unsaved = true;
+        }
+        Ok(())
+    }
+
+    /// A player who comes back to a race in which they have a result gets no second board.
+    fn begin_race(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
+        let has_result = contest.room.players.iter().any(|player| player.is_me && player.outcome.is_some());
+        if let (None, Some(photo), Phase::Race { board, .. }, Some(start)) =
+            (&self.saved.race, self.photo(), &contest.room.phase, contest.began)
+            && !has_result
         {
             let beginning = Beginning {
                 picture: photo.picture.clone(),
                 crop: Crop::default(),
                 board: board.clone(),
                 mode: Mode::Race,
-                level: Some(Level::Full),
+                level: Some(contest.level),
                 assisted: false,
             };
             let game = beginning.add_to(store)?;
-            let start = clock.wall() + starts_at.saturating_duration_since(clock.now());
-            saved.race = Some(Race { round: state.round, board: board.clone(), game, start });
-        }
-        if saved != self.saved || self.unsaved {
-            store.set_value(ROOM, &saved)?;
-            (self.saved, self.unsaved) = (saved, false);
-            // A race that this player ended stays, in history.
-            if let Some(Race { game, .. }) = past_race
-                && store.summary::<Mode>(game).is_ok_and(|game| game.status == Status::Playing)
-            {
-                store.delete_game(game)?;
-            }
-            store.delete_borrowed_pictures(self.saved.photo.as_ref().map(|photo| photo.picture.as_str()))?;
+            self.saved.race = Some(Race { round: contest.room.round, board: board.clone(), game, start });
+            self.unsaved = true;
         }
         Ok(())
-    }
-
-    fn save_photo(&self, state: &RoomState, store: &mut Store) -> Reply<Option<RoomPhoto>> {
-        let Some(jpeg) = self.room.photo().filter(|_| state.has_photo) else { return Ok(None) };
-        // The room may have moved on to another photo since `state` was read.
-        if self.room.state().borrow().photo_hash != state.photo_hash {
-            return Ok(None);
-        }
-        let (hash, picture) = (state.photo_hash.clone(), store.add_picture(&jpeg, false)?);
-        Ok(Some(RoomPhoto { kept: self.own_photo.as_ref() == Some(&hash), hash, picture }))
     }
 }

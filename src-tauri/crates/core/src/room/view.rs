@@ -1,13 +1,21 @@
-use photoslide_room::{self as room, Phase, RoomState};
+use photoslide_room::{self as room, Contest, Contestant, Invitation, Phase};
 use web_time::SystemTime;
 
-use crate::{Fault, boundary::milliseconds, games::types::Size};
+use crate::{
+    Fault,
+    app::site,
+    boundary::milliseconds,
+    games::types::{Level, Size},
+};
 
 for_page! { Serialize:
     /// What a guest sees before joining.
     pub struct InvitationView {
         /// Set if the room is over the internet.
         pub relay: Option<String>,
+        pub is_present_room: bool,
+        /// The same invitation, as a link that opens the app.
+        pub app_link: String,
     }
 
     pub struct RoomView {
@@ -16,12 +24,21 @@ for_page! { Serialize:
         /// The photo, once this device has it.
         picture: Option<String>,
         photo_kept: bool,
+        /// The one of the player's pictures that the photo comes from, or was kept as.
+        album_picture: Option<String>,
+        level: Level,
         racing: bool,
         /// Set once the race is on and this device has its board.
         race: Option<RaceView>,
         players: Vec<Player>,
         connected: bool,
+        /// A link to the browser version if the build names one, and otherwise the same as the next.
         invitation: Option<String>,
+        app_link: Option<String>,
+        /// The player has a result that no other device is known to hold.
+        result_unheard: bool,
+        /// This round began while the player was still sliding in the last.
+        board_lost: bool,
         relay: Option<String>,
         /// Why the room has ended, or why this device cannot save its part in it.
         trouble: Option<Fault>,
@@ -45,28 +62,56 @@ for_page! { Serialize:
         /// Set by a result that replayed.
         time_ms: Option<u32>,
         gave_up: bool,
+        colour: u8,
+        /// How many players who came earlier have the same name.
+        namesakes: usize,
+        /// How long after the others they began, if they were late.
+        late_ms: Option<u32>,
+        /// Across rematches, with this race counted for whoever leads it.
+        wins: u32,
+        /// Their board, shown only to a player whose own race is over.
+        tiles: Option<Vec<u8>>,
+        has_left: bool,
+        removable: bool,
     }
 }
 
+/// What this device holds of a room.
+pub struct Holdings {
+    pub picture: Option<String>,
+    pub is_photo_kept: bool,
+    pub album_picture: Option<String>,
+    pub race: Option<RaceView>,
+    pub is_board_lost: bool,
+    pub trouble: Option<Fault>,
+}
+
 impl RoomView {
-    pub fn new(
-        state: &RoomState,
-        photo: Option<(String, bool)>,
-        race: Option<RaceView>,
-        trouble: Option<Fault>,
-    ) -> Self {
+    pub fn new(contest: &Contest, holdings: Holdings) -> Self {
+        let state = &contest.room;
+        let may_watch = state.players.iter().any(|player| player.is_me && player.outcome.is_some());
+        let players = state.players.iter().zip(&contest.contestants);
+        let link = |invitation: &Invitation| {
+            site().map_or_else(|| invitation.to_string(), |site| invitation.on_site(site))
+        };
+        let ended = if contest.was_removed { Some(Fault::Removed) } else { state.ended.map(Fault::from) };
         Self {
             round: state.round,
             size: state.size.into(),
-            photo_kept: photo.as_ref().is_some_and(|&(_, kept)| kept),
-            picture: photo.map(|(picture, _)| picture),
+            picture: holdings.picture,
+            photo_kept: holdings.is_photo_kept,
+            album_picture: holdings.album_picture,
+            level: contest.level.into(),
             racing: matches!(state.phase, Phase::Race { .. }),
-            race,
-            players: state.players.iter().map(Player::from).collect(),
+            race: holdings.race,
+            players: players.map(|(player, contestant)| Player::new(player, contestant, may_watch)).collect(),
             connected: state.connected,
-            invitation: state.invitation.as_ref().map(ToString::to_string),
+            invitation: state.invitation.as_ref().map(link),
+            app_link: state.invitation.as_ref().map(ToString::to_string),
+            result_unheard: contest.is_result_unheard,
+            board_lost: holdings.is_board_lost,
             relay: state.relay.clone(),
-            trouble: state.ended.map(Fault::from).or(trouble),
+            trouble: ended.or(holdings.trouble),
         }
     }
 }
@@ -78,8 +123,8 @@ impl RaceView {
     }
 }
 
-impl From<&room::Player> for Player {
-    fn from(player: &room::Player) -> Self {
+impl Player {
+    fn new(player: &room::Player, contestant: &Contestant, may_watch: bool) -> Self {
         let (time_ms, moves) = match player.outcome {
             Some(room::Outcome::Finished { time, moves }) => (Some(milliseconds(time)), moves),
             _ => (None, player.moves),
@@ -95,6 +140,13 @@ impl From<&room::Player> for Player {
             placed: player.placed,
             time_ms,
             gave_up: matches!(player.outcome, Some(room::Outcome::GaveUp)),
+            colour: contestant.colour,
+            namesakes: contestant.namesakes,
+            late_ms: contestant.late_by.map(milliseconds),
+            wins: contestant.wins,
+            tiles: contestant.board.as_ref().filter(|_| may_watch).map(|board| board.tiles().to_vec()),
+            has_left: contestant.has_left,
+            removable: contestant.is_removable && !contestant.has_left,
         }
     }
 }

@@ -1,0 +1,26 @@
+//! Who this player was in the rooms that they last left, so that going back to one is no fresh start.
+
+use photoslide_room::{Invitation, Ticket};
+use photoslide_store::Store;
+
+use crate::Reply;
+
+/// The named value that holds the tickets, the newest first.
+const PAST_ROOMS: &str = "past rooms";
+const ROOMS_KEPT: usize = 10;
+
+pub fn remember(store: &mut Store, ticket: Ticket) -> Reply<()> {
+    let mut tickets = all(store)?;
+    tickets.retain(|past| !past.is_for_same_room_as(&ticket));
+    tickets.insert(0, ticket);
+    tickets.truncate(ROOMS_KEPT);
+    Ok(store.set_value(PAST_ROOMS, &tickets)?)
+}
+
+pub fn find(store: &Store, invitation: &Invitation) -> Reply<Option<Ticket>> {
+    Ok(all(store)?.into_iter().find(|ticket| ticket.is_for(invitation)))
+}
+
+fn all(store: &Store) -> Reply<Vec<Ticket>> {
+    Ok(store.value(PAST_ROOMS)?.unwrap_or_default())
+}
