@@ -118,7 +118,7 @@ async function solving(player: Player): Promise<string> {
 }
 
 async function crowdedHome(player: Player): Promise<string> {
-  const { bridge, page } = player;
+  const { bridge } = player;
   await player.press("Back");
   await expect(player.heading("Pictures")).toBeVisible();
   await bridge.kill();
@@ -143,7 +143,7 @@ async function crowdedHome(player: Player): Promise<string> {
       return Math.round(performance.now() - start);
     }, selector);
   const [records, home] = [await timeTo("Records", "tbody tr"), await timeTo("Back", ".pictures img")];
-  await expect(page.getByAltText("Photo 500")).toBeVisible();
+  await expect(player.button("Photo 500")).toBeVisible();
   return `500 photos and 10,000 results: home in ${home} ms, records in ${records} ms`;
 }
 

@@ -132,6 +132,10 @@
     justify-content: center;
   }
 
+  .grown {
+    inset: 5px 10px;
+  }
+
   .board {
     position: relative;
     --lit: #ffd640;
@@ -203,9 +207,9 @@
     .space {
       inset: 24px 32px;
     }
-  }
 
-  .space.grown {
-    inset: 6px 10px;
+    .grown {
+      inset: 10px 18px;
+    }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import EyeOff from "@lucide/svelte/icons/eye-off";
   import Maximize from "@lucide/svelte/icons/maximize-2";
+  import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import { boardUrl, type Size } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
@@ -13,10 +14,12 @@
     size: Size;
     /** Keeps the picture covered until the player asks for it. */
     isSecret: boolean;
+    /** Leaves `children` out. */
+    isAlone: boolean;
     children: Snippet;
   }
 
-  let { game, size, isSecret, children }: Props = $props();
+  let { game, size, isSecret, isAlone, children }: Props = $props();
   let enlarged = $state(false);
   let asked = $state(false);
   const words = $derived(t().game);
@@ -39,13 +42,18 @@
       {/if}
     </button>
   {/if}
-  <div class="beside">{@render children()}</div>
+  <div class="beside" hidden={isAlone}>{@render children()}</div>
 </div>
 {#if enlarged && game !== null}
-  <Sheet title={words.goal} onclose={() => (enlarged = false)} wide>
-    <button class="enlarged" aria-label={t().close} onclick={() => (enlarged = false)}>
-      <img src={boardUrl(game)} alt="" style:aspect-ratio={size.columns / size.rows} />
-      <span class="button">{t().close}</span>
+  <Sheet title={words.goal} onclose={() => (enlarged = false)} bare>
+    <button
+      class="enlarged"
+      style:--shape={size.columns / size.rows}
+      aria-label={t().close}
+      onclick={() => (enlarged = false)}
+    >
+      <img src={boardUrl(game)} alt="" />
+      <span class="round"><X /></span>
     </button>
   </Sheet>
 {/if}
@@ -97,15 +105,26 @@
   }
 
   .enlarged {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
+    position: relative;
+    width: min(
+      100vw - var(--left) - var(--right) - 28px,
+      (100vh - var(--top) - var(--bottom) - 28px) * var(--shape)
+    );
+    overflow: hidden;
+    border-radius: 10px;
   }
 
   .enlarged img {
     height: auto;
-    max-height: max(120px, 100vh - var(--top) - var(--bottom) - 150px - 2rem);
-    border-radius: 10px;
+    aspect-ratio: var(--shape);
+  }
+
+  .round {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    background: rgb(15 10 5 / 60%);
+    color: #fff;
   }
 
   @media (min-aspect-ratio: 6/5) {

@@ -41,6 +41,7 @@
   const { id, size, mode, level, pictureMissing, hasLookalikes } = session.game;
   const status = $derived(session.standing.status);
   const gaveUp = $derived(status === "gaveUp");
+  const isCalm = $derived(settings.current.calm && status === "playing");
   const showsResult = $derived(status === "won" && !finish);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
   const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
@@ -50,7 +51,8 @@
   const subtitle = $derived.by(() => {
     if (gaveUp) return undefined;
     const help = session.standing.assisted && t().game.assisted;
-    const kind = mode.kind === "free" ? level && t().levels[level] : t().game.modes[mode.kind];
+    const kind =
+      mode.kind === "free" ? level && t().game.shuffle(t().levels[level]) : t().game.modes[mode.kind];
     return [help, kind].filter(Boolean).join(" · ");
   });
 
@@ -82,7 +84,12 @@
   {#snippet actions()}<Exits {session} />{/snippet}
   {#snippet above()}
     {#if !showsResult}
-      <Dashboard game={pictureMissing ? null : id} {size} isSecret={mode.kind === "challenge"}>
+      <Dashboard
+        game={pictureMissing ? null : id}
+        {size}
+        isSecret={mode.kind === "challenge"}
+        isAlone={isCalm}
+      >
         <div hidden={!gaveUp}>
           <Choice
             label={t().solution.method}
@@ -94,7 +101,7 @@
             onchange={walk.choose}
           />
         </div>
-        {#if status === "won" || !settings.current.calm}<div hidden={gaveUp}><Score {session} /></div>{/if}
+        {#if !isCalm}<div hidden={gaveUp}><Score {session} /></div>{/if}
       </Dashboard>
       <div hidden={gaveUp}>
         {#if mode.kind === "challenge"}<ChallengeLine game={id} />{/if}

@@ -7,6 +7,7 @@
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
+  import ShareDaily from "../daily/ShareDaily.svelte";
   import { CENTRE } from "../setup/crop";
   import { t } from "../text/index.svelte";
   import { nextPicture, sizeUp } from "./next";
@@ -17,6 +18,7 @@
 
   const words = $derived(t().result);
   const { picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
+  const { stars, moves, elapsedMs, assisted } = $derived(session.standing);
   const repeatsPicture = $derived(mode.kind === "free" && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, Math.min(innerWidth, innerHeight)) : null);
 
@@ -51,7 +53,9 @@
   {@render children()}
 </div>
 <div class="buttons">
-  {#if larger}
+  {#if mode.kind === "daily"}
+    <ShareDaily date={mode.date} {size} result={{ stars, moves, timeMs: elapsedMs, assisted }} />
+  {:else if larger}
     <button class="button" disabled={starting} onclick={() => play(startLarger(larger))}>
       <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}
     </button>
@@ -73,5 +77,15 @@
 
   div {
     animation: appear 0.5s;
+  }
+
+  @media (max-height: 699px) {
+    .lesser {
+      margin: -12px 0 -10px;
+    }
+
+    .buttons > :global(.button) {
+      min-height: 46px;
+    }
   }
 </style>

@@ -27,12 +27,12 @@
 
 <div class="summary" tabindex="-1" bind:this={summary}>
   <div class="headline">
-    {#if stars !== null}<Stars {stars} size={36} arriving />{/if}
+    {#if stars !== null}<Stars {stars} size={innerHeight < 700 ? 28 : 44} arriving />{/if}
     <h2>{words.title}</h2>
   </div>
   {#if mode.kind !== "challenge"}
     <p class="measure">{measure}</p>
-    <div class="score"><Score {session} /></div>
+    <div class="score"><Score {session} brief /></div>
     {#if newBest}
       <p class="best"><Trophy size={16} />{words.newBest}</p>
     {:else if assisted}
@@ -72,8 +72,9 @@
   }
 
   .score {
-    --score: var(--large);
-    padding: 0 8%;
+    width: 100%;
+    max-width: 20rem;
+    margin: 0 auto;
   }
 
   .best {
@@ -87,6 +88,10 @@
       gap: 2px;
     }
 
+    h2 {
+      font-size: calc(var(--large) * 1.2);
+    }
+
     .measure,
     .best {
       font-size: var(--small);
@@ -96,6 +101,14 @@
   @media (min-height: 800px) {
     .headline {
       flex-direction: column;
+    }
+  }
+
+  /* In the middle of a tablet's side panel. */
+  @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    .summary {
+      gap: 14px;
+      padding-bottom: max(0px, 50vh - 17rem);
     }
   }
 </style>

@@ -2,7 +2,8 @@
   import { clock, t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
-  let { session }: { session: Session } = $props();
+  /** `brief` puts each value beside its name where the screen is short. */
+  let { session, brief = false }: { session: Session; brief?: boolean } = $props();
   let now = $state(0);
   const running = $derived(session.standing.clockRunning);
   const won = $derived(session.standing.status === "won");
@@ -14,7 +15,7 @@
   });
 </script>
 
-<dl>
+<dl class={{ brief }}>
   <div>
     <dt class="note">{t().game.moves}</dt>
     <dd data-score="moves">{session.game.standing.moves}</dd>
@@ -46,9 +47,30 @@
   }
 
   dd {
-    font-size: var(--score, var(--huge));
+    font-size: var(--huge);
     font-weight: 700;
     line-height: 1.15;
+  }
+
+  .brief dd {
+    font-size: var(--large);
+  }
+
+  @media (max-height: 699px) {
+    .brief {
+      justify-content: center;
+    }
+
+    .brief div {
+      display: flex;
+      flex: none;
+      align-items: baseline;
+      gap: 5px;
+    }
+
+    .brief dd {
+      font-size: 1.1em;
+    }
   }
 
   @media (max-width: 359px), (max-height: 399px) {

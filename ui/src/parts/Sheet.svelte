@@ -6,12 +6,12 @@
   interface Props {
     title: string;
     onclose: () => void;
-    /** For a picture, which may take most of a tablet's screen. */
-    wide?: boolean;
+    /** For a picture: a thin frame in the middle of the screen, whose title is only spoken. */
+    bare?: boolean;
     children: Snippet;
   }
 
-  let { title, onclose, wide = false, children }: Props = $props();
+  let { title, onclose, bare = false, children }: Props = $props();
   let backdrop: HTMLElement;
   let panel: HTMLElement;
   const opener = document.activeElement;
@@ -51,7 +51,7 @@
     onclick={(event) => event.target === backdrop && onclose()}
   >
     <div
-      class={["panel stack", { wide }]}
+      class={["panel stack", { bare }]}
       role="dialog"
       aria-modal="true"
       aria-label={title}
@@ -59,7 +59,7 @@
       bind:this={panel}
       onkeydown={keepFocus}
     >
-      <h2>{title}</h2>
+      <h2 class={{ spoken: bare }}>{title}</h2>
       {@render children()}
     </div>
   </div>
@@ -94,10 +94,12 @@
     animation: rise 0.24s var(--ease);
   }
 
-  .wide {
-    max-width: max(20rem, 100vh - 9rem);
-    padding: 20px 12px 12px;
-    text-align: center;
+  .bare {
+    align-self: center;
+    width: auto;
+    max-width: none;
+    padding: 6px;
+    border-radius: 16px;
   }
 
   @media (min-width: 600px) and (min-height: 600px) {

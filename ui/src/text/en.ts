@@ -115,6 +115,7 @@ export const base = {
     enlargeGoal: "Enlarge the goal picture",
     revealGoal: "Reveal the goal picture",
     assisted: "With help",
+    shuffle: (level: string): string => `${level} shuffle`,
     modes: { daily: "Daily puzzle", challenge: "Challenge", race: "Race" },
     restart: "Restart",
     restartQuestion: "Restart this shuffle?",

@@ -134,6 +134,7 @@ const base: typeof english = {
     enlargeGoal: "완성 그림 크게 보기",
     revealGoal: "완성 그림 공개하기",
     assisted: "도움 받음",
+    shuffle: (level) => `${level} 섞기`,
     modes: { daily: "오늘의 퍼즐", challenge: "도전장", race: "대결" },
     restart: "처음부터",
     restartQuestion: "같은 배치로 다시 시작할까요?",
