@@ -44,6 +44,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   {
+    // These two are served as they are, so no TypeScript project holds them.
+    files: ["ui/web/**/*.js"],
+    languageOptions: { globals: globals.serviceworker },
+  },
+  {
     // Their types are in JSDoc, which tsc checks and these rules cannot read.
     files: ["**/*.js"],
     extends: [typescript.configs.disableTypeChecked],

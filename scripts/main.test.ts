@@ -82,11 +82,32 @@ test("apt is asked for the absent packages only, and one that stays absent is na
     env: ECHOES,
     sudo: ECHOES,
   };
-  const { status, output } = command(["start"], programs);
+  const { status, output } = command(["start"], programs, { DISPLAY: ":0" });
   expect(output).toContain("Installing system packages: build-essential\n");
   expect(output).toMatch(/got: .*apt-get .*install .* build-essential\n/);
   expect(output).toMatch(/Missing:\n {2}cc/);
   expect(status).toBe(1);
+});
+
+test("with no display, npm start says so and turns to the browser version", () => {
+  const programs = {
+    cargo: `${ECHOES}exit 1\n`,
+    rustup: SUCCEEDS,
+    cc: SUCCEEDS,
+    clang: SUCCEEDS,
+    "llvm-ar": SUCCEEDS,
+  };
+  const { output } = command(["start"], programs);
+  expect(output).toMatch(/There is no display.*cargo got: .*wasm32-unknown-unknown/s);
+  expect(output).not.toContain("WebKitGTK");
+});
+
+test("the site is not written over other files", () => {
+  const INIT_CWD = folderWith({ "letters/assets/one.txt": "" });
+  expect(command(["web", "build", "letters"], {}, { INIT_CWD })).toEqual({
+    status: 1,
+    output: expect.stringContaining("letters holds other files") as string,
+  });
 });
 
 test("a failing step stops the command with a failing status", () => {
@@ -114,6 +135,7 @@ test("a benchmark's folder is found from where the user stands", () => {
 test.each([
   [["bench", "slover"], "Choose from: solver, photo, room, ui, launch"],
   [["bench", "--board", "x"], "Usage: npm run bench"],
+  [["web", "build"], "Usage: npm run web"],
   [["screenshots"], "Usage: npm run screenshots"],
 ])("%j is answered with what to type", (args, advice) => {
   const { status, output } = command(args);

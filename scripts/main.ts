@@ -9,9 +9,10 @@ import { ios } from "./commands/ios";
 import { screenshots } from "./commands/screenshots";
 import { start } from "./commands/start";
 import { test } from "./commands/test";
+import { web } from "./commands/web";
 import { Failure } from "./failure";
 
-const COMMANDS: Record<string, (args: string[]) => void> = {
+const COMMANDS: Record<string, (args: string[]) => void | Promise<void>> = {
   android,
   bench,
   "check-mobile": checkMobile,
@@ -21,13 +22,14 @@ const COMMANDS: Record<string, (args: string[]) => void> = {
   screenshots,
   start,
   test,
+  web,
 };
 
 const [name = "", ...args] = process.argv.slice(2);
 try {
   const command = COMMANDS[name];
   if (!command) throw new Failure(`There is no command "${name}".`);
-  command(args);
+  await command(args);
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(`\n${error.message}`);

@@ -1,7 +1,9 @@
 // Building and serving the browser version.
 
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
+import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { run } from "./programs";
 import { FOR_WEB } from "./setup/packages";
@@ -12,6 +14,7 @@ export const SITE = "target/site";
 export const WASM = "wasm32-unknown-unknown";
 /** Where ui/web/vite.config.ts looks for the module and its bindings. */
 const BOUND = "target/web-core";
+const TABLES = `${BOUND}/tables`;
 const CRATE = ["--locked", "--package", "photoslide-web"];
 
 export function installWebTools(): void {
@@ -30,7 +33,15 @@ export function buildSite(): void {
     `target/${WASM}/web/photoslide_web.wasm`,
     BOUND,
   ]);
+  run("cargo", ["run", "--locked", "--package", "photoslide-solver", "--example", "tables", "--", TABLES]);
+  writeFileSync(`${TABLES}.bin`, gzipSync(readFileSync(TABLES)));
   run("vite", ["build", "ui/web"]);
+}
+
+export function lintWebCrate(): void {
+  const strictly = ["--", "-D", "warnings"];
+  run("cargo", ["clippy", ...CRATE, "--lib", "--target", WASM, ...strictly]);
+  run("cargo", ["clippy", ...CRATE, "--features", "bind", ...strictly]);
 }
 
 /** Serves a folder as a static host would. Rejects if the port is taken. */

@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM, PHONE } from "./support/chromium";
+import type { Build } from "./support/fixtures";
 
-export default defineConfig({
+export default defineConfig<{ build: Build }>({
   testMatch: "*.spec.ts",
   outputDir: "../target/test-results",
   // The real window shares one screen and one keyboard focus.
@@ -12,4 +13,15 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: { ...PHONE, launchOptions: CHROMIUM, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  // A test runs against both backends unless it is tagged for one.
+  projects: [
+    { name: "app", grepInvert: /@web/, testIgnore: "web*.spec.ts" },
+    {
+      name: "web",
+      grepInvert: /@app/,
+      testIgnore: ["window.spec.ts", "phone.spec.ts"],
+      // The tests of offline play allow it. Elsewhere it would only copy the site for every test.
+      use: { build: "web", serviceWorkers: "block" },
+    },
+  ],
 });

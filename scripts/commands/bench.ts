@@ -9,8 +9,10 @@ import { FOR_APP, FOR_BROWSER, FOR_READING_SAVES, FOR_RUST, FOR_WINDOW } from ".
 import { requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
 import { installTauriDriver } from "../setup/tools";
+import { buildSite, installWebTools } from "../site";
 
-const USAGE = "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web]... [--boards DIR] [--photos DIR]";
+const USAGE =
+  "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web]... [--boards DIR] [--photos DIR]";
 
 interface Folders {
   boards: string | undefined;
@@ -35,6 +37,15 @@ const PARTS: Record<string, (folders: Folders) => void> = {
   },
   core: () => benchCrate("photoslide-core"),
   challenge: () => benchCrate("photoslide-challenge"),
+  web() {
+    installSystemPackages([...FOR_APP, ...FOR_BROWSER]);
+    installWebTools();
+    buildPage();
+    buildDebugPrograms();
+    buildSite();
+    run("cargo", ["build", "--locked", "--release", "--package", "photoslide-cli"]);
+    run("tsx", ["tests/bench/web.ts", "target/release/photoslide"]);
+  },
 };
 
 /** `npm run bench`: see {@link USAGE}. */

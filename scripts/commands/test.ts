@@ -7,6 +7,7 @@ import { FOR_APP, FOR_BROWSER, FOR_WINDOW } from "../setup/packages";
 import { installComponent, requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
 import { installTauriDriver } from "../setup/tools";
+import { buildSite, installWebTools, lintWebCrate } from "../site";
 
 /** Quickest first, so that a slip fails early. */
 const PARTS: Record<string, () => void> = {
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => void> = {
   },
   clippy() {
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    lintWebCrate();
   },
   rust() {
     // The tests that need the shared boards and photos are marked as ignored.
@@ -31,6 +33,7 @@ const PARTS: Record<string, () => void> = {
   "end-to-end"() {
     installTauriDriver();
     buildDebugPrograms();
+    buildSite();
     runOnVirtualScreen("playwright", ["test", "--config", "tests/playwright.config.ts"]);
   },
 };
@@ -40,6 +43,7 @@ export function test(args: string[]): void {
   const parts = chooseParts(PARTS, args);
   requireRust();
   installSystemPackages([...FOR_APP, ...FOR_BROWSER, ...FOR_WINDOW]);
+  installWebTools();
   installComponent("rustfmt");
   installComponent("clippy");
   buildPage();

@@ -14,7 +14,6 @@ import type {
   SizeRecord,
   Snapshot,
   Solution,
-  Source,
   Standing,
 } from "./types";
 

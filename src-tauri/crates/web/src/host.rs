@@ -1,0 +1,135 @@
+//! The device and the workers, passed on to `photoslideHost`, which ui/src/web/core.worker.ts defines.
+
+use std::sync::Arc;
+
+use js_sys::Uint8Array;
+use photoslide_core::{BoxFuture, Control, Device, Fault, Incoming, Lane, Reply, System, Workers};
+use photoslide_photo::{MAX_FILE_BYTES, PhotoError};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = photoslideHost)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = pickPhoto)]
+    async fn pick_photo() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch)]
+    async fn share(text: String) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = sharePicture)]
+    async fn share_picture(jpeg: Vec<u8>, file_name: String) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = keepAwake)]
+    fn keep_awake(awake: bool);
+
+    #[wasm_bindgen(js_name = startTask)]
+    fn start_task(lane: &str, request: Vec<u8>, on_progress: &Closure<dyn Fn(f32)>) -> Task;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Task;
+
+    #[wasm_bindgen(method, catch)]
+    async fn answer(this: &Task) -> Result<JsValue, JsValue>;
+
+    /// Stops the work if it is still going on. Its progress is not reported after this.
+    #[wasm_bindgen(method)]
+    fn end(this: &Task);
+
+    pub type Blob;
+
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Blob) -> f64;
+
+    #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
+    async fn array_buffer(this: &Blob) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = String)]
+    pub fn describe(error: JsValue) -> String;
+}
+
+pub struct Browser;
+
+impl Device for Browser {
+    fn system(&self) -> System {
+        System::Web
+    }
+
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+        Box::pin(async {
+            let file = pick_photo().await.map_err(unexpected)?;
+            Ok((!file.is_undefined()).then(|| read(file.unchecked_into())))
+        })
+    }
+
+    fn share(&self, text: String) -> BoxFuture<Reply<bool>> {
+        Box::pin(async { Ok(share(text).await.map_err(unexpected)?.is_truthy()) })
+    }
+
+    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        Box::pin(async { Ok(share_picture(jpeg, file_name).await.map_err(unexpected)?.is_truthy()) })
+    }
+
+    fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
+        Box::pin(async { Ok(true) })
+    }
+
+    fn keep_awake(&self, awake: bool) -> BoxFuture<Reply<()>> {
+        keep_awake(awake);
+        Box::pin(async { Ok(()) })
+    }
+}
+
+/// Ends its task when it is dropped, which is how the core cancels.
+struct Running {
+    task: Task,
+    _on_progress: Closure<dyn Fn(f32)>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.task.end();
+    }
+}
+
+impl Workers for Browser {
+    fn run(&self, lane: Lane, request: Vec<u8>, control: Arc<Control>) -> BoxFuture<Reply<Vec<u8>>> {
+        let lane = match lane {
+            Lane::Search => "search",
+            Lane::Proof => "proof",
+            Lane::Photo => "photo",
+            Lane::Quick => "quick",
+        };
+        let on_progress = Closure::new(move |progress| control.report(progress));
+        let running = Running { task: start_task(lane, request, &on_progress), _on_progress: on_progress };
+        Box::pin(async move {
+            let answer = running.task.answer().await;
+            drop(running);
+            answer.map(bytes).map_err(|_| Fault::WorkerCrashed)
+        })
+    }
+
+    fn spawn(&self, future: BoxFuture<()>) {
+        wasm_bindgen_futures::spawn_local(future);
+    }
+}
+
+/// A file that is too large is refused unread, since this worker's memory never shrinks.
+pub fn read(file: Blob) -> Incoming {
+    Box::pin(async move {
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return Err(PhotoError::TooManyBytes { limit: MAX_FILE_BYTES }.into());
+        }
+        let buffer = file.array_buffer().await;
+        let buffer = buffer.map_err(|error| Fault::PhotoUnreadable { detail: describe(error) })?;
+        Ok(Uint8Array::new(&buffer).to_vec())
+    })
+}
+
+pub fn bytes(array: JsValue) -> Vec<u8> {
+    array.unchecked_into::<Uint8Array>().to_vec()
+}
+
+fn unexpected(error: JsValue) -> Fault {
+    Fault::unexpected(describe(error))
+}

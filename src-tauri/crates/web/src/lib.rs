@@ -1,0 +1,87 @@
+//! The browser's shell: the core as a WebAssembly module.
+//!
+//! One worker runs a [`Game`], and others run [`perform`] for it. All that needs the browser itself is in
+//! `ui/src/web`, and is reached through `host`.
+
+#![cfg(target_family = "wasm")]
+
+mod host;
+mod storage;
+
+use std::{panic, sync::Arc};
+
+use js_sys::Promise;
+use photoslide_core::{Control, Core, Fault, Shell, SystemClock};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
+
+use crate::host::Browser;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = photoslideHost)]
+    fn panicked(place: &str);
+
+    #[wasm_bindgen(js_namespace = photoslideHost, js_name = reportProgress)]
+    fn report_progress(progress: f32);
+}
+
+/// A panic cannot be caught here, and leaves the module unfit to go on. Its message could hold a player's
+/// words, so only its place is told.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    panic::set_hook(Box::new(|panic| {
+        panicked(&panic.location().map(ToString::to_string).unwrap_or_default())
+    }));
+}
+
+#[wasm_bindgen]
+pub struct Game(Arc<Core>);
+
+#[wasm_bindgen]
+impl Game {
+    /// Plays from memory unless `install_storage` has succeeded.
+    #[wasm_bindgen(constructor)]
+    pub fn start() -> Self {
+        let (device, storage, workers) = (Arc::new(Browser), Arc::new(Browser), Arc::new(Browser));
+        Self(Core::new(Shell { device, storage, workers, clock: Arc::new(SystemClock) }))
+    }
+
+    /// The arguments, the answer and the fault that it may reject with are all JSON.
+    pub fn call(&self, name: String, arguments: String) -> Promise {
+        let core = Arc::clone(&self.0);
+        future_to_promise(async move {
+            let arguments =
+                serde_json::from_str(&arguments).map_err(|error| json(Fault::unexpected(error)))?;
+            Ok(core.call(&name, arguments).await.map_err(json)?.to_string().into())
+        })
+    }
+
+    pub fn picture(&self, name: String) -> Promise {
+        let core = Arc::clone(&self.0);
+        future_to_promise(async move { Ok(core.picture(&name).await.into()) })
+    }
+
+    pub fn offer_link(&self, link: String) {
+        self.0.offer_link(link);
+    }
+
+    pub fn offer_file(&self, file: host::Blob) {
+        self.0.offer_photo(host::read(file));
+    }
+}
+
+fn json(fault: Fault) -> JsValue {
+    serde_json::to_string(&fault).unwrap_or_default().into()
+}
+
+/// Does one of the core's long tasks.
+#[wasm_bindgen]
+pub fn perform(request: Vec<u8>) -> Vec<u8> {
+    photoslide_core::perform(request, &Control::watched(report_progress))
+}
+
+#[wasm_bindgen]
+pub fn install_tables(file: Vec<u8>) -> Result<(), JsError> {
+    Ok(photoslide_solver::tables::install(file)?)
+}

@@ -1,0 +1,191 @@
+// Usage: tsx tests/bench/web.ts COMMAND_LINE [PART]... Prints the browser version's figures in headless
+// Chromium, beside those of the native command line and backend on one core.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium, expect } from "@playwright/test";
+import type { Live, Snapshot, Solution } from "../../ui/src/backend/types";
+import { Bridge, setupOf, square } from "../support/bridge";
+import { CHROMIUM, PHONE } from "../support/chromium";
+import { inRepository, newFolder, tapsToSolve } from "../support/files";
+import { Player } from "../support/player";
+import { useRelay, withRelay } from "../support/relay";
+import { BUILT_SITE } from "../support/site";
+
+const BOARDS = 8;
+const RUNS = 5;
+const [commandLine = "", ...chosen] = process.argv.slice(2);
+const browser = await chromium.launch(CHROMIUM);
+
+const native = (...args: string[]): string =>
+  execFileSync("taskset", ["--cpu-list", "0", commandLine, ...args], { encoding: "utf8" });
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
+
+async function newPlayer(serviceWorkers: "allow" | "block" = "block"): Promise<Player> {
+  return Player.inBrowser(await browser.newPage({ ...PHONE, serviceWorkers }));
+}
+
+async function medianMs(work: () => unknown, prepare?: () => Promise<unknown>): Promise<number> {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    await prepare?.();
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return Math.round(times.sort((a, b) => a - b)[RUNS >> 1]!);
+}
+
+/** A built-in picture, enlarged and given a sensor's noise so that it costs a photo's time to decode. */
+async function samplePhoto(width: number, height: number): Promise<string> {
+  const page = await browser.newPage();
+  const picture = readFileSync(inRepository("src-tauri/pictures/reef.jpg"), "base64");
+  const url = await page.evaluate(
+    async ({ picture, width, height }) => {
+      const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${picture}` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const context = canvas.getContext("2d")!;
+      context.drawImage(image, 0, 0, width, height);
+      const pixels = context.getImageData(0, 0, width, height);
+      for (let at = 0, seed = 1; at < pixels.data.length; at += 4) {
+        const noise = (seed = (Math.imul(seed, 1664525) + 1013904223) | 0) >> 28;
+        for (let channel = 0; channel < 3; channel++) pixels.data[at + channel]! += noise;
+      }
+      context.putImageData(pixels, 0, 0);
+      return canvas.toDataURL("image/jpeg", 0.9);
+    },
+    { picture, width, height },
+  );
+  await page.close();
+  const path = join(newFolder(), "photo.jpg");
+  writeFileSync(path, url.split(",")[1]!, "base64");
+  return path;
+}
+
+async function solveInBrowser({ bridge }: Player, game: number): Promise<number> {
+  await bridge.invoke("give_up", { game });
+  return (await bridge.invoke<Solution>("solve", { game, method: "short" })).moves;
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async download() {
+    const player = await newPlayer();
+    const paths = new Set<string>();
+    player.page.context().on("request", (request) => paths.add(request.url()));
+    await player.open();
+    await player.press("Harbour", "Start");
+    await expect(player.score("moves")).toBeVisible();
+    await player.tapCells(tapsToSolve(await player.tiles(), 3).slice(0, 1));
+    const sizes = [...paths]
+      .filter((url) => url.startsWith(player.bridge.url))
+      .map((url) => url.slice(player.bridge.url.length) || "index.html")
+      .map((path) => ({ path, bytes: gzipSync(readFileSync(join(BUILT_SITE, path))).length }));
+    const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
+    console.log(`downloaded before the first slide, gzipped: ${megabytes(total)}`);
+    for (const { path, bytes } of sizes) if (bytes > 5e4) console.log(`  ${path}: ${megabytes(bytes)}`);
+    await player.page.close();
+  },
+
+  async solutions() {
+    for (const side of [4, 5, 6]) {
+      const player = await newPlayer();
+      let [inBrowser, natively] = [0, 0];
+      for (let seed = 1; seed <= BOARDS; seed++) {
+        const board = native("shuffle", "--size", String(side), "--seed", String(seed)).trim();
+        const start = { picture: "harbour", crop: setupOf(square(side)).crop, board, assisted: false };
+        const { id } = await player.bridge.invoke<Snapshot>("start_board", start);
+        // As the page does when a game opens.
+        await player.bridge.invoke("par", { game: id });
+        inBrowser += await solveInBrowser(player, id);
+        natively += (JSON.parse(native("solve", "--json", "--threads", "1", board)) as Solution).moves;
+      }
+      const ratio = (inBrowser / natively).toFixed(3);
+      console.log(`${BOARDS} solutions in 1 s at ${side}x${side}: ${inBrowser} moves, ${ratio} x native`);
+      await player.page.close();
+    }
+  },
+
+  async par() {
+    const [player, app] = [await newPlayer(), await new Bridge().start()];
+    const dates = Array.from({ length: 14 }, (_, day) => `2026-03-${day + 10}`);
+    const daily = async (bridge: Bridge, date: string): Promise<string> => {
+      const { id, tiles } = await bridge.invoke<Snapshot>("start_daily", { date });
+      return `${tiles.join()} ${await bridge.invoke<number>("par", { game: id })}`;
+    };
+    let same = 0;
+    for (const date of dates) same += Number((await daily(player.bridge, date)) === (await daily(app, date)));
+    console.log(`daily boards with the native shuffle and par: ${same} of ${dates.length}`);
+    await Promise.all([app.kill(), player.page.close()]);
+  },
+
+  async photo() {
+    const photo = await samplePhoto(4000, 3000);
+    const [player, app] = [await newPlayer(), await new Bridge().start()];
+    execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "0", String(app.process.pid)]);
+    // The core keeps the last board that it cut, so another comes between the runs.
+    const toBoard = (bridge: Bridge): Promise<number> =>
+      medianMs(
+        () => bridge.importPhoto(photo, square(4)),
+        () => bridge.startGame(square(3)),
+      );
+    const [inBrowser, natively] = [await toBoard(player.bridge), await toBoard(app)];
+    const sliced = await medianMs(() => native("slice", photo, "--size", "4", "--out", newFolder()));
+    console.log(`12 MP JPEG (${megabytes(readFileSync(photo).length)}) to board: ${inBrowser} ms`);
+    console.log(`  the same commands, natively: ${natively} ms, so ${(inBrowser / natively).toFixed(2)} x`);
+    console.log(`  photoslide slice, which keeps no photo: ${sliced} ms`);
+    await Promise.all([app.kill(), player.page.close()]);
+  },
+
+  lobby: () =>
+    withRelay(async (relay) => {
+      const [player, host] = [await newPlayer("allow"), await new Bridge().start()];
+      await useRelay(host, relay);
+      await host.invoke("host_room", { setup: setupOf(square(4)), name: "Fox", overInternet: true });
+      const link = (await host.invoke<Live>("watch", { seen: 0 })).room!.invitation!;
+      await player.open();
+      await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+      const join = async (): Promise<void> => {
+        await player.open();
+        await player.page.getByLabel("Your name").fill("Otter");
+        await player.button(/^(Join|Play here)$/).tap();
+        await player.page.waitForFunction(() =>
+          [...document.images].some((image) => image.src.startsWith("blob:") && image.naturalWidth > 0),
+        );
+      };
+      const leave = async (): Promise<void> => {
+        await player.bridge.invoke("leave_room");
+        await player.bridge.kill();
+        await player.bridge.device("link", link);
+      };
+      console.log(`link opened to lobby with the photo: ${await medianMs(join, leave)} ms`);
+      await Promise.all([host.kill(), player.page.close()]);
+    }),
+
+  // Workers share their page's process, so its growth bounds theirs.
+  async memory() {
+    const photo = await samplePhoto(8160, 6120);
+    const player = await newPlayer();
+    const session = await browser.newBrowserCDPSession();
+    const renderersPeak = async (): Promise<number> => {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      const peaks = processInfo
+        .filter(({ type }) => type === "renderer")
+        .map(({ id }) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))![1]);
+      return Math.max(...peaks.map(Number)) * 1024;
+    };
+    // The process that made the sample must be gone.
+    await expect.poll(renderersPeak).toBeLessThan(200e6);
+    const blank = await renderersPeak();
+    const { id } = await player.bridge.importPhoto(photo, square(10));
+    await solveInBrowser(player, id);
+    const peak = await renderersPeak();
+    console.log(`50 MP photo, then a 10x10 solve: ${megabytes(peak - blank)} more than a blank tab`);
+    await player.page.close();
+  },
+};
+
+for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name]!();
+await browser.close();

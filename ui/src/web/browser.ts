@@ -1,0 +1,67 @@
+// What the core asks of a device, done by a browser.
+
+let gallery: Promise<File | undefined> | undefined;
+
+/** A browser opens its gallery only during a tap, so this comes ahead of the core's request. */
+export function openGallery(): void {
+  // With HEIC named, an iPhone may hand over the original rather than spend seconds converting it.
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: "image/*,.heic,.heif",
+    hidden: true,
+  });
+  // Safari forgets an input that is not in the page, and its answer with it.
+  document.body.append(input);
+  gallery = new Promise<File | undefined>((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+  }).finally(() => input.remove());
+  input.click();
+}
+
+export function pickPhoto(): Promise<File | undefined> {
+  if (!gallery) openGallery();
+  const picked = gallery!;
+  gallery = undefined;
+  return picked;
+}
+
+async function offer(data: ShareData): Promise<"shared" | "cancelled" | "impossible"> {
+  if (!("canShare" in navigator) || !navigator.canShare(data)) return "impossible";
+  try {
+    await navigator.share(data);
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : "impossible";
+  }
+}
+
+/** Resolves with `false` where there is no share sheet. */
+export const share = async (text: string): Promise<boolean> => (await offer({ text })) !== "impossible";
+
+const DOWNLOAD_MS = 60_000;
+
+/** Downloads the picture where it cannot be shared. Resolves with `false` if the player cancelled. */
+export async function sharePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): Promise<boolean> {
+  const file = new File([jpeg], name, { type: "image/jpeg" });
+  const outcome = await offer({ files: [file] });
+  if (outcome === "impossible") {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+  return outcome !== "cancelled";
+}
+
+let isAwakeWanted = false;
+let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
+
+export function keepAwake(awake: boolean): void {
+  isAwakeWanted = awake;
+  void wakeLock?.then((held) => held?.release());
+  const isPossible = "wakeLock" in navigator && !document.hidden;
+  // It is refused on a low battery.
+  wakeLock = awake && isPossible ? navigator.wakeLock.request().catch(() => undefined) : undefined;
+}
+
+// The lock is lost whenever the page is hidden.
+document.addEventListener("visibilitychange", () => keepAwake(isAwakeWanted));

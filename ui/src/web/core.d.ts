@@ -1,0 +1,18 @@
+// What src-tauri/crates/web exports. It is written here so that checking the page needs no Rust build.
+
+declare module "#core/core.js" {
+  export default function init(options: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<{ memory: WebAssembly.Memory }>;
+
+  export class Game {
+    call(name: string, json: string): Promise<string>;
+    picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+    offer_link(link: string): void;
+    offer_file(file: Blob): void;
+  }
+
+  export function install_storage(folder: string): Promise<void>;
+  export function perform(request: Uint8Array): Uint8Array<ArrayBuffer>;
+  export function install_tables(file: Uint8Array): void;
+}

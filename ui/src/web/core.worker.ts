@@ -1,0 +1,83 @@
+// The worker that runs the core. What only a page can do, it asks of the page.
+
+import init, { Game } from "#core/core.js";
+import { expose, transfer, type Remote } from "comlink";
+import type { Lane } from "./helpers";
+import type { Host } from "./shell";
+import { canSave, openStorage } from "./storage";
+
+const LOG_CHARACTERS = 16_000;
+const BUILT_IN = import.meta.glob<string>("../../../src-tauri/pictures/*.jpg", {
+  eager: true,
+  import: "default",
+});
+
+let game: Game;
+let tasksStarted = 0;
+const progressListeners = new Map<number, (progress: number) => void>();
+
+/** What src-tauri/crates/web imports. */
+function defineHost(page: Remote<Host>, log: string): void {
+  const writeLog = (line: string): void => {
+    log += `${line}\n`;
+    if (log.length > LOG_CHARACTERS) log = log.slice(log.indexOf("\n", log.length / 2) + 1);
+    void page.saveLog(log);
+  };
+  const photoslideHost = {
+    pickPhoto: () => page.pickPhoto(),
+    share: (text: string) => page.share(text),
+    sharePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => page.sharePicture(jpeg, name),
+    keepAwake: (awake: boolean) => void page.keepAwake(awake),
+    writeLog,
+    readLog: () => log,
+    panicked(place: string) {
+      writeLog(`panic at ${place}`);
+      void page.crashed();
+    },
+    async builtIn(name: string) {
+      const response = await fetch(BUILT_IN[`../../../src-tauri/pictures/${name}.jpg`]!);
+      if (!response.ok) throw new Error(response.statusText);
+      return new Uint8Array(await response.arrayBuffer());
+    },
+    startTask(lane: Lane, request: Uint8Array<ArrayBuffer>, onProgress: (progress: number) => void) {
+      const id = ++tasksStarted;
+      progressListeners.set(id, onProgress);
+      const answer = page.runTask(id, lane, transfer(request, [request.buffer]));
+      // A task that was cancelled is not asked for its answer.
+      answer.catch(() => undefined);
+      const end = (): void => {
+        progressListeners.delete(id);
+        void page.endTask(id);
+      };
+      return { answer: () => answer, end };
+    },
+  };
+  Object.assign(self, { photoslideHost });
+}
+
+const core = {
+  canSave,
+
+  /** With no `folder`, it plays from memory. */
+  async start(module: WebAssembly.Module, page: Remote<Host>, log: string, folder?: string): Promise<void> {
+    defineHost(page, log);
+    await init({ module_or_path: module });
+    if (folder !== undefined) await openStorage(folder);
+    game = new Game();
+  },
+
+  call: (name: string, json: string): Promise<string> => game.call(name, json),
+
+  async picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const jpeg = await game.picture(name);
+    return jpeg && transfer(jpeg, [jpeg.buffer]);
+  },
+
+  offerLink: (link: string): void => game.offer_link(link),
+  offerFile: (file: Blob): void => game.offer_file(file),
+  reportProgress: (task: number, progress: number): void => progressListeners.get(task)?.(progress),
+};
+
+export type Core = typeof core;
+
+expose(core);

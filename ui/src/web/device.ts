@@ -1,0 +1,13 @@
+// What a browser does in place of the phone's plugins.
+
+import type { Feeling } from "../backend/device";
+
+export * from "../backend/device";
+export { handleBack } from "./history";
+
+const VIBRATION_MS: Record<Feeling, number[]> = { slide: [8], success: [20, 60, 30] };
+
+export function vibrate(feeling: Feeling): void {
+  // Safari has none.
+  if ("vibrate" in navigator) navigator.vibrate(VIBRATION_MS[feeling]);
+}

@@ -1,0 +1,47 @@
+// A worker that does the core's long tasks, one at a time. It may be ended at any moment.
+
+import init, { install_tables, perform } from "#core/core.js";
+import tablesUrl from "#core/tables.bin?url";
+
+export type Order = { module: WebAssembly.Module } | { request?: Uint8Array; withTables: boolean };
+export type Report =
+  | { progress: number }
+  | { answer: Uint8Array<ArrayBuffer>; memoryBytes: number; hasTables: boolean }
+  | { crash: string };
+
+const report = (message: Report, transfer: Transferable[] = []): void => postMessage(message, { transfer });
+
+let memory: WebAssembly.Memory;
+let hasTables = false;
+let lastOrder = Promise.resolve();
+
+/** The file is gzipped, since not every host would compress it. */
+async function fetchTables(): Promise<void> {
+  const { body } = await fetch(tablesUrl);
+  const file = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  install_tables(new Uint8Array(file));
+  hasTables = true;
+}
+
+async function obey(order: Order): Promise<void> {
+  if ("module" in order) {
+    ({ memory } = await init({ module_or_path: order.module }));
+    return;
+  }
+  // Offline, a search makes do without them, and the next one tries again.
+  if (order.withTables && !hasTables) await fetchTables().catch(console.warn);
+  if (!order.request) return;
+  const answer = perform(order.request);
+  report({ answer, memoryBytes: memory.buffer.byteLength, hasTables }, [answer.buffer]);
+}
+
+Object.assign(self, {
+  photoslideHost: {
+    reportProgress: (progress: number) => report({ progress }),
+    panicked: (place: string) => report({ crash: `panic at ${place}` }),
+  },
+});
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  lastOrder = lastOrder.then(() => obey(data)).catch((error: unknown) => report({ crash: String(error) }));
+});

@@ -1,0 +1,86 @@
+// Pictures as blob addresses. A service worker could serve them by name, but a private window or a page on
+// plain http has none.
+
+import { createSubscriber } from "svelte/reactivity";
+
+/** How long a picture that nothing shows is kept, since the next screen often shows it again. */
+const KEPT_MS = 5000;
+
+type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
+
+interface Picture {
+  url?: string;
+  loaded: Promise<string>;
+  /** Counts the running effect among those that show the picture. */
+  subscribe: () => void;
+}
+
+export class Pictures {
+  readonly #pictures = new Map<string, Picture>();
+  /** Thumbnails take turns, so that a long album neither delays a board nor outlasts its screen. */
+  #lastThumbnail: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly fetchJpeg: Load) {}
+
+  url(name: string): string | undefined {
+    const picture = this.#find(name);
+    picture.subscribe();
+    return picture.url;
+  }
+
+  load(name: string): Promise<string> {
+    return this.#find(name).loaded;
+  }
+
+  #find(name: string): Picture {
+    const picture = this.#pictures.get(name) ?? this.#start(name);
+    this.#pictures.set(name, picture);
+    return picture;
+  }
+
+  #start(name: string): Picture {
+    let redraw: (() => void) | undefined;
+    let expiry: ReturnType<typeof setTimeout> | undefined;
+    let isAbandoned = false;
+
+    const expireUnlessShown = (): void => {
+      clearTimeout(expiry);
+      expiry = setTimeout(() => {
+        if (redraw) return;
+        this.#pictures.delete(name);
+        void picture.loaded.then((url) => URL.revokeObjectURL(url.split("#")[0]!));
+      }, KEPT_MS);
+    };
+    const subscribe = createSubscriber((update) => {
+      redraw = update;
+      isAbandoned = false;
+      return () => {
+        redraw = undefined;
+        isAbandoned = true;
+        expireUnlessShown();
+      };
+    });
+    const fetchInTurn = (): ReturnType<Load> => {
+      const fetched = this.#lastThumbnail.then(() => {
+        if (!isAbandoned) return this.fetchJpeg(name);
+        clearTimeout(expiry);
+        this.#pictures.delete(name);
+      });
+      this.#lastThumbnail = fetched.catch(() => undefined);
+      return fetched;
+    };
+
+    const fetched = name.startsWith("thumbnail-") ? fetchInTurn() : this.fetchJpeg(name);
+    const loaded = fetched
+      .catch(() => undefined)
+      .then((jpeg) => {
+        // An empty picture fails to load, as a missing one does in the app. The fragment is only a label.
+        picture.url = `${URL.createObjectURL(new Blob(jpeg ? [jpeg] : [], { type: "image/jpeg" }))}#${name}`;
+        redraw?.();
+        if (this.#pictures.get(name) === picture) expireUnlessShown();
+        return picture.url;
+      });
+    const picture: Picture = { loaded, subscribe };
+    return picture;
+  }
+}
