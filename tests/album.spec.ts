@@ -186,7 +186,7 @@ test(
   },
 );
 
-test("the relay must be an address, and the details can be copied", async ({ player }) => {
+test("the relay must be an address, and the details can be copied", { tag: "@app" }, async ({ player }) => {
   const { page, bridge } = player;
   const relay = async () => (await bridge.invoke<Launch>("launch")).settings.relay;
   await player.open();

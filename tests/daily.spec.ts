@@ -58,13 +58,17 @@ test("the calendar follows midnight, plays past days and keeps future ones shut"
   await expect.poll(() => player.tiles()).toEqual(played);
 });
 
-test("a day that was begun stays open after a flight back over the date line", async ({ player }) => {
-  const { id, tiles } = await player.bridge.invoke<Snapshot>("start_daily", { date: "2026-06-01" });
-  await player.bridge.play(id, tapsToSolve(tiles, 3).slice(0, 1));
-  const played = (await player.bridge.snapshot(id)).tiles;
-  await player.bridge.invoke("close_game", { game: id });
-  await openCalendar(player, "2026-06-01T09:00:00+09:00", "Pacific/Honolulu");
-  await expect(player.button(/ 31 May$/)).toHaveAttribute("aria-current", "date");
-  await player.press("Next month", / 1 June, Started$/, "Continue");
-  await expect.poll(() => player.tiles()).toEqual(played);
-});
+test(
+  "a day that was begun stays open after a flight back over the date line",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { id, tiles } = await player.bridge.invoke<Snapshot>("start_daily", { date: "2026-06-01" });
+    await player.bridge.play(id, tapsToSolve(tiles, 3).slice(0, 1));
+    const played = (await player.bridge.snapshot(id)).tiles;
+    await player.bridge.invoke("close_game", { game: id });
+    await openCalendar(player, "2026-06-01T09:00:00+09:00", "Pacific/Honolulu");
+    await expect(player.button(/ 31 May$/)).toHaveAttribute("aria-current", "date");
+    await player.press("Next month", / 1 June, Started$/, "Continue");
+    await expect.poll(() => player.tiles()).toEqual(played);
+  },
+);

@@ -3,7 +3,7 @@ import { setupOf, square } from "./support/bridge";
 import { expect, test } from "./support/fixtures";
 import { giveUp, playSome, win } from "./support/past";
 
-test("home shows a game once, and not before its first move", async ({ player }) => {
+test("home shows a game once, and not before its first move", { tag: "@app" }, async ({ player }) => {
   const { bridge } = player;
   await playSome(bridge, await bridge.startGame(square(8)), 0);
   await player.open();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import type { Day } from "../backend";
   import Thumbnail from "../home/Thumbnail.svelte";
   import Stars from "../parts/Stars.svelte";
@@ -8,10 +9,12 @@
 
   let { day }: { day: Day } = $props();
   const { date, size, level, picture, status, stars, moves, timeMs } = $derived(day);
+  const sidewaysTablet = new MediaQuery("(min-aspect-ratio: 6/5) and (min-height: 600px)");
+  const large = $derived(sidewaysTablet.current);
 </script>
 
 <section class="card">
-  <span class="picture"><Thumbnail {picture} /></span>
+  <span class={["picture", { large }]}><Thumbnail {picture} {large} /></span>
   <div class="grow" aria-live="polite">
     <h2>{date === today() ? t().dates.today : dateInWords(date, "day")}</h2>
     <p>{t().size(size.columns, size.rows)} · {t().levels[level]}</p>
@@ -42,6 +45,11 @@
     height: clamp(88px, 16vh, 200px);
     overflow: hidden;
     border-radius: 10px;
+  }
+
+  .large {
+    width: 100%;
+    height: 50vh;
   }
 
   .grow {

@@ -86,7 +86,8 @@
   }
 
   tr > * {
-    flex: 1 1 0;
+    flex: 1 1 2.75rem;
+    min-width: 0;
     padding: 0;
     text-align: right;
   }
@@ -94,6 +95,10 @@
   tr > :first-child {
     flex: 1 1 6.5rem;
     text-align: left;
+  }
+
+  tr > :last-child {
+    flex-basis: 4.5rem;
   }
 
   th {

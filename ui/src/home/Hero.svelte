@@ -1,25 +1,21 @@
 <!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { sourceUrl } from "../backend";
+  import Thumbnail from "./Thumbnail.svelte";
 
   interface Props {
     picture: string;
     title: string;
     detail: string;
-    /** For a challenge, whose picture is the prize. */
     veiled?: boolean;
     onclick: () => void;
   }
 
   let { picture, title, detail, veiled = false, onclick }: Props = $props();
-  let unreadable: string | null = $state(null);
 </script>
 
 <button {onclick}>
-  {#if picture !== unreadable}
-    <img class={{ veiled }} src={sourceUrl({ picture })} alt="" onerror={() => (unreadable = picture)} />
-  {/if}
+  <Thumbnail {picture} {veiled} large />
   <span class="grid"></span>
   <span class="caption">
     <span class="grow"><strong>{title}</strong> {detail}</span>
@@ -47,22 +43,10 @@
     transform: scale(0.985);
   }
 
-  img,
-  .grid {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
-  }
-
-  .veiled {
-    filter: blur(48px);
-    transform: scale(1.3);
-  }
-
   .grid {
     --joint: transparent calc(100% - 2px), rgb(15 10 5 / 32%) 0;
+    position: absolute;
+    inset: 0;
     width: calc(100% + 2px);
     height: calc(100% + 2px);
     background: linear-gradient(to right, var(--joint)), linear-gradient(var(--joint));

@@ -38,7 +38,7 @@
 </script>
 
 <div class="pictures">
-  <ul>
+  <ul class={{ few: most !== Infinity }}>
     {#each pictures.slice(0, drawn) as { id, solved } (id)}
       {const number = $derived(numbers.get(id))}
       <li>
@@ -67,8 +67,12 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(30%, 200px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(30%, 140px), 1fr));
     gap: 8px;
+  }
+
+  .few {
+    grid-template-columns: repeat(3, 1fr);
   }
 
   li {

@@ -85,7 +85,6 @@
     />
     <LinkRow icon={Info} text={t().about.title} onclick={() => navigation.open({ name: "about" })} />
   </div>
-  <p class="note">{words.privacy}</p>
 </Page>
 {#if editingRelay}<RelaySheet onclose={() => (editingRelay = false)} />{/if}
 

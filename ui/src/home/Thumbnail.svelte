@@ -1,20 +1,27 @@
-<!-- A small picture that fills the box around it, or a stand-in for one that was deleted or cannot be read. -->
+<!-- A picture that fills the box around it, or a stand-in for one that was deleted or cannot be read. -->
 <script lang="ts">
   import ImageOff from "@lucide/svelte/icons/image-off";
-  import { thumbnailUrl } from "../backend";
+  import { sourceUrl, thumbnailUrl } from "../backend";
 
-  /** A challenge's picture is `veiled` until it is won. */
-  let { picture, veiled = false }: { picture: string | null; veiled?: boolean } = $props();
+  interface Props {
+    picture: string | null;
+    /** For a challenge, whose picture is the prize. */
+    veiled?: boolean;
+    /** For a box in which the small copy would look soft. */
+    large?: boolean;
+  }
+
+  let { picture, veiled = false, large = false }: Props = $props();
   let unreadable: string | null = $state(null);
 </script>
 
 {#if picture !== null && picture !== unreadable}
   <img
-    class={{ veiled }}
-    src={thumbnailUrl(picture)}
+    class={{ veiled, large }}
+    src={large ? sourceUrl({ picture }) : thumbnailUrl(picture)}
     alt=""
     loading="lazy"
-    decoding="async"
+    decoding={large ? "auto" : "async"}
     onerror={() => (unreadable = picture)}
   />
 {:else}
@@ -35,6 +42,10 @@
   .veiled {
     filter: blur(10px);
     transform: scale(1.3);
+  }
+
+  .veiled.large {
+    filter: blur(48px);
   }
 
   span {

@@ -67,9 +67,10 @@
     border-radius: 10px;
   }
 
-  strong {
+  strong,
+  .note {
     display: inline-block;
-    margin: 0 6px 6px 0;
+    margin: 0 6px 4px 0;
   }
 
   .round {

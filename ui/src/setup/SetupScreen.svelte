@@ -34,6 +34,7 @@
   let side = $state(
     fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
   );
+  let explainsLevel = $state(false);
   let busy = $state(false);
   let sheet: "race" | "send" | null = $state(null);
   let question: Question | null = $state.raw(null);
@@ -57,6 +58,11 @@
   function reshape(chosen: Shape): void {
     side = fittedSide(side, chosen, longestSide);
     shape = chosen;
+  }
+
+  function chooseLevel(chosen: Level): void {
+    level = chosen;
+    explainsLevel = true;
   }
 
   const remember = (): void => void settings.change({ side, shape, level });
@@ -100,14 +106,14 @@
   {#snippet controls()}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
-      <span class="note">{words.tip}</span>
+      <span class="note" aria-live="polite">{explainsLevel ? t().options.levelNotes[level] : words.tip}</span>
     </div>
     <Choice label={words.tiles} options={sides} value={side} onchange={(chosen: number) => (side = chosen)} />
     <Choice
       label={t().options.shuffle}
       options={LEVELS.map((value) => ({ value, text: t().levels[value] }))}
       value={level}
-      onchange={(chosen: Level) => (level = chosen)}
+      onchange={chooseLevel}
     />
     <div class="shapes">
       <Choice

@@ -52,6 +52,11 @@ export const album = {
 
   options: {
     shuffle: "Shuffle",
+    levelNotes: {
+      gentle: "A few moves from solved",
+      medium: "About half shuffled",
+      full: "Shuffled all the way",
+    },
     markHome: "Mark tiles that are home",
     calm: "Calm play",
     calmNote: "Hides the clock, moves and par until the end",

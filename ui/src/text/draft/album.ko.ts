@@ -51,6 +51,7 @@ export const album: typeof english = {
 
   options: {
     shuffle: "섞는 정도",
+    levelNotes: { gentle: "몇 수면 완성돼요", medium: "절반쯤 섞어요", full: "완전히 섞어요" },
     markHome: "제자리 조각 표시",
     calm: "느긋하게 하기",
     calmNote: "끝날 때까지 시간, 이동 수, 기준을 숨겨요",
