@@ -71,6 +71,17 @@ fn repeated_component_ids_and_a_wrong_spectral_range_change_no_pixel() {
 }
 
 #[test]
+fn a_progressive_scan_may_name_any_table_that_it_does_not_use() {
+    let file = fixture("refined.jpg");
+    let mut faulty = file.clone();
+    for scan in memchr::memmem::find_iter(&file, b"\xff\xda") {
+        let is_dc = file[scan + 7] == 0;
+        faulty[scan + 6] |= if is_dc { 0x0f } else { 0xf0 };
+    }
+    assert!(faulty != file && preview(&faulty) == preview(&file));
+}
+
+#[test]
 fn any_video_may_stand_where_the_end_marker_belongs() {
     for (coding, file) in jpeg_codings(&mosaic(96, 64, 4)) {
         // Whatever marker the video's bytes happen to spell first.

@@ -110,7 +110,7 @@ impl Decoder for Heic {
         if let Some(alpha) = &self.alpha {
             opacity.reserve_exact(columns.len() * rows.len());
             let decode = |index: usize| {
-                job.check().and_then(|()| tile::decode(&container, alpha, index)).map(Into::into)
+                job.check().and_then(|()| tile::decode(&container, alpha, index, false)).map(Into::into)
             };
             alpha.stream(
                 columns.clone(),
@@ -132,10 +132,12 @@ impl Decoder for Heic {
             if let Some(samples) = place.and_then(OnceLock::get) {
                 return Ok(samples.into());
             }
-            let samples = tile::decode(&container, &self.picture, index)?;
-            Ok(match place {
-                Some(place) if purpose == Purpose::Preview => place.get_or_init(|| samples).into(),
-                _ => samples.into(),
+            let keep_in = place.filter(|_| purpose == Purpose::Preview);
+            let is_to_be_shrunk = keep_in.is_none() && request.is_sharp_at(2.0 / 3.0);
+            let samples = tile::decode(&container, &self.picture, index, is_to_be_shrunk)?;
+            Ok(match keep_in {
+                Some(place) => place.get_or_init(|| samples).into(),
+                None => samples.into(),
             })
         };
         let progress = |done, total| job.advance(done, total);

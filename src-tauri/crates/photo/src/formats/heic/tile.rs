@@ -19,7 +19,7 @@ pub const CHANNELS: usize = 3;
 const STRIP_ROWS: usize = 64;
 /// HEVC allows a picture 600 slices, and the decoder allocates for each unit.
 const MAX_UNITS: usize = 4096;
-/// Up to this quantiser, blocks' edges are too faint to see at half size, so the filters that hide them are
+/// Up to this quantiser, blocks' edges are too faint to see once shrunk, so the filters that hide them are
 /// skipped. They take up to a third of the time, and in a still picture nothing is predicted from their result.
 const FINE_QUANTISER: i32 = 30;
 
@@ -35,8 +35,13 @@ fn coded_pixels(grid: &Grid) -> u64 {
     limits::area(grid.tile_width + 64, grid.tile_height + 64)
 }
 
-pub fn decode(file: &HeifFile, grid: &Grid, index: usize) -> Result<Vec<u8>, PhotoError> {
-    let frame = decode_planes(file, grid, index, false)?;
+pub fn decode(
+    file: &HeifFile,
+    grid: &Grid,
+    index: usize,
+    is_to_be_shrunk: bool,
+) -> Result<Vec<u8>, PhotoError> {
+    let frame = decode_planes(file, grid, index, is_to_be_shrunk)?;
     Ok(to_rgb(&frame, grid, grid.tile_width as usize, grid.tile_height as usize))
 }
 
@@ -75,14 +80,14 @@ fn decode_planes(
     file: &HeifFile,
     grid: &Grid,
     index: usize,
-    is_to_be_halved: bool,
+    is_to_be_shrunk: bool,
 ) -> Result<Frame, PhotoError> {
     let stream = file.hevc_bitstream(grid.tiles[index]).map_err(|_| PhotoError::Damaged)?;
     let quantiser = quantiser_of_checked(&stream, grid).ok_or(PhotoError::Damaged)?;
     let options = DecodeOptions {
         // The limit holds the stream to the size that the container declared and that was budgeted for.
         max_pixels: coded_pixels(grid),
-        skip_loop_filters: is_to_be_halved && quantiser <= FINE_QUANTISER,
+        skip_loop_filters: is_to_be_shrunk && quantiser <= FINE_QUANTISER,
         ..DecodeOptions::default()
     };
     let frame = decode_picture(&stream, options).map_err(|error| match error {

@@ -151,6 +151,13 @@ impl Structure {
             *last = 63;
             *approximation = 0;
         }
+        // A progressive scan needs at most one kind of table, and may name anything for the other.
+        let used_tables = match (self.progressive, *first, *approximation >> 4) {
+            (false, _, _) => 0xff,
+            (true, 0, 0) => 0xf0,
+            (true, 0, _) => 0,
+            (true, _, _) => 0x0f,
+        };
         let has_last_bit = *approximation & 15 == 0;
         let coefficients = (*first..=(*last).min(63)).fold(0, |bits, index| bits | 1 << index);
         let (unit_width, unit_height) = self.unit();
@@ -163,6 +170,7 @@ impl Structure {
             let found = unused.iter().position(|component| component.id == *id);
             let component = unused.remove(found.ok_or(PhotoError::Damaged)?);
             *id = component.unique_id;
+            *tables &= used_tables;
             if has_last_bit {
                 component.finished |= coefficients;
             }
