@@ -102,6 +102,24 @@ export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "
 
 export type NewBest = { moves: boolean, time: boolean, };
 
+export type Opening = { 
+/**
+ * What its pick will be called.
+ */
+pick: number, 
+/**
+ * From 0 to 1.
+ */
+progress: number, 
+/**
+ * Whether the picture `pick-thumbnail-PICK` is there.
+ */
+hasThumbnail: boolean, 
+/**
+ * Set if the page is to decode `pick-avif-PICK` and hand it back as a file: the long side to give it.
+ */
+decodeTo: number | null, };
+
 export type Player = { id: string, name: string, isMe: boolean, isHost: boolean, present: boolean, hasPhoto: boolean, moves: number, placed: number, 
 /**
  * Set by a result that replayed.
@@ -304,6 +322,7 @@ begun: boolean, moves: number, placed: number, elapsedMs: number, };
 
 export type Commands = {
   act: { args: { game: number, sequence: number, action: Action, }, answer: Standing };
+  avif_failed: { args: { pick: number, supported: boolean, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_photo: { args: Record<string, never>, answer: null };
   cancel_searches: { args: { game: number, }, answer: null };
@@ -313,7 +332,7 @@ export type Commands = {
   delete_picture: { args: { picture: string, }, answer: null };
   delete_pictures: { args: { pictures: Array<string>, }, answer: null };
   details: { args: Record<string, never>, answer: string };
-  discard_pick: { args: Record<string, never>, answer: null };
+  discard_pick: { args: { pick: number | null, }, answer: null };
   give_up: { args: { game: number, }, answer: Standing };
   hint: { args: { game: number, }, answer: Hint };
   history: { args: { before: string | null, }, answer: History };
@@ -326,6 +345,7 @@ export type Commands = {
   leave_room: { args: Record<string, never>, answer: null };
   open_game: { args: { game: number, }, answer: Snapshot };
   par: { args: { game: number, }, answer: number };
+  photo_opening: { args: Record<string, never>, answer: Opening | null };
   photo_progress: { args: Record<string, never>, answer: number | null };
   pick_photo: { args: Record<string, never>, answer: number | null };
   read_invitation: { args: { text: string, }, answer: InvitationView };

@@ -1,36 +1,78 @@
-<!-- Shown while a photo may be decoding. It appears only if one is, and takes long enough to notice. -->
+<!--
+  Mounted while a photo is awaited. It shows itself once there is a wait to notice, and does the page's share of
+  the decoding. `oncancel` is given by whoever opened the gallery.
+-->
 <script lang="ts">
   import { onMount } from "svelte";
   import { messages } from "../app/messages.svelte";
-  import { backend } from "../backend";
+  import { call, pictureUrl, type Opening } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
+  import { decodeAvif } from "./avif";
 
   let { oncancel }: { oncancel?: () => void } = $props();
-  let progress: number | null = $state(null);
-  const POLL_MS = 150;
+  let opening: Opening | null = $state.raw(null);
+  let isShown = $state(false);
+  let isWanted = true;
+  let decodedPick: number | undefined;
+
+  const POLL_MS = 100;
+  /** The page has the focus again once the gallery closes, which may be long before the file is handed over. */
+  const POLLS_IN_FOCUS = 5;
+
+  async function poll(): Promise<void> {
+    const answer = await call("photo_opening").catch(() => null);
+    // Once shown, the sheet stays until the next screen, so that home does not flash between them.
+    if (!answer || !isWanted) return;
+    opening = answer;
+    isShown = true;
+    if (answer.decodeTo !== null && decodedPick !== answer.pick) {
+      decodedPick = answer.pick;
+      await decodeAvif(answer.pick, answer.decodeTo, () => isWanted && opening?.pick === answer.pick);
+    }
+  }
 
   onMount(() => {
-    const poll = async (): Promise<unknown> => (progress = await backend.photoProgress().catch(() => null));
-    const timer = setInterval(() => void poll(), POLL_MS);
-    return () => clearInterval(timer);
+    let pollsInFocus = 0;
+    const timer = setInterval(() => {
+      pollsInFocus = document.hasFocus() && !document.hidden ? pollsInFocus + 1 : 0;
+      if (oncancel && isWanted && pollsInFocus >= POLLS_IN_FOCUS) isShown = true;
+      poll().catch(messages.report);
+    }, POLL_MS);
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+    };
   });
 
   function cancel(): void {
-    progress = null;
-    backend.cancelPhoto().then(oncancel, messages.report);
+    isWanted = false;
+    isShown = false;
+    call("cancel_photo").catch(messages.report);
+    oncancel?.();
   }
 </script>
 
-{#if progress !== null}
+{#if isShown}
   <Sheet title={t().home.opening} onclose={cancel}>
-    <div><Meter fraction={progress} label={t().home.opening} /></div>
+    {#if opening?.hasThumbnail}<img src={pictureUrl(`pick-thumbnail-${opening.pick}`)} alt="" />{/if}
+    <div><Meter fraction={opening?.progress ?? 0} label={t().home.opening} /></div>
     <button class="button" onclick={cancel}>{t().cancel}</button>
   </Sheet>
 {/if}
 
 <style>
+  img {
+    flex: 0 1 auto;
+    align-self: center;
+    max-width: 100%;
+    height: 36vh;
+    min-height: 0;
+    border-radius: var(--radius);
+    object-fit: cover;
+  }
+
   div {
     padding: 12px 0;
   }

@@ -41,18 +41,20 @@ impl Photo {
 
     /// The whole photo, no longer than `long_side` or 2560 pixels, and never enlarged.
     pub fn preview(&self, long_side: u32, job: &Job) -> Result<Picture, PhotoError> {
+        self.whole(long_side, Purpose::Preview, job)
+    }
+
+    /// As [`Self::preview`] when no cut will follow, which saves the time and memory of preparing for one.
+    pub fn into_preview(self, long_side: u32, job: &Job) -> Result<Picture, PhotoError> {
+        self.whole(long_side, Purpose::Cut, job)
+    }
+
+    fn whole(&self, long_side: u32, purpose: Purpose, job: &Job) -> Result<Picture, PhotoError> {
         let (width, height) = self.dimensions();
         let scale = (f64::from(long_side.min(MAX_PREVIEW_SIDE)) / f64::from(width.max(height))).min(1.0);
         let shrink = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
         let whole = Region::whole(width, height);
-        self.render(
-            &self.opened,
-            self.opened.view,
-            whole,
-            (shrink(width), shrink(height)),
-            Purpose::Preview,
-            job,
-        )
+        self.render(&self.opened, self.opened.view, whole, (shrink(width), shrink(height)), purpose, job)
     }
 
     /// The small copy that a camera stores in a HEIC, to show while the photo itself is decoded.

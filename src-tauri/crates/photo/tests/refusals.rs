@@ -5,7 +5,7 @@ mod support;
 use std::io::Write;
 
 use image::ImageFormat;
-use photoslide_photo::{Photo, PhotoError};
+use photoslide_photo::{Photo, PhotoError, check_avif, is_avif, read_stream};
 use support::*;
 
 const LIMIT: u64 = 128 << 20;
@@ -110,6 +110,19 @@ fn bombs_are_refused_by_their_dimensions_before_decoding() {
         let named = matches!(outcome, Err(PhotoError::TooManyPixels { width, height }) if [width, height] == [side; 2]);
         assert!(named, "{side}: {outcome:?}");
     }
+}
+
+#[test]
+fn an_avif_is_read_for_the_web_view_unless_it_is_cut_short_or_a_bomb() {
+    let file = read_stream(fixture("quadrants.avif").as_slice()).unwrap();
+    assert!(is_avif(&file) && !is_avif(&fixture("quadrants.heic")));
+    check_avif(&file).unwrap();
+    check_avif(&[&file[..], b"a trailer that is no box"].concat()).unwrap();
+    for length in [find(&file, b"ispe"), file.len() - 1] {
+        assert!(matches!(check_avif(&file[..length]), Err(PhotoError::Incomplete)), "{length}");
+    }
+    let bomb = patched(file.clone(), find(&file, b"ispe") + 8, &[0, 0, 0x30, 0, 0, 0, 0x30, 0]);
+    assert!(matches!(check_avif(&bomb), Err(PhotoError::TooManyPixels { width: 12_288, height: 12_288 })));
 }
 
 #[test]

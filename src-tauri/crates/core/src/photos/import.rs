@@ -1,58 +1,112 @@
 //! The photo that a player picked, on its way from the gallery to a game.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use parking_lot::Mutex;
-use photoslide_photo::Photo;
-use photoslide_puzzle::Size;
-use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
+use tokio::sync::oneshot;
 
-use crate::{Control, Fault, Lane, Reply, games::types::Crop, work::Task};
+use crate::{Control, Fault, Incoming, Reply};
 
-/// The long side of a photo in the album.
-const KEPT_SIDE: u32 = 2560;
+for_page! { Serialize:
+    /// A photo that is being opened.
+    pub struct Opening {
+        /// What its pick will be called.
+        pub pick: u32,
+        /// From 0 to 1.
+        pub progress: f32,
+        /// Whether the picture `pick-thumbnail-PICK` is there.
+        pub has_thumbnail: bool,
+        /// Set if the page is to decode `pick-avif-PICK` and hand it back as a file: the long side to give it.
+        pub decode_to: Option<u32>,
+    }
+}
 
 /// A picked photo that waits on the crop screen. It is not on disk yet.
 pub struct Pick {
     pub id: u32,
     /// The whole photo as the album would keep it: upright, in sRGB and with no metadata.
     pub jpeg: Vec<u8>,
+    /// It has the coloured frame of a challenge.
+    pub framed: bool,
+    /// The picked file, kept only for a challenge, whose tiles should not be compressed once more.
+    pub file: Option<Vec<u8>>,
+}
+
+impl Pick {
+    pub fn original(&self) -> &[u8] {
+        self.file.as_deref().unwrap_or(&self.jpeg)
+    }
+}
+
+/// One import that is under way.
+#[derive(Default)]
+pub struct Running {
+    pub id: u32,
+    pub control: Arc<Control>,
+    pub thumbnail: Mutex<Option<Vec<u8>>>,
+    pub for_page: Mutex<Option<ForPage>>,
+}
+
+/// A file that only the web view can decode, and where its answer goes.
+pub struct ForPage {
+    pub file: Vec<u8>,
+    pub answer: oneshot::Sender<Reply<Incoming>>,
 }
 
 #[derive(Default)]
 pub struct Import {
     /// The latest import, until it ends or is cancelled.
-    running: Mutex<Option<Arc<Control>>>,
+    running: Mutex<Option<Arc<Running>>>,
     pick: Mutex<Option<Arc<Pick>>>,
+    /// How often the player has pressed Cancel, which also counts against a gallery that has yet to answer.
+    presses_of_cancel: AtomicU32,
 }
 
 impl Import {
     /// Starts an import in place of any other.
-    pub fn begin(&self) -> Arc<Control> {
-        let control = Arc::new(Control::default());
-        if let Some(earlier) = self.running.lock().replace(Arc::clone(&control)) {
-            earlier.cancel();
+    pub fn begin(&self) -> Arc<Running> {
+        let running = Arc::new(Running { id: rand::random(), ..Running::default() });
+        if let Some(earlier) = self.running.lock().replace(Arc::clone(&running)) {
+            earlier.control.cancel();
         }
-        control
+        running
     }
 
     /// Ends that import, and returns the id of its pick.
-    pub fn finish(&self, control: &Arc<Control>, jpeg: Reply<Vec<u8>>) -> Reply<u32> {
-        self.running.lock().take_if(|latest| Arc::ptr_eq(latest, control)).ok_or(Fault::Cancelled)?;
-        let pick = Pick { id: rand::random(), jpeg: jpeg? };
-        Ok(self.pick.lock().insert(Arc::new(pick)).id)
+    pub fn finish(&self, running: &Arc<Running>, pick: Reply<Pick>) -> Reply<u32> {
+        self.running.lock().take_if(|latest| Arc::ptr_eq(latest, running)).ok_or(Fault::Cancelled)?;
+        let pick = Arc::new(pick?);
+        Ok(self.pick.lock().insert(pick).id)
     }
 
     pub fn cancel(&self) {
-        if let Some(control) = self.running.lock().take() {
-            control.cancel();
+        if let Some(running) = self.running.lock().take() {
+            running.control.cancel();
         }
     }
 
-    /// From 0 to 1, or `None` when nothing is being imported.
-    pub fn progress(&self) -> Option<f32> {
-        self.running.lock().as_ref().map(|control| control.progress())
+    pub fn press_cancel(&self) {
+        self.presses_of_cancel.fetch_add(1, Relaxed);
+        self.cancel();
+    }
+
+    pub fn presses_of_cancel(&self) -> u32 {
+        self.presses_of_cancel.load(Relaxed)
+    }
+
+    pub fn running(&self) -> Option<Arc<Running>> {
+        self.running.lock().clone()
+    }
+
+    /// Takes a file from the page as its decoding of the running import, or gives it back if none is awaited.
+    pub fn claim(&self, file: Incoming) -> Option<Incoming> {
+        match self.running().and_then(|running| running.for_page.lock().take()) {
+            Some(awaited) => awaited.answer.send(Ok(file)).err()?.ok(),
+            None => Some(file),
+        }
     }
 
     pub fn waiting(&self) -> Option<Arc<Pick>> {
@@ -69,42 +123,5 @@ impl Import {
 
     pub fn discard_if(&self, id: u32) {
         self.pick.lock().take_if(|pick| pick.id == id);
-    }
-}
-
-/// Turns a gallery's file into a [`Pick`]'s JPEG.
-#[derive(Serialize, Deserialize)]
-pub struct Decode(pub ByteBuf);
-
-impl Task for Decode {
-    type Output = ByteBuf;
-
-    fn lane(&self) -> Lane {
-        Lane::Photo
-    }
-
-    fn run(self, control: &Control) -> Reply<ByteBuf> {
-        Ok(Photo::from_bytes(self.0.into_vec())?.preview(KEPT_SIDE, control.job())?.jpeg().into())
-    }
-}
-
-/// Cuts out what a board shows.
-#[derive(Serialize, Deserialize)]
-pub struct Frame {
-    pub jpeg: ByteBuf,
-    pub crop: Crop,
-    pub size: Size,
-}
-
-impl Task for Frame {
-    type Output = ByteBuf;
-
-    fn lane(&self) -> Lane {
-        Lane::Quick
-    }
-
-    fn run(self, control: &Control) -> Reply<ByteBuf> {
-        let photo = Photo::from_bytes(self.jpeg.into_vec())?;
-        Ok(photo.cut(self.crop.into(), self.size, control.job())?.jpeg().into())
     }
 }

@@ -1,11 +1,15 @@
 //! Picking a photo from the gallery.
 
+#[allow(dead_code, reason = "arrivals are about to use the rest")]
 pub mod import;
+mod opening;
+mod tasks;
 
 use std::sync::Arc;
 
-use import::{Decode, Frame};
+use import::Opening;
 use photoslide_store::Keeping;
+use tasks::{Decode, Frame, KEPT_SIDE, Thumbnail};
 
 use crate::{
     Control, Core, Fault, Incoming, Reply,
@@ -19,48 +23,82 @@ use crate::{
 /// the app behind the gallery and the pick is lost (tauri-apps/plugins-workspace#2745).
 const PICKING: &str = "picking";
 
+/// Tells the page whether its web view decodes AVIF at all.
+const AVIF_SAMPLE: &[u8] = include_bytes!("sample.avif");
+
 commands! {
     pick_photo() -> Option<u32>;
     photo_progress() -> Option<f32>;
     cancel_photo() -> ();
-    discard_pick() -> ();
+    discard_pick(pick: Option<u32>) -> ();
+    photo_opening() -> Option<Opening>;
+    avif_failed(pick: u32, supported: bool) -> ();
 }
 
-pub const TASKS: &[Performer] = &[Performer::of::<Decode>(), Performer::of::<Frame>()];
+pub const TASKS: &[Performer] =
+    &[Performer::of::<Decode>(), Performer::of::<Frame>(), Performer::of::<Thumbnail>()];
 
 /// Shows the gallery and returns the id of the pick, or `None` if the player chose nothing.
 async fn pick_photo(core: &Core) -> Reply<Option<u32>> {
+    let presses_of_cancel = core.import.presses_of_cancel();
     mark_picking(core, true);
     let picked = core.device.pick_photo().await;
     mark_picking(core, false);
     match picked? {
+        Some(_) if core.import.presses_of_cancel() != presses_of_cancel => Err(Fault::Cancelled),
         Some(file) => import(core, file).await.map(Some),
         None => Ok(None),
     }
 }
 
 async fn photo_progress(core: &Core) -> Reply<Option<f32>> {
-    Ok(core.import.progress())
+    Ok(photo_opening(core).await?.map(|opening| opening.progress))
 }
 
-async fn cancel_photo(core: &Core) -> Reply<()> {
-    core.import.cancel();
+/// Gives `None` when nothing is being imported.
+async fn photo_opening(core: &Core) -> Reply<Option<Opening>> {
+    Ok(core.import.running().map(|running| Opening {
+        pick: running.id,
+        progress: running.control.progress(),
+        has_thumbnail: running.thumbnail.lock().is_some(),
+        decode_to: running.for_page.lock().as_ref().map(|_| KEPT_SIDE),
+    }))
+}
+
+/// Ends an import that the page could not decode, in a web view that decodes other AVIFs or none.
+async fn avif_failed(core: &Core, pick: u32, supported: bool) -> Reply<()> {
+    let running = core.import.running().filter(|running| running.id == pick);
+    if let Some(awaited) = running.and_then(|running| running.for_page.lock().take()) {
+        let fault = if supported {
+            Fault::PhotoDamaged
+        } else {
+            Fault::PhotoUnsupported { format: "AVIF".to_owned() }
+        };
+        // The import may have been cancelled just now.
+        _ = awaited.answer.send(Err(fault));
+    }
     Ok(())
 }
 
-async fn discard_pick(core: &Core) -> Reply<()> {
-    core.import.discard();
+async fn cancel_photo(core: &Core) -> Reply<()> {
+    core.import.press_cancel();
+    Ok(())
+}
+
+/// Discards that pick, or with none named, whichever waits.
+async fn discard_pick(core: &Core, pick: Option<u32>) -> Reply<()> {
+    match pick {
+        Some(pick) => core.import.discard_if(pick),
+        None => core.import.discard(),
+    }
     Ok(())
 }
 
 /// Waits for a file, decodes it, and returns the id of its pick. It can be cancelled throughout.
 pub async fn import(core: &Core, file: Incoming) -> Reply<u32> {
-    let control = core.import.begin();
-    let decode = async {
-        let bytes = control.unless_cancelled(file).await?;
-        Ok(core.run(Decode(bytes.into()), &control).await?.into_vec())
-    };
-    core.import.finish(&control, decode.await)
+    let running = core.import.begin();
+    let pick = opening::open(core, &running, file).await;
+    core.import.finish(&running, pick)
 }
 
 /// The id of the source's picture. A pick joins the album, where the same photo is only ever one entry.
@@ -84,8 +122,16 @@ pub async fn framed(core: &Core, setup: &Setup, control: &Arc<Control>) -> Reply
     Ok(core.run(Frame { jpeg: jpeg.into(), crop: setup.crop, size }, control).await?.into_vec())
 }
 
-pub fn picture(core: &Core, pick: &str) -> Option<Vec<u8>> {
-    Some(core.import.pick(pick.parse().ok()?).ok()?.jpeg.clone())
+/// `name` is a pick's id, `thumbnail-ID` or `avif-ID` of the running import, or `avif-sample`.
+pub fn picture(core: &Core, name: &str) -> Option<Vec<u8>> {
+    let running = |id: &str| core.import.running().filter(|running| id.parse() == Ok(running.id));
+    match name.split_once('-') {
+        None => Some(core.import.pick(name.parse().ok()?).ok()?.jpeg.clone()),
+        Some(("thumbnail", id)) => running(id)?.thumbnail.lock().clone(),
+        Some(("avif", "sample")) => Some(AVIF_SAMPLE.to_vec()),
+        Some(("avif", id)) => running(id)?.for_page.lock().as_ref().map(|awaited| awaited.file.clone()),
+        Some(_) => None,
+    }
 }
 
 /// The notice for a page that loads while the gallery is still marked open.

@@ -1,6 +1,7 @@
 //! The core as a shell sees it: by its commands, on a real folder and real threads.
 
 mod history;
+mod photos;
 mod rooms;
 mod saving;
 mod support;

@@ -1,5 +1,6 @@
 //! One module for each way of decoding, behind one trait.
 
+pub mod avif;
 #[cfg(feature = "heic")]
 mod heic;
 mod jpeg;
@@ -23,6 +24,7 @@ pub enum Format {
     WebP,
     Gif,
     Bmp,
+    Avif,
 }
 
 /// What a file's headers say, and the decoder for its pixels.
@@ -32,7 +34,7 @@ pub struct Opened {
     pub decoder: Box<dyn Decoder>,
 }
 
-/// A cut follows a preview, so a slow decoder keeps what it decodes for one.
+/// A cut follows a preview, so a slow decoder keeps what it decodes for one. Nothing follows a cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Preview,
@@ -66,6 +68,7 @@ impl Format {
             Self::WebP => whole::open(file, ImageFormat::WebP),
             Self::Gif => whole::open(file, ImageFormat::Gif),
             Self::Bmp => whole::open(file, ImageFormat::Bmp),
+            Self::Avif => Err(PhotoError::Unsupported { format: "AVIF" }),
         }
     }
 }

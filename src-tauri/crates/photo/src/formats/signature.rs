@@ -56,7 +56,7 @@ fn by_brand(start: &[u8]) -> Result<Format, PhotoError> {
     let brands = start.get(8..length.min(start.len())).unwrap_or_default().as_chunks::<4>().0;
     let any = |names: &[&[u8; 4]]| brands.iter().any(|brand| names.contains(&brand));
     let format = if any(&[b"avif", b"avis"]) {
-        "AVIF"
+        return Ok(Format::Avif);
     } else if any(&[b"heic", b"heix", b"heim", b"heis", b"mif1", b"mif2"]) {
         #[cfg(feature = "heic")]
         return Ok(Format::Heic);

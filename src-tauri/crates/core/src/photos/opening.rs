@@ -1,0 +1,39 @@
+//! The steps from a file to a pick.
+
+use photoslide_photo::{check_avif, is_avif, may_have_thumbnail};
+use serde_bytes::ByteBuf;
+use tokio::sync::oneshot;
+
+use super::{
+    import::{ForPage, Pick, Running},
+    tasks::{Decode, Thumbnail},
+};
+use crate::{Core, Fault, Incoming, Reply};
+
+/// A larger file is no challenge that a chat app passed on, and a copy of it would be dear.
+const LARGEST_KEPT_FILE: usize = 12 << 20;
+
+pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Pick> {
+    let control = &running.control;
+    let mut bytes = control.unless_cancelled(file).await?;
+    if is_avif(&bytes) {
+        check_avif(&bytes)?;
+        bytes = control.unless_cancelled(decoded_by_page(running, bytes)).await?;
+    } else if may_have_thumbnail(&bytes) {
+        // Whatever is wrong with the file, decoding it says so next.
+        let thumbnail = core.run(Thumbnail(bytes.clone().into()), control).await.unwrap_or_default();
+        *running.thumbnail.lock() = thumbnail.map(ByteBuf::into_vec);
+    }
+    let file = (bytes.len() <= LARGEST_KEPT_FILE).then(|| bytes.clone());
+    let decoded = core.run(Decode(bytes.into()), control).await?;
+    let framed = decoded.framed;
+    Ok(Pick { id: running.id, jpeg: decoded.jpeg.into_vec(), framed, file: file.filter(|_| framed) })
+}
+
+/// The page learns of the file when it next asks for progress.
+async fn decoded_by_page(running: &Running, file: Vec<u8>) -> Reply<Vec<u8>> {
+    let (answer, answered) = oneshot::channel();
+    *running.for_page.lock() = Some(ForPage { file, answer });
+    let decoded: Incoming = answered.await.map_err(|_| Fault::Cancelled)??;
+    decoded.await
+}

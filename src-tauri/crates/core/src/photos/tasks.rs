@@ -1,0 +1,72 @@
+//! The work on photos that is too long for the core's own thread.
+
+use photoslide_photo::Photo;
+use photoslide_puzzle::Size;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::{Control, Lane, Reply, games::types::Crop, work::Task};
+
+/// The long side of a photo in the album.
+pub const KEPT_SIDE: u32 = 2560;
+
+/// Turns a gallery's file into the JPEG that the album would keep.
+#[derive(Serialize, Deserialize)]
+pub struct Decode(pub ByteBuf);
+
+#[derive(Serialize, Deserialize)]
+pub struct Decoded {
+    pub jpeg: ByteBuf,
+    /// It has the coloured frame of a challenge.
+    pub framed: bool,
+}
+
+impl Task for Decode {
+    type Output = Decoded;
+
+    fn lane(&self) -> Lane {
+        Lane::Photo
+    }
+
+    fn run(self, control: &Control) -> Reply<Decoded> {
+        let picture = Photo::from_bytes(self.0.into_vec())?.into_preview(KEPT_SIDE, control.job())?;
+        Ok(Decoded { jpeg: picture.jpeg().into(), framed: false })
+    }
+}
+
+/// Gives the small copy that a camera stored in the file, as a JPEG.
+#[derive(Serialize, Deserialize)]
+pub struct Thumbnail(pub ByteBuf);
+
+impl Task for Thumbnail {
+    type Output = Option<ByteBuf>;
+
+    fn lane(&self) -> Lane {
+        Lane::Photo
+    }
+
+    fn run(self, _: &Control) -> Reply<Option<ByteBuf>> {
+        Ok(Photo::from_bytes(self.0.into_vec())?.thumbnail().map(|picture| picture.jpeg().into()))
+    }
+}
+
+/// Cuts out what a board shows.
+#[derive(Serialize, Deserialize)]
+pub struct Frame {
+    pub jpeg: ByteBuf,
+    pub crop: Crop,
+    pub size: Size,
+}
+
+impl Task for Frame {
+    type Output = ByteBuf;
+
+    fn lane(&self) -> Lane {
+        Lane::Quick
+    }
+
+    fn run(self, control: &Control) -> Reply<ByteBuf> {
+        let photo = Photo::from_bytes(self.jpeg.into_vec())?;
+        Ok(photo.cut(self.crop.into(), self.size, control.job())?.jpeg().into())
+    }
+}

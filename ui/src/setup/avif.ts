@@ -1,0 +1,34 @@
+// Rust has no AV1 decoder, so the web view's own turns an AVIF into a JPEG, which Rust then opens as any other.
+
+import { call, loadImage, receiveFile } from "../backend";
+
+/** Rust compresses the picture again, so this first time should lose little. */
+const QUALITY = 0.95;
+
+/** Answers the import `pick`, unless it is no longer wanted by the time the picture is decoded. */
+export async function decodeAvif(pick: number, longSide: number, isWanted: () => boolean): Promise<void> {
+  try {
+    const jpeg = await asJpeg(await loadImage(`pick-avif-${pick}`), longSide);
+    if (isWanted()) await receiveFile(jpeg);
+  } catch {
+    const [sample] = await Promise.allSettled([loadImage("pick-avif-sample")]);
+    await call("avif_failed", { pick, supported: sample.status === "fulfilled" });
+  }
+}
+
+/** Drawing turns the picture upright and makes it sRGB. */
+async function asJpeg(image: HTMLImageElement, longSide: number): Promise<Blob> {
+  const scale = Math.min(longSide / Math.max(image.naturalWidth, image.naturalHeight), 1);
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(Math.round(image.naturalWidth * scale), 1);
+  canvas.height = Math.max(Math.round(image.naturalHeight * scale), 1);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("there is no memory for a canvas");
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  if (!jpeg) throw new Error("the canvas gave no JPEG");
+  return jpeg;
+}
