@@ -5,7 +5,10 @@ use photoslide_core::{
     native::{Folder, Threads},
 };
 
-use crate::{Platform, device::PlatformDevice};
+use crate::{
+    OpenPhoto, Platform,
+    device::{PlatformDevice, incoming},
+};
 
 /// The game behind the commands.
 pub struct Backend {
@@ -27,5 +30,10 @@ impl Backend {
     /// Shows the player a link that opened the app.
     pub fn offer_link(&self, link: String) {
         self.core.offer_link(link);
+    }
+
+    /// Shows the player a picture that another app shared.
+    pub fn offer_photo(&self, open: OpenPhoto) {
+        self.core.offer_photo(incoming(open));
     }
 }

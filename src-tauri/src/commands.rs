@@ -1,8 +1,9 @@
 //! Passes the page's commands on to the core, off the main thread.
 
-use std::sync::Arc;
+use std::{future::ready, sync::Arc};
 
-use photoslide_core::{Core, native::may_block};
+use photoslide_core::{Core, Fault, Reply, native::may_block};
+use serde::Deserialize;
 use serde_json::Value;
 use tauri::{
     Builder, Manager, Runtime,
@@ -11,13 +12,23 @@ use tauri::{
 
 use crate::Backend;
 
+/// The one command whose body is a file and not JSON.
+const RECEIVE_FILE: &str = "receive_file";
+
 /// Adds the commands. They need an `Arc<Backend>` to be managed.
 pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder.invoke_handler(|Invoke { message, resolver, .. }| {
         let name = message.command().to_owned();
         let backend = message.webview_ref().try_state::<Arc<Backend>>();
-        let Some(backend) = backend.filter(|_| Core::has_command(&name)) else { return false };
+        let Some(backend) = backend.filter(|_| name == RECEIVE_FILE || Core::has_command(&name)) else {
+            return false;
+        };
         let core = Arc::clone(&backend.core);
+        if name == RECEIVE_FILE {
+            core.offer_photo(Box::pin(ready(bytes_of(message.payload()))));
+            resolver.resolve(());
+            return true;
+        }
         let arguments = match message.payload() {
             InvokeBody::Json(arguments) => arguments.clone(),
             InvokeBody::Raw(_) => Value::Null,
@@ -27,4 +38,12 @@ pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         }));
         true
     })
+}
+
+fn bytes_of(body: &InvokeBody) -> Reply<Vec<u8>> {
+    match body {
+        InvokeBody::Raw(bytes) => Ok(bytes.clone()),
+        // Android has no raw bodies, so there the bytes come as an array of numbers.
+        InvokeBody::Json(numbers) => Vec::deserialize(numbers).map_err(Fault::unexpected),
+    }
 }

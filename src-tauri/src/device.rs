@@ -5,7 +5,7 @@ use std::sync::Arc;
 use photoslide_core::{BoxFuture, Device, Fault, Incoming, Reply, System};
 use photoslide_photo::PhotoError;
 
-use crate::Platform;
+use crate::{OpenPhoto, Platform};
 
 pub struct PlatformDevice(pub Arc<dyn Platform>);
 
@@ -31,10 +31,7 @@ impl Device for PlatformDevice {
     }
 
     fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
-        self.ask(|platform| {
-            let file = platform.pick_photo().map_err(PhotoError::Unreadable)?;
-            Ok(file.map(|file| on_a_thread(|| Ok(photoslide_photo::read_file(file)?))))
-        })
+        self.ask(|platform| Ok(platform.choose_photo().map_err(PhotoError::Unreadable)?.map(incoming)))
     }
 
     fn share(&self, text: String) -> BoxFuture<Reply<bool>> {
@@ -48,8 +45,12 @@ impl Device for PlatformDevice {
         })
     }
 
-    fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
-        self.ask(|platform| Ok(platform.allow_local_network()))
+    fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>> {
+        self.ask(move |platform| {
+            let is_allowed = platform.allow_local_network();
+            platform.use_wifi(is_local_room);
+            Ok(is_allowed)
+        })
     }
 
     fn keep_awake(&self, awake: bool) -> BoxFuture<Reply<()>> {
@@ -58,6 +59,11 @@ impl Device for PlatformDevice {
             Ok(())
         })
     }
+}
+
+/// Nothing is opened until the core waits for it.
+pub fn incoming(open: OpenPhoto) -> Incoming {
+    on_a_thread(|| Ok(photoslide_photo::read_file(open().map_err(PhotoError::Unreadable)?)?))
 }
 
 /// Dropping the future abandons the thread, which may be waiting for a file that never comes.

@@ -14,7 +14,7 @@ use std::{panic, sync::Arc};
 
 pub use backend::Backend;
 pub use commands::with_commands;
-pub use platform::Platform;
+pub use platform::{OpenPhoto, Platform};
 pub use protocol::serve_picture;
 use tauri::{App, Manager};
 
@@ -30,7 +30,7 @@ pub fn run() {
     if !start_unless_second(&app).expect("the app could not start") {
         return;
     }
-    app.run(|_, _| {});
+    app.run(lifecycle::on_run_event);
 }
 
 fn start(app: &App) -> tauri::Result<Arc<Backend>> {

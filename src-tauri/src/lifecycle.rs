@@ -1,11 +1,12 @@
-//! Going to the background and coming back. Every slide is saved already, so only clocks and sockets care.
+//! What the system tells the app: that it goes to the background or comes back, or was sent a picture.
 
 use std::sync::Arc;
 
-use tauri::{Manager, Runtime, Window, WindowEvent};
+use tauri::{AppHandle, Manager, RunEvent, Runtime, Window, WindowEvent};
 
 use crate::Backend;
 
+/// Every slide is saved already, so only clocks and sockets care.
 pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     let Some(backend) = window.try_state::<Arc<Backend>>() else { return };
     // The page reports its visibility too, but a phone may freeze it before it can.
@@ -21,3 +22,18 @@ pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     // On this thread, because no other is sure to run again.
     backend.core.set_attended(attended);
 }
+
+/// Tauri reports a picture that is shared into the app as an opened address.
+#[cfg(target_os = "android")]
+pub fn on_run_event(app: &AppHandle, event: RunEvent) {
+    if let RunEvent::Opened { urls } = event
+        && let Some(backend) = app.try_state::<Arc<Backend>>()
+        && let Some(phone) = app.try_state::<tauri_plugin_phone::Phone>()
+        && let Some(photo) = urls.iter().find_map(|address| phone.shared_photo(address))
+    {
+        backend.offer_photo(Box::new(|| photo.open()));
+    }
+}
+
+#[cfg(not(target_os = "android"))]
+pub fn on_run_event(_: &AppHandle, _: RunEvent) {}

@@ -28,6 +28,8 @@ pub fn respond<R: Runtime>(
         let response = Response::builder()
             .status(if jpeg.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND })
             .header(header::CONTENT_TYPE, "image/jpeg")
+            // The page is of another origin, and must be able to draw a picture on a canvas.
+            .header(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")
             // A deleted photo must not live on in the web view's cache.
             .header(header::CACHE_CONTROL, "no-store")
             .body(jpeg.unwrap_or_default());

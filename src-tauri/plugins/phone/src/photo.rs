@@ -1,30 +1,25 @@
 //! A photo from the gallery or from another app, which may still be in the cloud.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-};
+use std::{fs::File, io};
 
 use serde_json::json;
 use tauri::{Wry, plugin::PluginHandle};
 
-/// The first read fetches the photo, which can take minutes. Until then it costs nothing, so the caller
-/// can show progress and Cancel first.
+/// Opening it can take minutes. Until then it costs nothing, so the caller can offer Cancel first.
 pub struct Photo {
     plugin: PluginHandle<Wry>,
     /// A `content://` URI on Android. iOS ignores it, and opens the last photo that was chosen.
     address: String,
-    file: Option<File>,
 }
 
 impl Photo {
     pub(crate) fn new(plugin: PluginHandle<Wry>, address: String) -> Photo {
-        Photo { plugin, address, file: None }
+        Photo { plugin, address }
     }
 
     #[cfg(target_os = "android")]
     #[expect(unsafe_code, reason = "a descriptor is the only way to a file that has no path")]
-    fn open(&self) -> io::Result<File> {
+    pub fn open(self) -> io::Result<File> {
         let opened = self.plugin.run_mobile_plugin("openPhoto", json!({ "photo": self.address }));
         let descriptor = opened.map_err(io::Error::other)?;
         // SAFETY: Kotlin has just detached this open descriptor, so nothing else owns it.
@@ -32,22 +27,12 @@ impl Photo {
     }
 
     #[cfg(target_os = "ios")]
-    fn open(&self) -> io::Result<File> {
+    pub fn open(self) -> io::Result<File> {
         let opened = self.plugin.run_mobile_plugin("openPhoto", json!({ "photo": self.address }));
         let copy: String = opened.map_err(io::Error::other)?;
         let file = File::open(&copy);
         // The copy stays readable while it is open. One left behind is only a temporary file.
         _ = std::fs::remove_file(copy);
         file
-    }
-}
-
-impl Read for Photo {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let file = match self.file.take() {
-            Some(file) => file,
-            None => self.open()?,
-        };
-        self.file.insert(file).read(buffer)
     }
 }
