@@ -1,0 +1,48 @@
+<!-- Scans a QR code, and says why if it cannot. A browser has no camera to offer unless it is on https. -->
+<script lang="ts">
+  import ScanQrCode from "@lucide/svelte/icons/scan-qr-code";
+  import { messages } from "../app/messages.svelte";
+  import { platform } from "../app/platform.svelte";
+  import { device } from "../backend";
+  import { t } from "../text/index.svelte";
+  import type { CameraProblem, Scan } from "./camera";
+  import Viewfinder from "./Viewfinder.svelte";
+
+  let { onscan }: { onscan: (code: string) => void } = $props();
+  let scanning = $state(false);
+  let problem: CameraProblem | null = $state(null);
+
+  const words = $derived(t().scanner);
+
+  function start(): void {
+    problem = null;
+    scanning = true;
+  }
+
+  function end(result: Scan): void {
+    scanning = false;
+    if (result === "cancelled") return;
+    if ("code" in result) onscan(result.code);
+    else problem = result.problem;
+  }
+</script>
+
+{#if platform.isPhone || (platform.system === "web" && "mediaDevices" in navigator)}
+  <button class="button scan" onclick={start}><ScanQrCode size={36} />{words.scan}</button>
+{/if}
+{#if problem === "refused" && platform.isPhone}
+  <p class="problem" role="alert">{words.refusedOnPhone}</p>
+  <button class="button" onclick={() => device.openSettings().catch(messages.report)}>
+    {words.openSettings}
+  </button>
+{:else if problem}
+  <p class="problem" role="alert">{words[problem]}</p>
+{/if}
+{#if scanning}<Viewfinder ondone={end} />{/if}
+
+<style>
+  .scan {
+    flex-direction: column;
+    padding: 24px;
+  }
+</style>
