@@ -1,6 +1,6 @@
 //! A [`Platform`], whose calls block, as the core's [`Device`], whose calls do not.
 
-use std::sync::Arc;
+use std::{io, sync::Arc};
 
 use photoslide_core::{BoxFuture, Device, Fault, Incoming, Reply, System};
 use photoslide_photo::PhotoError;
@@ -39,10 +39,11 @@ impl Device for PlatformDevice {
     }
 
     fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        self.ask(move |platform| {
-            let shared = platform.share_picture(&jpeg, &file_name);
-            shared.map_err(|error| Fault::SaveFailed { detail: error.to_string() })
-        })
+        self.ask(move |platform| platform.share_picture(&jpeg, &file_name).map_err(save_failed))
+    }
+
+    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.ask(move |platform| platform.save_picture(&jpeg, &file_name).map_err(save_failed))
     }
 
     fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>> {
@@ -59,6 +60,10 @@ impl Device for PlatformDevice {
             Ok(())
         })
     }
+}
+
+fn save_failed(error: io::Error) -> Fault {
+    Fault::SaveFailed { detail: error.to_string() }
 }
 
 /// Nothing is opened until the core waits for it.

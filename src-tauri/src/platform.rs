@@ -33,6 +33,11 @@ pub trait Platform: Send + Sync + 'static {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// Saves a JPEG where the player likes. Most systems do that from [`Self::share_picture`].
+    fn save_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
+        self.share_picture(jpeg, file_name)
+    }
+
     /// Keeps the screen on, or lets it sleep again.
     fn keep_awake(&self, _awake: bool) {}
 }

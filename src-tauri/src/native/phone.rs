@@ -1,6 +1,7 @@
 use std::{
     fs::{self, File},
     io,
+    path::PathBuf,
     time::UNIX_EPOCH,
 };
 
@@ -27,6 +28,18 @@ pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
 impl Native {
     fn phone(&self) -> &Phone {
         self.app.state::<Phone>().inner()
+    }
+
+    /// Another app reads the file when it likes, so it stays until the next one. Each gets a folder of its
+    /// own, because apps remember a picture by its address.
+    fn put_in_cache(&self, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
+        let shared = self.app.path().app_cache_dir().map_err(io::Error::other)?.join("shared");
+        _ = fs::remove_dir_all(&shared);
+        let folder = shared.join(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string());
+        let file = folder.join(file_name);
+        fs::create_dir_all(folder)?;
+        fs::write(&file, jpeg)?;
+        Ok(file)
     }
 }
 
@@ -59,17 +72,14 @@ impl Platform for Native {
         self.phone().use_wifi(wanted);
     }
 
-    /// The other app reads the file when it likes, so it stays in the cache until the next share. Each gets
-    /// a folder of its own, because apps remember a picture by its address.
     fn share_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
-        let shared = self.app.path().app_cache_dir().map_err(io::Error::other)?.join("shared");
-        _ = fs::remove_dir_all(&shared);
-        let folder = shared.join(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string());
-        let file = folder.join(file_name);
-        fs::create_dir_all(folder)?;
-        fs::write(&file, jpeg)?;
-        self.phone().share_picture(&file)?;
+        self.phone().share_picture(&self.put_in_cache(jpeg, file_name)?)?;
         Ok(true)
+    }
+
+    #[cfg(target_os = "android")]
+    fn save_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
+        self.phone().save_picture(&self.put_in_cache(jpeg, file_name)?)
     }
 
     fn keep_awake(&self, awake: bool) {

@@ -28,6 +28,11 @@ pub trait Device: Send + Sync {
     /// is known to have cancelled.
     fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>>;
 
+    /// Saves a JPEG where the player likes. Most systems do that from [`Self::share_picture`].
+    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.share_picture(jpeg, file_name)
+    }
+
     /// Readies the network before a room is entered, and gives `false` if the local one is refused.
     fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>>;
 

@@ -60,6 +60,13 @@ impl Phone {
         self.run("sharePicture", json!({ "path": jpeg.to_string_lossy() }))
     }
 
+    /// Asks where to save a copy of a JPEG, and returns `false` if the player cancels.
+    #[cfg(target_os = "android")]
+    pub fn save_picture(&self, jpeg: &Path) -> io::Result<bool> {
+        let arguments = json!({ "path": jpeg.to_string_lossy() });
+        self.0.run_mobile_plugin("savePicture", arguments).map_err(io::Error::other)
+    }
+
     /// Keeps the screen from dimming, or lets it dim again.
     pub fn keep_awake(&self, awake: bool) {
         _ = self.run("keepAwake", json!({ "awake": awake }));

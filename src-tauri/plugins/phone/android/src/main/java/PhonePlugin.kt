@@ -69,13 +69,7 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     @Command
     fun openPhoto(invoke: Invoke) {
         val photo: Uri = Uri.parse(invoke.getArgs().getString("photo"))
-        thread {
-            try {
-                invoke.resolveObject(current.contentResolver.openFileDescriptor(photo, "r")!!.detachFd())
-            } catch (error: Exception) {
-                invoke.reject(error.toString())
-            }
-        }
+        answerFromThread(invoke) { current.contentResolver.openFileDescriptor(photo, "r")!!.detachFd() }
     }
 
     @Command
@@ -95,6 +89,24 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
         send.clipData = ClipData.newRawUri(null, picture)
         current.startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
         invoke.resolve()
+    }
+
+    // Android's share sheet has no Save of its own.
+    @Command
+    fun savePicture(invoke: Invoke) {
+        val name: String = File(invoke.getArgs().getString("path")).name
+        val save: Intent = Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+        startActivityForResult(invoke, save.setType("image/jpeg").putExtra(Intent.EXTRA_TITLE, name), "placeChosen")
+    }
+
+    @ActivityCallback
+    fun placeChosen(invoke: Invoke, result: ActivityResult) {
+        val place: Uri = result.data?.data ?: return invoke.resolveObject(false)
+        answerFromThread(invoke) {
+            val jpeg: ByteArray = File(invoke.getArgs().getString("path")).readBytes()
+            current.contentResolver.openOutputStream(place)!!.use { it.write(jpeg) }
+            true
+        }
     }
 
     @Command
@@ -132,4 +144,8 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     private fun hasLocalNetwork(): Boolean =
         Build.VERSION.SDK_INT < FIRST_SDK_WITH_LOCAL_NETWORK_PERMISSION ||
             getPermissionState(LOCAL_NETWORK) == PermissionState.GRANTED
+
+    private fun answerFromThread(invoke: Invoke, work: () -> Any) {
+        thread { runCatching(work).fold({ invoke.resolveObject(it) }, { invoke.reject(it.toString()) }) }
+    }
 }
