@@ -6,9 +6,8 @@ import type { Launch, System } from "../../ui/src/backend/types";
 export interface Phone {
   /** Every plugin command that the page has called. */
   calls: string[];
-  camera: "granted" | "denied";
-  /** What the camera sees. */
-  code: string | null;
+  /** Lays a keyboard over the page, which shrinks only the visual viewport, and pans that by `pan`. */
+  showKeyboard(height: number, pan?: number): void;
   /** Returns `false` if the page was not listening, in which case Android leaves the app. */
   pressBack(): boolean;
 }
@@ -29,8 +28,13 @@ export function installPhone(system: System): void {
   const listeners = new Map<number, (message: object) => void>();
   const phone: Phone = {
     calls: [],
-    camera: "granted",
-    code: null,
+    showKeyboard(height, pan = 0) {
+      Object.defineProperties(visualViewport, {
+        height: { value: innerHeight - height, configurable: true },
+        pageTop: { value: pan, configurable: true },
+      });
+      visualViewport?.dispatchEvent(new Event("resize"));
+    },
     pressBack() {
       listeners.forEach((listener) => listener({ canGoBack: false }));
       return listeners.size > 0;
@@ -41,14 +45,14 @@ export function installPhone(system: System): void {
     phone.calls.push(command);
     if (command.endsWith("register_listener") && handler) listeners.set(handler.id, handler.onmessage);
     if (command.endsWith("remove_listener") && channelId) listeners.delete(channelId);
-    if (command.endsWith("_permissions")) return { camera: phone.camera };
-    if (command.endsWith("|scan")) return phone.code ? { content: phone.code } : new Promise(() => undefined);
     return null;
   }
 
   async function invoke(command: string, args: object = {}): Promise<unknown> {
     if (command.startsWith("plugin:")) return plugin(command, args);
-    const response = await fetch(`/invoke/${command}`, { method: "POST", body: JSON.stringify(args) });
+    // Bytes go as an array of numbers, as Tauri sends them on Android.
+    const body = JSON.stringify(args instanceof Uint8Array ? Array.from(args) : args);
+    const response = await fetch(`/invoke/${command}`, { method: "POST", body });
     const answer: unknown = await response.json();
     if (!response.ok) throw answer;
     return command === "launch" ? { ...(answer as Launch), system } : answer;
