@@ -88,6 +88,9 @@ impl Saves {
         if self.game.take_if(|game| game.is_deleted(&self.store)).is_some() {
             self.close_game();
         }
+        if let Some(room) = &self.room {
+            room.stale.notify_one();
+        }
         outcome
     }
 

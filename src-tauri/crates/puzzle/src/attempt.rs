@@ -130,6 +130,11 @@ impl Attempt {
         }
     }
 
+    /// Notes that the player has seen help.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
     /// Shows the plan to the player, which makes the shuffle an assisted one.
     pub fn take_hint(&mut self) -> Option<&Plan> {
         let plan = self.plan.as_ref().filter(|_| self.status() == Status::Playing)?;

@@ -147,3 +147,21 @@ fn a_game_that_was_given_up_reopens_as_such() {
     assert_eq!((attempt.status(), attempt.is_assisted()), (Status::GaveUp, true));
     assert_eq!(store.records().unwrap(), []);
 }
+
+#[test]
+fn damage_in_a_large_database_is_found_once_it_is_doubted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let game = start(&mut store, &"long".repeat(500_000), NEARLY_SOLVED).id;
+    drop(store);
+    let database = folder.path().join("photoslide.db");
+    let mut bytes = fs::read(&database).unwrap();
+    bytes[1_000_000..1_020_000].fill(0x55);
+    fs::write(&database, &bytes).unwrap();
+
+    let mut store = open(folder.path());
+    assert!(matches!(store.game::<u8>(game), Err(StoreError::Damaged)));
+    store.doubt().unwrap();
+    drop(store);
+    assert!(Store::open(folder.path()).unwrap().1.is_some());
+}

@@ -65,6 +65,8 @@ impl Task for CountMethodMoves {
     }
 
     fn run(self, _: &Control) -> Reply<Moves> {
-        Ok(Moves(solver::human(&self.0).iter().map(|stage| stage.path.moves().0).sum()))
+        // Whoever follows either of our two methods has done well.
+        let by_lines = Moves(solver::human(&self.0).iter().map(|stage| stage.path.moves().0).sum());
+        Ok(solver::coach::moves(&self.0).max(by_lines))
     }
 }

@@ -1,6 +1,8 @@
 //! The core as a shell sees it: by its commands, on a real folder and real threads.
 
+mod formats;
 mod history;
+mod kills;
 mod photos;
 mod rooms;
 mod saving;

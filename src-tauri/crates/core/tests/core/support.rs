@@ -1,6 +1,7 @@
 //! A player's app with a scripted device and a clock that can be wound on.
 
 use std::{
+    fs,
     future::ready,
     path::{Path, PathBuf},
     sync::{Arc, LazyLock},
@@ -191,4 +192,17 @@ pub fn wait_until(mut holds: impl FnMut() -> bool) {
         assert!(start.elapsed() < Duration::from_secs(60), "it never came to hold");
         thread::sleep(Duration::from_millis(10));
     }
+}
+
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures");
+
+/// A copy of a data folder that a release saved.
+pub fn copy_fixture(name: &str) -> TempDir {
+    let (from, to) = (Path::new(FIXTURES).join(name), tempfile::tempdir().unwrap());
+    fs::copy(from.join("photoslide.db"), to.path().join("photoslide.db")).unwrap();
+    fs::create_dir(to.path().join("pictures")).unwrap();
+    for picture in fs::read_dir(from.join("pictures")).unwrap().map(Result::unwrap) {
+        fs::copy(picture.path(), to.path().join("pictures").join(picture.file_name())).unwrap();
+    }
+    to
 }

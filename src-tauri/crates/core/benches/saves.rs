@@ -1,0 +1,92 @@
+//! Shows that a slide and the home screen cost the same however much has been played.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/core/support.rs"]
+mod support;
+
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use support::{App, to_and_fro};
+
+/// How much dearer the larger case may be, since no two timings agree.
+const TOLERANCE: f64 = 1.25;
+
+fn main() -> ExitCode {
+    let slides = compare("A slide, after 2,000 and 20,000", 500, [2000, 20_000].map(slide_after));
+    let home = compare("Launch and home, with 100 and 10,000 ended games", 100, [100, 10_000].map(home_with));
+    if slides && home { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Takes the samples in turn, so that both cases meet the same machine.
+fn compare(name: &str, samples: usize, mut cases: [impl FnMut() -> Duration; 2]) -> bool {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..samples {
+        times.iter_mut().zip(&mut cases).for_each(|(times, case)| times.push(case()));
+    }
+    let [small, large] = times.map(|mut times| {
+        times.sort();
+        times[samples / 2].as_secs_f64() * 1000.0
+    });
+    let holds = large <= small * TOLERANCE;
+    println!(
+        "{name}: medians {small:.2} and {large:.2} ms of {samples}: {}",
+        if holds { "met" } else { "MISSED" }
+    );
+    holds
+}
+
+fn edit(app: App, statements: &str) -> App {
+    app.relaunch(|folder| {
+        Connection::open(folder.join("photoslide.db")).unwrap().execute_batch(statements).unwrap();
+    })
+}
+
+/// A game whose first two slides, which undo each other, are repeated up to `slides`.
+fn long_game(slides: u32) -> (App, Value) {
+    let app = App::new();
+    let game = app.start(4, "full");
+    app.tap(&game, to_and_fro(&game).take(2));
+    let repeat = format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {slides})
+         INSERT INTO slides SELECT 1, n, slide, n FROM numbers, slides WHERE position = n % 2;
+         UPDATE games SET played = {slides}, moves = {slides};"
+    );
+    (edit(app, &repeat), game)
+}
+
+fn slide_after(slides: u32) -> impl FnMut() -> Duration {
+    let (app, game) = long_game(slides);
+    assert_eq!(app.open(&game)["played"], slides);
+    let mut taps = to_and_fro(&game).zip(0..);
+    move || {
+        let ((cell, sequence), start) = (taps.next().unwrap(), Instant::now());
+        app.call("act", json!({ "game": 1, "sequence": sequence, "action": { "slide": cell } }));
+        start.elapsed()
+    }
+}
+
+/// Each ended game has 100 slides.
+fn home_with(ended: u32) -> impl FnMut() -> Duration {
+    let copy = format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {ended})
+         INSERT INTO games (picture, crop, start, race, mode, played, moves, status, played_at, ended_at)
+         SELECT picture, crop, start, race, mode, played, moves, 'won', n, n FROM numbers, games;
+         INSERT INTO slides SELECT id, position, slide, position FROM games, slides WHERE id > 1 AND game = 1;
+         INSERT INTO results (game, size, moves, elapsed_ms, assisted, won_at)
+         SELECT id, '4x4', moves, id, 0, ended_at FROM games WHERE id > 1;"
+    );
+    let mut app = Some(edit(long_game(100).0, &copy));
+    move || {
+        let (fresh, start) = (app.take().unwrap().relaunch(|_| {}), Instant::now());
+        fresh.call("launch", json!({}));
+        assert_eq!(fresh.call("home", json!({}))["album"][0]["solved"], true);
+        let time = start.elapsed();
+        app = Some(fresh);
+        time
+    }
+}
