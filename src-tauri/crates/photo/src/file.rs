@@ -13,18 +13,9 @@ use crate::{
 /// What is too large, or by its first bytes no picture that the game shows, is refused without being read.
 pub fn read_file(file: File) -> Result<Vec<u8>, PhotoError> {
     let length = file.metadata().map_or(0, |metadata| metadata.len());
-    read_expecting(file, length)
-}
-
-/// As [`read_file`], from a source of unknown length.
-pub fn read_stream(stream: impl Read) -> Result<Vec<u8>, PhotoError> {
-    read_expecting(stream, 0)
-}
-
-fn read_expecting(mut file: impl Read, length: u64) -> Result<Vec<u8>, PhotoError> {
     let mut bytes = Vec::new();
     // A video should be named as one, however large.
-    file.by_ref().take(formats::SIGNATURE_BYTES).read_to_end(&mut bytes)?;
+    (&file).take(formats::SIGNATURE_BYTES).read_to_end(&mut bytes)?;
     formats::recognise(&bytes)?;
     limits::check_length(length)?;
     bytes.reserve_exact(length as usize);

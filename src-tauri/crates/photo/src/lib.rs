@@ -22,7 +22,7 @@ mod resample;
 
 pub use crop::Crop;
 pub use error::PhotoError;
-pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file, read_stream};
+pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file};
 pub use job::Job;
 pub use limits::MAX_BYTES as MAX_FILE_BYTES;
 pub use photo::Photo;

@@ -5,7 +5,7 @@ mod support;
 use std::io::Write;
 
 use image::ImageFormat;
-use photoslide_photo::{Photo, PhotoError, check_avif, is_avif, read_stream};
+use photoslide_photo::{Photo, PhotoError, check_avif, is_avif, read_file};
 use support::*;
 
 const LIMIT: u64 = 128 << 20;
@@ -114,7 +114,8 @@ fn bombs_are_refused_by_their_dimensions_before_decoding() {
 
 #[test]
 fn an_avif_is_read_for_the_web_view_unless_it_is_cut_short_or_a_bomb() {
-    let file = read_stream(fixture("quadrants.avif").as_slice()).unwrap();
+    let path = in_repository("src-tauri/crates/photo/tests/fixtures/quadrants.avif");
+    let file = read_file(std::fs::File::open(path).unwrap()).unwrap();
     assert!(is_avif(&file) && !is_avif(&fixture("quadrants.heic")));
     check_avif(&file).unwrap();
     check_avif(&[&file[..], b"a trailer that is no box"].concat()).unwrap();
