@@ -6,7 +6,11 @@ import { Bridge, square } from "./support/bridge";
 import { inRepository, newFolder, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { chooser, movableCells, tap } from "./support/model";
+import { playSome } from "./support/past";
 import { readSaved } from "./support/saved";
+
+/** These reach into the data folder or the process. */
+const APP = { tag: "@app" };
 
 type Kept = Pick<Snapshot, "tiles" | "trail" | "played"> & { moves: number };
 
@@ -24,7 +28,7 @@ const kept = ({ tiles, trail, played, standing }: Snapshot): Kept => ({
   moves: standing.moves,
 });
 
-test("100 kills during play and import lose nothing that was acknowledged", async () => {
+test("100 kills during play and import lose nothing that was acknowledged", APP, async () => {
   const bridge = await new Bridge().start();
   const choose = chooser(100);
   const first = await bridge.startGame(square(4));
@@ -87,25 +91,29 @@ test("a killed app reopens on its board, with its undo history", async ({ player
   await expect.poll(() => player.drawnTiles()).toEqual(start);
 });
 
-test("a slide that cannot be saved is explained and taken back, and play goes on", async ({ player }) => {
-  const { id, tiles } = await player.startGame(square(4));
-  await expect(player.score("par")).toHaveText(/\d/);
-  const limitFiles = (bytes: string) =>
-    execFileSync("prlimit", [`--pid=${player.bridge.process.pid}`, `--fsize=${bytes}:`]);
-  const cell = movableCells(tiles, 4)[0]!;
+test(
+  "a slide that cannot be saved is explained and taken back, and play goes on",
+  APP,
+  async ({ player }) => {
+    const { id, tiles } = await player.startGame(square(4));
+    await expect(player.score("par")).toHaveText(/\d/);
+    const limitFiles = (bytes: string) =>
+      execFileSync("prlimit", [`--pid=${player.bridge.process.pid}`, `--fsize=${bytes}:`]);
+    const cell = movableCells(tiles, 4)[0]!;
 
-  limitFiles("1");
-  await player.tapCells([cell]);
-  await expect(player.page.getByRole("alert")).toContainText("could not be saved");
-  await expect.poll(() => player.drawnTiles()).toEqual(tiles);
+    limitFiles("1");
+    await player.tapCells([cell]);
+    await expect(player.page.getByRole("alert")).toContainText("could not be saved");
+    await expect.poll(() => player.drawnTiles()).toEqual(tiles);
 
-  limitFiles("unlimited");
-  await player.tapCells([cell]);
-  tap(tiles, 4, cell);
-  await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ tiles, played: 1 });
-});
+    limitFiles("unlimited");
+    await player.tapCells([cell]);
+    tap(tiles, 4, cell);
+    await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ tiles, played: 1 });
+  },
+);
 
-test("a damaged database is set aside with a message, and the photos stay", async ({ player }) => {
+test("a damaged database is set aside with a message, and the photos stay", APP, async ({ player }) => {
   const { bridge } = player;
   await bridge.importPhoto(QUADRANTS, square(3));
   await bridge.kill();
@@ -118,25 +126,30 @@ test("a damaged database is set aside with a message, and the photos stay", asyn
   expect(readFileSync(join(bridge.folder, "damaged-1/photoslide.db")).equals(rubbish)).toBe(true);
 });
 
-test("a new game keeps the unfinished one, and deleting a photo deletes its file", async ({ player }) => {
-  const { page, bridge } = player;
-  const first = await bridge.importPhoto(QUADRANTS, square(4));
-  await player.open();
-  await player.press("Back", "Reef", "Start");
-  await expect(player.heading("3 × 3")).toBeVisible();
-  await player.press("Back", /^4 × 4/);
-  await expect.poll(() => player.tiles()).toEqual(first.tiles);
+test(
+  "a new game keeps the unfinished one, and deleting a photo deletes its file",
+  APP,
+  async ({ player }) => {
+    const { bridge } = player;
+    const first = await playSome(bridge, await bridge.importPhoto(QUADRANTS, square(4)), 1);
+    await player.open();
+    await player.press("Reef", "Start");
+    await expect(player.heading("3 × 3")).toBeVisible();
+    await player.tapCells(movableCells(await player.tiles(), 3).slice(0, 1));
+    await player.press("Back", /^4 × 4/);
+    await expect.poll(() => player.tiles()).toEqual(first.tiles);
 
-  await player.press("Back", "Photo 1", "Delete this photo", "Delete");
-  await expect(player.button(/^3 × 3/)).toBeVisible();
-  await expect(player.button(/^4 × 4/)).toHaveCount(0);
-  expect(readdirSync(join(bridge.folder, "pictures"))).toEqual([]);
+    await player.press("Back", "Photo 1", "Delete this photo", "Delete");
+    await expect(player.button(/^Continue.*3 × 3/)).toBeVisible();
+    await expect(player.button(/^(Continue.*)?4 × 4/)).toHaveCount(0);
+    expect(readdirSync(join(bridge.folder, "pictures"))).toEqual([]);
 
-  await player.press("Delete this game", "Delete");
-  await expect(page.getByText("Unfinished")).toHaveCount(0);
-});
+    await player.press("Delete this game", "Delete");
+    await expect(player.button(/^Continue/)).toHaveCount(0);
+  },
+);
 
-test("what version 1 saved opens whole", async () => {
+test("what version 1 saved opens whole", APP, async () => {
   const folder = newFolder();
   cpSync(inRepository("tests/fixtures/version-1"), folder, { recursive: true });
   const bridge = await new Bridge(folder).start();

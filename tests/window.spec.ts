@@ -1,9 +1,10 @@
 // The real app in its real window. PHOTOSLIDE_APP names another build, such as an installed one.
 
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PHOTO } from "./support/files";
-import { AppWindow } from "./support/window";
+import { AppWindow, environment } from "./support/window";
 
 const test = base.extend<{ launch: (...args: string[]) => Promise<AppWindow> }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that are needed from this pattern.
@@ -29,6 +30,7 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await shoot("1-home");
   await app.pick(PHOTO);
   await app.press("4");
+  await app.press("Full");
   await shoot("2-size");
   await app.press("Start");
   await app.shows("Give up");
@@ -55,7 +57,7 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await app.shows(`${steps} of ${steps}`);
   await app.press("Back");
   await app.press("Records");
-  await app.shows(/4 × 4\s+1\s/);
+  await app.shows(/4 × 4\s+Full\s+1 solved/);
 });
 
 test("the page can read no file by path and run no inline script", async ({ launch }) => {
@@ -78,6 +80,14 @@ test("the page can read no file by path and run no inline script", async ({ laun
     `void document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }))`,
   );
   expect(await app.evaluate("'ran' in window")).toBe(false);
+});
+
+test("a second launch hands its link to the first and ends", async ({ launch }) => {
+  const app = await launch();
+  await app.shows("Pictures");
+  const link = "photoslide://join/handedover";
+  execFileSync(app.application, [link], { env: environment(app.home), timeout: 60_000 });
+  await expect.poll(() => app.evaluate("document.querySelector('textarea')?.value")).toBe(link);
 });
 
 test("two real apps race, from a link that opens the guest's app to the results", async ({ launch }) => {
