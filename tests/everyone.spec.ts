@@ -10,6 +10,8 @@ import { movableCells, tap } from "./support/model";
 import type { Player } from "./support/player";
 import { loadTour, settled, TOURS } from "./support/tour";
 
+const APP = { tag: "@app" };
+
 /** Controls that are under 44 px, or that stick out of the screen or under its notch. */
 function misfits(page: Page, notch: number, least: number): Promise<string[]> {
   return page.$$eval(
@@ -77,7 +79,7 @@ async function inspectInKorean(player: Player, screen: string): Promise<void> {
 }
 
 for (const name of TOURS) {
-  test(`the ${name} tour passes axe and fits every device`, async ({ player }) => {
+  test(`the ${name} tour passes axe and fits every device`, APP, async ({ player }) => {
     const tour = await loadTour(name);
     await tour(player, en, (screen) => inspect(player, screen));
   });
@@ -85,11 +87,15 @@ for (const name of TOURS) {
   test.describe("on a Korean phone", () => {
     test.use({ locale: "ko-KR" });
 
-    test(`the ${name} tour is in Korean, and stays usable with text twice as large`, async ({ player }) => {
-      const tour = await loadTour(name);
-      await tour(player, ko, (screen) => inspectInKorean(player, screen));
-      await expect(player.page.locator("html")).toHaveAttribute("lang", "ko");
-    });
+    test(
+      `the ${name} tour is in Korean, and stays usable with text twice as large`,
+      APP,
+      async ({ player }) => {
+        const tour = await loadTour(name);
+        await tour(player, ko, (screen) => inspectInKorean(player, screen));
+        await expect(player.page.locator("html")).toHaveAttribute("lang", "ko");
+      },
+    );
   });
 }
 
@@ -194,38 +200,40 @@ function clashes(page: Page, selector: string): Promise<string[]> {
 test.describe("in Korean at twice the size, with long values", () => {
   test.use({ locale: "ko-KR" });
 
-  test("the board, the scores and the main buttons stay whole on the smallest screens", async ({
-    player,
-  }) => {
-    const { page } = player;
-    await page.route("**/invoke/open_game", async (route) => {
-      const snapshot = (await (await route.fetch()).json()) as Snapshot;
-      const standing = { ...snapshot.standing, moves: 138, elapsedMs: 756_000 };
-      await route.fulfill({ json: { ...snapshot, par: 162, standing } });
-    });
-    const look = async (screen: string, selector: string): Promise<void> => {
-      await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-      for (const [width, height] of [
-        [640, 360],
-        [320, 568],
-      ] as const) {
-        await page.setViewportSize({ width, height });
-        await settled(player);
-        const found = await clashes(page, `.board, header button, ${selector}`);
-        expect.soft(found, `${screen} at ${width}`).toEqual([]);
-        expect
-          .soft((await page.locator(".board").boundingBox())!.width, `${screen} at ${width}`)
-          .toBeGreaterThan(160);
-      }
-    };
-    await player.startGame(square(3));
-    await expect(player.score("time")).toHaveText("12:36");
-    await look("play", ".tools button, .goal, [data-score]");
-    await player.solve(3);
-    await expect(player.heading(ko.result.title)).toBeVisible();
-    await look("result", ".primary");
-    await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
-    await expect(page.locator("[data-step]")).toBeVisible();
-    await look("solution", ".primary");
-  });
+  test(
+    "the board, the scores and the main buttons stay whole on the smallest screens",
+    APP,
+    async ({ player }) => {
+      const { page } = player;
+      await page.route("**/invoke/open_game", async (route) => {
+        const snapshot = (await (await route.fetch()).json()) as Snapshot;
+        const standing = { ...snapshot.standing, moves: 138, elapsedMs: 756_000 };
+        await route.fulfill({ json: { ...snapshot, par: 162, standing } });
+      });
+      const look = async (screen: string, selector: string): Promise<void> => {
+        await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+        for (const [width, height] of [
+          [640, 360],
+          [320, 568],
+        ] as const) {
+          await page.setViewportSize({ width, height });
+          await settled(player);
+          const found = await clashes(page, `.board, header button, ${selector}`);
+          expect.soft(found, `${screen} at ${width}`).toEqual([]);
+          expect
+            .soft((await page.locator(".board").boundingBox())!.width, `${screen} at ${width}`)
+            .toBeGreaterThan(160);
+        }
+      };
+      await player.startGame(square(3));
+      await expect(player.score("time")).toHaveText("12:36");
+      await look("play", ".tools button, .goal, [data-score]");
+      await player.solve(3);
+      await expect(player.heading(ko.result.title)).toBeVisible();
+      await look("result", ".primary");
+      await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
+      await expect(page.locator("[data-step]")).toBeVisible();
+      await look("solution", ".primary");
+    },
+  );
 });

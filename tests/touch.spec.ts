@@ -65,24 +65,28 @@ test("a flick commits before halfway", async ({ player }) => {
   await agree(pushed);
 });
 
-test("500 taps at 20 a second leave the screen and Rust on the same board", async ({ player }) => {
-  const { id, tiles } = await player.startGame(square(5));
-  const choose = chooser(5);
-  let moves = 0;
-  const cells = Array.from({ length: 500 }, () => {
-    const cell = choose(movableCells(tiles, 5));
-    moves += tap(tiles, 5, cell);
-    return cell;
-  });
-  await player.tapCells(cells);
-  await expect.poll(() => player.drawnTiles()).toEqual(tiles);
-  await expect(player.score("moves")).toHaveText(String(moves));
-  await expect
-    .poll(() => player.bridge.snapshot(id))
-    .toMatchObject({ tiles, played: 500, standing: { moves } });
-});
+test(
+  "500 taps at 20 a second leave the screen and Rust on the same board",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { id, tiles } = await player.startGame(square(5));
+    const choose = chooser(5);
+    let moves = 0;
+    const cells = Array.from({ length: 500 }, () => {
+      const cell = choose(movableCells(tiles, 5));
+      moves += tap(tiles, 5, cell);
+      return cell;
+    });
+    await player.tapCells(cells);
+    await expect.poll(() => player.drawnTiles()).toEqual(tiles);
+    await expect(player.score("moves")).toHaveText(String(moves));
+    await expect
+      .poll(() => player.bridge.snapshot(id))
+      .toMatchObject({ tiles, played: 500, standing: { moves } });
+  },
+);
 
-test("taps never wait for the backend, and reach it in order", async ({ player }) => {
+test("taps never wait for the backend, and reach it in order", { tag: "@app" }, async ({ player }) => {
   const { tiles, agree } = await lineOfThree(player);
   player.bridge.process.kill("SIGSTOP");
   const cells = [0, 12, 14, 6, 5];

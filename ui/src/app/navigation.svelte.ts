@@ -74,8 +74,11 @@ class Navigation {
   play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
     return this.after(
       opening.then(withTiles),
-      (snapshot) => this[how]({ name: "game", snapshot }),
-      (snapshot) => void this.#dropUnseen(snapshot.id),
+      (snapshot) => {
+        this[how]({ name: "game", snapshot });
+        this.settle(snapshot.id);
+      },
+      (snapshot) => this.settle(snapshot.id),
     );
   }
 
@@ -87,19 +90,17 @@ class Navigation {
     );
   }
 
-  /** The game took the place of whichever Rust had open, so one that is on screen is opened again. */
-  async #dropUnseen(game: number): Promise<void> {
-    await this.closeUnlessShown(game);
-    if (this.screen?.name !== "game") return;
-    const shown = this.screen.snapshot.id;
-    await call("open_game", { game: shown }).catch(messages.report);
-    await this.closeUnlessShown(shown);
-  }
-
-  /** Rust keeps a game open, with its clock running, and returns to it at the next launch until told. */
-  async closeUnlessShown(game: number): Promise<void> {
-    if (this.screen?.name === "game" && this.screen.snapshot.id === game) return;
-    await call("close_game", { game }).catch(messages.report);
+  /**
+   * Rust has one game open, whose clock runs and to which the next launch returns. Requests can overtake each
+   * other, so whenever `game` has come, gone or been passed over, Rust is told what is on screen by then.
+   * `saving` is what Rust must finish first.
+   */
+  settle(game: number, saving?: Promise<void>): void {
+    this.finishing = Promise.all([this.finishing, saving]).then(async () => {
+      const shown = this.screen?.name === "game" ? this.screen.snapshot.id : null;
+      const telling = shown === null ? call("close_game", { game }) : call("open_game", { game: shown });
+      await telling.catch(messages.report);
+    });
   }
 }
 

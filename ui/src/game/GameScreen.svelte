@@ -105,8 +105,8 @@
       </Dashboard>
       <div hidden={gaveUp}>
         {#if mode.kind === "challenge"}<ChallengeLine game={id} />{/if}
-        {@render rivals?.()}
       </div>
+      {@render rivals?.()}
     {/if}
   {/snippet}
   <Board

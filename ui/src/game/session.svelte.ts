@@ -94,7 +94,7 @@ export class Session {
     const { id } = this.game;
     this.#closed = true;
     call("cancel_searches", { game: id }).catch(messages.report);
-    navigation.finishing = this.#queue.then(() => navigation.closeUnlessShown(id));
+    navigation.settle(id, this.#queue);
   }
 
   /** Runs `task` once Rust has had every action before it. If it fails, the board is redrawn. */

@@ -33,6 +33,7 @@
 <style>
   .choice {
     display: flex;
+    flex-wrap: wrap;
     border-radius: var(--radius);
     background: var(--well);
   }

@@ -47,7 +47,7 @@
 
   .first {
     padding-left: 12px;
-    font-size: var(--huge);
+    font-size: min(var(--huge), 11vw);
     letter-spacing: -0.03em;
   }
 </style>
