@@ -8,6 +8,7 @@ export const tour: Tour = async (player, t, visit) => {
   await player.open();
   await player.press(t.home.builtIn("balloons"));
   await page.getByRole("radio", { name: "4" }).check();
+  await page.getByRole("radio", { name: t.levels.full }).check();
   await player.press(t.setup.race);
   await page.getByLabel(t.room.name).fill("Fox");
   await visit("room-host");
@@ -16,7 +17,7 @@ export const tour: Tour = async (player, t, visit) => {
   const link = (await page.locator("[data-link]").getAttribute("data-link"))!;
   const guests = await Promise.all([new Bridge().start(), new Bridge().start(), new Bridge().start()]);
   try {
-    for (const [index, name] of ["수달", "Heron", "Badger"].entries()) {
+    for (const [index, name] of ["수달", "Heron", "Heron"].entries()) {
       await guests[index]!.invoke("join_room", { text: link, name });
     }
     await expect(page.getByText(t.room.ready)).toHaveCount(4);
@@ -29,18 +30,20 @@ export const tour: Tour = async (player, t, visit) => {
     await visit("room-countdown");
     await page.evaluate("Date.now = window.trueNow");
 
-    await Promise.all(guests.map((guest, index) => raceOn(guest, [1, 0.9, 0.6][index]!)));
     await expect(player.score("moves")).toBeVisible();
     await player.tapCells(tapsToSolve(await player.tiles(), 4).slice(0, 22));
+    await Promise.all(guests.map((guest, index) => raceOn(guest, [1, 0.9, 0.6][index]!)));
     await visit("room-race");
     await player.solve(4);
+    await player.press(t.room.watch);
+    await visit("room-watch");
     await player.press(t.room.results);
     await visit("room-results");
 
-    await player.press(t.room.newPhoto, t.room.rematch);
+    await player.press(t.room.newPhoto);
     await expect(player.heading(t.home.rematchTitle)).toBeVisible();
     await visit("room-rematch");
-    await player.press(t.back, t.room.results, t.room.leave);
+    await player.press(t.back, t.room.leave);
     await page.getByRole("dialog").getByRole("button", { name: t.room.leave }).tap();
     await player.press(t.home.join);
     await page.getByLabel(t.room.invitation).fill(link);

@@ -1,14 +1,11 @@
 <!-- The name to enter a room with, and why the last try failed. -->
 <script lang="ts">
   import { messages } from "../app/messages.svelte";
-  import { platform } from "../app/platform.svelte";
   import { device } from "../backend";
   import { describe, t } from "../text/index.svelte";
   import type { Entry } from "./entry.svelte";
 
   let { entry }: { entry: Entry } = $props();
-  // iOS does not say that the local network was refused: the host just seems not to answer.
-  const refusal = $derived(platform.system === "ios" ? "unreachable" : "localNetworkRefused");
 </script>
 
 <label class="field">
@@ -29,7 +26,7 @@
   >
     {describe(entry.fault)}
   </p>
-  {#if entry.fault.code === refusal}
+  {#if entry.fault.code === "localNetworkRefused"}
     <button class="button" type="button" onclick={() => device.openSettings().catch(messages.report)}>
       {t().room.openSettings}
     </button>

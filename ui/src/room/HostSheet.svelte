@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { platform } from "../app/platform.svelte";
   import { settings } from "../app/settings.svelte";
-  import { backend, type Setup } from "../backend";
+  import { call, type Setup } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
@@ -9,29 +10,54 @@
   import Reach from "./Reach.svelte";
 
   let { setup, onclose }: { setup: Setup; onclose: () => void } = $props();
-  let overInternet = $state(false);
+  const isBrowser = platform.system === "web";
+  let overInternet = $state(isBrowser);
   const entry = new Entry();
   const words = $derived(t().room);
 
-  function host(event: SubmitEvent): void {
+  /** What a room over the internet would get round. */
+  const lacksWifi = $derived(
+    !overInternet &&
+      ["noNetwork", "unsuitableNetwork", "localNetworkRefused"].includes(entry.fault?.code ?? ""),
+  );
+
+  function host(event: Event): void {
     event.preventDefault();
-    void entry.enter((name) => backend.hostRoom(setup, name, overInternet));
+    const wanted = { setup, overInternet };
+    entry.enter((name) => call("host_room", { ...wanted, name }));
+  }
+
+  function choose(chosen: boolean): void {
+    entry.cancel();
+    overInternet = chosen;
+  }
+
+  function hostOverInternet(event: Event): void {
+    choose(true);
+    host(event);
   }
 </script>
 
 <Sheet title={words.hostTitle} {onclose}>
   <form class="stack" onsubmit={host}>
     <EntryFields {entry} />
-    <Choice
-      label={words.reach}
-      options={[
-        { value: false, text: words.local },
-        { value: true, text: words.internet },
-      ]}
-      value={overInternet}
-      onchange={(chosen: boolean) => (overInternet = chosen)}
-    />
-    <Reach {overInternet} relay={settings.current.relay} />
+    {#if lacksWifi}
+      <button class="button" type="button" onclick={hostOverInternet}>{words.openOverInternet}</button>
+    {/if}
+    {#if !isBrowser}
+      <div class="reach">
+        <Choice
+          label={words.reach}
+          options={[
+            { value: false, text: words.local },
+            { value: true, text: words.internet },
+          ]}
+          value={overInternet}
+          onchange={choose}
+        />
+      </div>
+    {/if}
+    <Reach {overInternet} relay={settings.current.relay} isNamed={isBrowser} />
     <div class="buttons">
       <button class="button" type="button" onclick={onclose}>{t().cancel}</button>
       <button class="button primary" disabled={!entry.isReady}>
@@ -40,3 +66,14 @@
     </div>
   </form>
 </Sheet>
+
+<style>
+  /* The two options are sentences. */
+  .reach :global(.choice) {
+    flex-direction: column;
+  }
+
+  .reach :global(.choice label) {
+    flex: none;
+  }
+</style>

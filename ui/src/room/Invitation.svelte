@@ -2,41 +2,30 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share from "@lucide/svelte/icons/share-2";
   import { encode } from "uqr";
-  import { messages } from "../app/messages.svelte";
-  import { backend } from "../backend";
+  import { copyText, shareText } from "../app/clipboard";
   import { t } from "../text/index.svelte";
   import Reach from "./Reach.svelte";
 
-  let { link, relay }: { link: string; relay: string | null } = $props();
-  let copying: "copied" | "notCopied" | null = $state(null);
+  let { link, appLink, relay }: { link: string; appLink: string; relay: string | null } = $props();
+  let outcome: "shared" | "copied" | "failed" | null = $state(null);
 
   const words = $derived(t().room);
-  const code = $derived(encode(link, { border: 4 }));
+  const note = $derived({ shared: words.comeBack, copied: words.copiedComeBack, failed: words.notCopied });
+  // A site cannot be loaded on Wi-Fi that has no internet, and a browser could not join there anyway.
+  const code = $derived(encode(relay === null ? appLink : link, { border: 4 }));
   const modules = $derived(
     code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
   );
 
-  /** The older command goes first: it needs no permission, which some web views would refuse. */
   async function copy(): Promise<void> {
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData("text/plain", link);
-      event.preventDefault();
-      copying = "copied";
-    };
-    copying = null;
-    document.addEventListener("copy", fill);
-    document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-    try {
-      if (!copying) await navigator.clipboard.writeText(link);
-      copying = "copied";
-    } catch {
-      copying = "notCopied";
-    }
+    outcome = (await copyText(link)) ? "copied" : "failed";
   }
 
   async function share(): Promise<void> {
-    if (!(await backend.share(words.shareText(link)).catch(messages.report))) await copy();
+    const how = link === appLink || relay === null ? words.joinInApp : words.joinAnywhere;
+    outcome = await shareText(
+      [words.raceMe, relay === null && words.needsSameWifi, how, link].filter(Boolean).join(" "),
+    );
   }
 </script>
 
@@ -49,7 +38,7 @@
       <h2>{words.invite}</h2>
       <button class="button" onclick={copy}><Copy size={20} />{words.copy}</button>
       <button class="button" onclick={share}><Share size={20} />{words.share}</button>
-      <p class="note" role="status">{words[copying ?? "stayHere"]}</p>
+      <p class="note" role="status">{outcome ? note[outcome] : words.comeBack}</p>
     </div>
   </div>
   <Reach overInternet={relay !== null} {relay} />

@@ -1,89 +1,124 @@
 <script lang="ts">
-  import ScanLine from "@lucide/svelte/icons/scan-qr-code";
   import { untrack } from "svelte";
   import { live } from "../app/live.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { platform } from "../app/platform.svelte";
-  import { backend, device, type Fault, type InvitationView } from "../backend";
+  import { asFault, call, device, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
+  import ScanButton from "../scanner/ScanButton.svelte";
   import { describe, t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
   import EntryFields from "./EntryFields.svelte";
   import Reach from "./Reach.svelte";
-  import Scanner from "./Scanner.svelte";
 
   let { link }: { link: string } = $props();
-  let text = $state(untrack(() => link));
+  let text = $derived(link);
   /** What `text` holds. Nobody joins before this has told them whether a relay is involved. */
-  let invitation: InvitationView | Fault | null = $state.raw(null);
-  let scan: device.Scan | "scanning" | null = $state.raw(null);
+  let reading = $state.raw<InvitationView | Fault | null>(null);
 
   const entry = new Entry();
+  const isBrowser = platform.system === "web";
   const words = $derived(t().room);
-  const canJoin = $derived(entry.isReady && invitation !== null && "relay" in invitation);
+  const invitation = $derived(reading && "relay" in reading ? reading : null);
+  const needsApp = $derived(isBrowser && invitation?.relay === null);
+  const obstacle: Fault | null = $derived.by(() => {
+    if (invitation?.isPresentRoom) return { code: "alreadyInRoom" };
+    if (needsApp) return { code: "needsApp" };
+    return reading && "code" in reading ? reading : null;
+  });
+  const canJoin = $derived(entry.isReady && invitation !== null && obstacle === null);
 
   $effect(() => {
     const asked = text;
-    invitation = null;
+    reading = null;
+    untrack(entry.cancel);
     if (asked.trim() === "") return;
-    const reading = backend.readInvitation(asked).catch(backend.asFault);
-    void reading.then((read) => asked === text && (invitation = read));
+    const answer = call("read_invitation", { text: asked }).catch(asFault);
+    void answer.then((read) => asked === text && (reading = read));
   });
-
-  function scanned(result: device.Scan): void {
-    scan = result;
-    if (typeof result === "object") text = result.text;
-  }
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    if (canJoin) void entry.enter((name) => backend.joinRoom(text, name));
+    if (canJoin) entry.enter((name) => call("join_room", { text, name }));
   }
 </script>
 
-{#if scan === "scanning"}
-  <Scanner ondone={scanned} />
-{:else}
-  <Page title={words.joinTitle} onback={navigation.goHome}>
-    {#if platform.isPhone}
-      <button class="button scan" onclick={() => (scan = "scanning")}>
-        <ScanLine size={36} />{words.scan}
-      </button>
+<Page title={words.joinTitle} onback={navigation.goHome}>
+  {#if !invitation}<ScanButton onscan={(code: string) => (text = code)} />{/if}
+  <form id="join" class="stack" onsubmit={join}>
+    <label class="field">
+      {words.invitation}
+      <textarea
+        rows={invitation ? 2 : 3}
+        placeholder={words.paste}
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={text}></textarea>
+    </label>
+    {#if obstacle}
+      <p class="problem" role="alert">{describe(obstacle)}</p>
+    {:else if invitation}
+      <Reach overInternet={invitation.relay !== null} relay={invitation.relay} />
     {/if}
-    {#if scan === "cameraRefused" || scan === "scannerFailed"}
-      <p class="problem" role="alert">{words[scan]}</p>
-    {/if}
-    {#if scan === "cameraRefused"}
-      <button class="button" onclick={() => device.openSettings().catch(messages.report)}>
-        {words.openSettings}
-      </button>
-    {/if}
-    <form id="join" class="stack" onsubmit={join}>
-      <label class="field">
-        {words.invitation}
-        <textarea rows="3" placeholder={words.paste} autocapitalize="off" spellcheck="false" bind:value={text}
-        ></textarea>
-      </label>
-      {#if invitation && "code" in invitation}
-        <p class="problem" role="alert">{describe(invitation)}</p>
-      {:else if invitation}
-        <Reach overInternet={invitation.relay !== null} relay={invitation.relay} />
-      {/if}
+    {#if !invitation || !obstacle}
       <EntryFields {entry} />
       {#if live.room}<p class="note">{words.leavesRoom}</p>{/if}
-    </form>
-    {#snippet footer()}
-      <button class="button primary" form="join" disabled={!canJoin}>
-        {entry.busy ? words.connecting : words.join}
-      </button>
-    {/snippet}
-  </Page>
-{/if}
+    {/if}
+    {#if entry.isSlow}
+      <div
+        class="card waiting stack"
+        role="status"
+        {@attach (element: Element) => element.scrollIntoView({ block: "nearest" })}
+      >
+        <h2>{words.waitingForHost}</h2>
+        <p>{words.hostAdvice}</p>
+        {#if invitation?.relay === null}
+          <p>{words.wifiAdvice}</p>
+          <!-- iOS does not say that the local network was refused: the host just seems not to answer. -->
+          {#if platform.system === "ios"}
+            <button class="button" type="button" onclick={() => device.openSettings().catch(messages.report)}>
+              {words.openSettings}
+            </button>
+          {/if}
+        {/if}
+      </div>
+    {/if}
+  </form>
+  {#snippet footer()}
+    {#if invitation?.isPresentRoom}
+      <button class="button primary" onclick={navigation.goHome}>{words.toRoom}</button>
+    {:else}
+      {#if entry.busy}
+        <button class="button" onclick={entry.cancel}>{t().cancel}</button>
+      {:else if isBrowser && invitation}
+        <a class={["button", { primary: needsApp }]} href={invitation.appLink}>{words.openInApp}</a>
+      {/if}
+      {#if !needsApp}
+        <button class="button primary" form="join" disabled={!canJoin}>
+          {entry.busy ? words.connecting : isBrowser ? words.playHere : words.join}
+        </button>
+      {/if}
+    {/if}
+  {/snippet}
+</Page>
 
 <style>
-  .scan {
-    flex-direction: column;
-    padding: 24px;
+  .waiting {
+    gap: 8px;
+    padding: 16px;
+  }
+
+  h2 {
+    font-size: var(--large);
+  }
+
+  a {
+    text-align: center;
+    text-decoration: none;
+  }
+
+  a:not(.primary) {
+    color: inherit;
   }
 </style>

@@ -1,97 +1,115 @@
 <!-- The room away from the board: before a race, during it, and with its results. -->
 <script lang="ts">
-  import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
-  import { backend, type RoomView } from "../backend";
+  import { call, type RoomView } from "../backend";
+  import ReviewButton from "../coach/ReviewButton.svelte";
   import Confirm from "../parts/Confirm.svelte";
-  import type { Question } from "../parts/question";
   import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
   import { describe, t } from "../text/index.svelte";
   import Invitation from "./Invitation.svelte";
+  import { colourOf, hasResult, meIn, missingFrom, nameOf, namesOf, winnerOf } from "./players";
   import Players from "./Players.svelte";
+  import { beforeRematch } from "./questions";
+  import RemoveButton from "./RemoveButton.svelte";
+  import RoomPhoto from "./RoomPhoto.svelte";
 
-  let { room, onboard }: { room: RoomView; onboard: () => void } = $props();
-  let question: Question | null = $state.raw(null);
-
-  const words = $derived(t().room);
-  const me = $derived(room.players.find((player) => player.isMe));
-  const sliding = $derived(
-    room.players.filter((player) => player.present && player.timeMs === null && !player.gaveUp),
-  );
-  const hasResults = $derived(room.players.some((player) => player.timeMs !== null || player.gaveUp));
-  const isSliding = $derived(room.race !== null && me !== undefined && sliding.includes(me));
-
-  function askToLeave(): void {
-    const then = (): Promise<void> => navigation.showRoom(backend.leaveRoom());
-    question = { title: words.leaveQuestion, detail: words.leaveDetail, yes: words.leave, then };
+  interface Props {
+    room: RoomView;
+    onboard: () => void;
+    onwatch: (player: string) => void;
   }
 
-  function endRace(then: () => unknown): void {
-    if (!room.racing || sliding.length === 0) then();
-    else question = { title: words.rematchQuestion, detail: words.rematchDetail, yes: words.rematch, then };
+  let { room, onboard, onwatch }: Props = $props();
+  let question: Question | null = $state.raw(null);
+  let isInviting = $state(false);
+
+  const words = $derived(t().room);
+  const me = $derived(meIn(room));
+  const winner = $derived(winnerOf(room));
+  const missing = $derived(missingFrom(room));
+  const hasResults = $derived(room.players.some(hasResult));
+  const isSliding = $derived(room.race !== null && me !== undefined && !hasResult(me));
+  const isOut = $derived(me?.hasLeft ?? false);
+
+  const leave = (): Promise<void> => navigation.showRoom(call("leave_room"));
+  const rematch = (): Promise<unknown> => call("rematch", { setup: null }).catch(messages.report);
+
+  function askToLeave(): void {
+    if (isOut) return void leave();
+    let detail = isSliding ? words.leaveBoard : words.leaveDetail;
+    if (room.resultUnheard) detail = words.leaveUnheard;
+    question = { title: words.leaveQuestion, detail, yes: words.leave, then: leave };
   }
 </script>
 
-<Page title={hasResults ? words.results : words.title} onback={askToLeave} wide>
+<Page title={hasResults && !isOut ? words.results : words.title} onback={askToLeave} wide>
   {#snippet actions()}
-    <button class="button plain" onclick={askToLeave}>{words.leave}</button>
+    {#if !isOut}<button class="button plain" onclick={askToLeave}>{words.leave}</button>{/if}
   {/snippet}
   {#if room.trouble}
     <p class="problem" role="alert">{describe(room.trouble)}</p>
   {:else if !room.connected}
-    <p class="problem" role="status">{words.reconnecting}</p>
+    <p class="problem" role="status">
+      {missing.length > 0
+        ? `${words.outOfTouch(namesOf(missing))} ${words.outOfTouchAdvice}`
+        : words.reconnecting}
+    </p>
   {/if}
-  <div class="columns">
-    <div class="stack">
-      <div class="photo">
-        <div class="picture" style:aspect-ratio={room.size.columns / room.size.rows}>
-          {#if room.picture}<img src={backend.thumbnailUrl(room.picture)} alt={t().board.whole} />{/if}
-        </div>
-        <div class="grow">
-          <h2>{t().size(room.size.columns, room.size.rows)}</h2>
-          <p>{words.players(room.players.length)}</p>
-          {#if !room.picture}
-            <p class="note">{words.fetching}</p>
-          {:else if room.photoKept}
-            <p class="note">{words.kept}</p>
-          {:else}
-            <button class="button plain" onclick={() => backend.keepRoomPhoto().catch(messages.report)}>
-              <BookmarkPlus size={20} />{words.keep}
-            </button>
+  {#if room.boardLost && !room.racing}<p class="problem" role="status">{words.boardLost}</p>{/if}
+  {#if !isOut}
+    <div class="columns">
+      <div class="stack">
+        {#if !hasResults}<RoomPhoto {room} />{/if}
+        <div role="status" class={{ spoken: !winner }}>
+          {#if winner}
+            <h2 class="winner" style:--accent={colourOf(winner)}>
+              <Trophy size={32} /><span>{winner.isMe ? words.youWon : words.won(nameOf(winner))}</span>
+            </h2>
           {/if}
         </div>
+        <Players {room} {onwatch} />
+        {#if hasResults}<p class="note">{words.timeNote}</p>{/if}
+        {#if room.race && me?.gaveUp}
+          <button class="button" onclick={onboard}>{t().game.showSolution}</button>
+        {:else if room.race && !isSliding}
+          <ReviewButton game={room.race.game} />
+        {/if}
+        {#if !hasResults}<RemoveButton {room} />{/if}
       </div>
-      <Players {room} />
-      {#if room.race && me?.gaveUp}<button class="button" onclick={onboard}>
-          {t().game.showSolution}
-        </button>{/if}
-      {#if hasResults}<p class="note">{words.timeNote}</p>{/if}
+      <div class={["stack", { first: me?.isHost && !room.racing && room.round === 1 }]}>
+        {#if hasResults}<RoomPhoto {room} />{/if}
+        {#if room.invitation && room.appLink}
+          {#if hasResults}
+            <button class="button" aria-expanded={isInviting} onclick={() => (isInviting = !isInviting)}>
+              {words.inviteMore}
+            </button>
+          {/if}
+          {#if !hasResults || isInviting}
+            <Invitation link={room.invitation} appLink={room.appLink} relay={room.relay} />
+          {/if}
+        {/if}
+        {#if hasResults}<RemoveButton {room} />{/if}
+      </div>
     </div>
-    {#if room.invitation}
-      <div class={{ first: me?.isHost && !room.racing }}>
-        <Invitation link={room.invitation} relay={room.relay} />
-      </div>
-    {/if}
-  </div>
+  {/if}
   {#snippet footer()}
     {#if isSliding}
       <button class="button primary" onclick={onboard}>{words.toBoard}</button>
+    {:else if isOut}
+      <button class="button primary" onclick={leave}>{words.leave}</button>
     {:else if !me?.isHost}
       <p class="waiting" role="status">{room.racing ? words.waitingForRematch : words.waiting}</p>
     {:else}
-      <button class="button" onclick={() => endRace(() => navigation.go({ name: "rematch" }))}>
-        {words.newPhoto}
-      </button>
+      <button class="button" onclick={() => navigation.go({ name: "rematch" })}>{words.newPhoto}</button>
       {#if room.racing}
-        <button
-          class="button primary"
-          onclick={() => endRace(() => backend.rematch(null).catch(messages.report))}
-        >
+        <button class="button primary" onclick={() => (question = beforeRematch(rematch))}>
           {words.rematch}
         </button>
       {:else}
-        <button class="button primary" onclick={() => backend.startRace().catch(messages.report)}>
+        <button class="button primary" onclick={() => call("start_race").catch(messages.report)}>
           {words.start}
         </button>
       {/if}
@@ -119,31 +137,19 @@
     order: -1;
   }
 
-  .photo {
+  .winner {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 16px;
-  }
-
-  .picture {
-    flex: none;
-    width: min(36%, 11rem);
-    overflow: hidden;
+    justify-content: center;
+    gap: 4px 12px;
+    padding: 20px 16px;
     border-radius: var(--radius);
-    background: var(--well);
-  }
-
-  img {
-    width: 100%;
-  }
-
-  h2 {
+    background: var(--accent);
+    color: var(--paper);
     font-size: var(--huge);
-  }
-
-  .photo .button {
-    margin-left: -12px;
-    color: var(--accent);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .waiting {

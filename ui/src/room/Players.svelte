@@ -1,11 +1,14 @@
 <!-- Who is in the room: readiness in the lobby, then progress and results in rank order. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import Eye from "@lucide/svelte/icons/eye";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import type { Player, RoomView } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";
+  import { colourOf, hasResult, nameOf } from "./players";
 
-  let { room }: { room: RoomView } = $props();
+  let { room, onwatch }: { room: RoomView; onwatch: (player: string) => void } = $props();
   const words = $derived(t().room);
   const tiles = $derived(room.size.columns * room.size.rows - 1);
 
@@ -21,22 +24,36 @@
 <ol class="card rows">
   {#each room.players as player, index (player.id)}
     {const finished = $derived(player.timeMs !== null)}
-    <li>
-      <span class={["badge", { finished, first: finished && index === 0 }]} aria-hidden={!finished}>
+    <li style:--accent={colourOf(player)}>
+      <span class="badge" aria-hidden={!finished} translate="no">
         {finished ? index + 1 : [...player.name][0]}
       </span>
       <div class="grow">
         <p class="name">
-          <bdi class="clipped">{player.name}</bdi>
+          <bdi class="clipped">{nameOf(player)}</bdi>
           {#if player.isMe}<span class="tag">{words.you}</span>{/if}
           {#if player.isHost}<span class="tag">{words.host}</span>{/if}
+          {#if player.wins > 0}
+            <span class="tag wins"><Trophy size={13} />{words.wins(player.wins)}</span>
+          {/if}
         </p>
-        <p class="note">{status(player)}</p>
+        <p class="note">
+          {status(player)}{#if player.lateMs !== null}&nbsp;· {words.late(clock(player.lateMs))}{/if}
+        </p>
+        {#if room.racing && !hasResult(player)}<div class="progress">
+            <Meter fraction={player.placed / tiles} />
+          </div>{/if}
       </div>
       {#if player.timeMs !== null}
         <strong>{clock(player.timeMs, true)}</strong>
-      {:else if room.racing && !player.gaveUp}
-        <div class="progress"><Meter fraction={player.placed / tiles} /></div>
+      {:else if player.tiles && !player.gaveUp}
+        <button
+          class="round"
+          aria-label={words.watchPlayer(nameOf(player))}
+          onclick={() => onwatch(player.id)}
+        >
+          <Eye size={22} />
+        </button>
       {:else if !room.racing && player.hasPhoto && player.present}
         <Check size={20} color="var(--accent)" />
       {/if}
@@ -53,24 +70,16 @@
     height: 2.25rem;
     overflow: hidden;
     border-radius: 50%;
-    background: var(--well);
-    font-weight: 700;
-  }
-
-  .finished {
-    background: var(--ink);
-    color: var(--paper);
-  }
-
-  .first {
     background: var(--accent);
-    color: var(--on-accent);
+    color: var(--paper);
+    font-weight: 700;
   }
 
   .name {
     display: flex;
     align-items: center;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
     font-weight: 600;
   }
 
@@ -83,11 +92,31 @@
     font-weight: 400;
   }
 
+  .wins {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .round {
+    background: var(--well);
+  }
+
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .grow {
+    flex-basis: 5rem;
+  }
+
   strong {
+    margin-left: auto;
     font-size: var(--large);
   }
 
   .progress {
-    width: 24%;
+    margin: 4px 0 2px;
   }
 </style>

@@ -4,36 +4,55 @@
   import { cue } from "../app/feedback";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
-  import { withTiles } from "../board/tiles";
-  import { backend, type RaceView, type RoomView, type Snapshot } from "../backend";
+  import { boardUrl, call, type RaceView, type RoomView, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
+  import { withTiles } from "../board/tiles";
   import GameScreen from "../game/GameScreen.svelte";
   import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";
+  import { stillSliding } from "./players";
   import Rivals from "./Rivals.svelte";
 
-  let { room, race, onback }: { room: RoomView; race: RaceView; onback: () => void } = $props();
+  interface Props {
+    room: RoomView;
+    race: RaceView;
+    onback: () => void;
+    onwatch: (player: string) => void;
+  }
+
+  let { room, race, onback, onwatch }: Props = $props();
   const { game, startsAt } = untrack(() => race);
+  const size = untrack(() => room.size);
+  const cells = size.columns * size.rows;
+  const solved = Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
   const secondsLeft = (): number => Math.ceil((startsAt + 1 - Date.now()) / 1000);
   let seconds = $state(secondsLeft());
-  let preview: Snapshot | undefined = $state.raw();
   let snapshot: Snapshot | undefined = $state.raw();
+  let shown = true;
 
   const words = $derived(t().room);
   const place = $derived(room.players.findIndex((player) => player.isMe && player.timeMs !== null) + 1);
+  const rival = $derived(stillSliding(room).find((player) => player.present && player.tiles));
+  const headline = $derived(place === 1 ? words.youWon : place ? words.finished(place) : t().result.title);
+
+  /** It waits for nothing, so a slow phone counts with the others. */
+  async function countDown(): Promise<void> {
+    if (seconds <= 0) return;
+    while (shown && (seconds = secondsLeft()) > 0) {
+      cue("count");
+      await new Promise((done) => setTimeout(done, ((startsAt - Date.now()) % 1000) + 2));
+    }
+    if (shown) cue("go");
+  }
+
+  async function open(): Promise<void> {
+    const loading = navigation.finishing.then(() => call("open_game", { game })).then(withTiles);
+    await Promise.all([countDown(), loading]);
+    // Again, because the clock has started since.
+    if (shown) snapshot = await call("open_game", { game });
+  }
 
   onMount(() => {
-    let shown = true;
-    const open = async (): Promise<void> => {
-      await navigation.finishing;
-      preview = await withTiles(await backend.openGame(game));
-      while (shown && (seconds = secondsLeft()) > 0) {
-        cue("count");
-        await new Promise((done) => setTimeout(done, ((startsAt - Date.now()) % 1000) + 2));
-      }
-      // Again, because the clock has started since.
-      if (shown) snapshot = await backend.openGame(game);
-    };
     open().catch((error: unknown) => {
       if (!shown) return;
       messages.report(error);
@@ -47,23 +66,20 @@
   <GameScreen {snapshot} {onback}>
     {#snippet rivals()}<Rivals {room} />{/snippet}
     {#snippet finish()}
-      <div role="status"><h2>{place ? words.finished(place) : t().result.title}</h2></div>
-      <button class="button primary" onclick={onback}>{words.results}</button>
+      <div role="status"><h2>{headline}</h2></div>
+      <div class="buttons">
+        {#if rival}<button class="button" onclick={() => onwatch(rival.id)}>{words.watch}</button>{/if}
+        <button class="button primary" onclick={onback}>{words.results}</button>
+      </div>
     {/snippet}
   </GameScreen>
-{:else if preview && seconds > 0}
-  <Stage title={words.title} glow={backend.boardUrl(game)} {onback}>
-    <Board
-      {game}
-      size={room.size}
-      tiles={preview.tiles.map((_, cell, all) => (cell + 1) % all.length)}
-      numbers={false}
-      whole="finish"
-    />
+{:else}
+  <Stage title={words.title} glow={boardUrl(game)} {onback}>
+    <Board {game} {size} tiles={solved} numbers={false} whole="finish" />
     {#snippet controls()}
       <div class="countdown" role="timer" aria-live="assertive">
         <h2>{words.getReady}</h2>
-        <p>{seconds}</p>
+        <p>{seconds > 0 ? seconds : "…"}</p>
       </div>
     {/snippet}
   </Stage>

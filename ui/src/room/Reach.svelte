@@ -4,14 +4,21 @@
   import Wifi from "@lucide/svelte/icons/wifi";
   import { t } from "../text/index.svelte";
 
-  let { overInternet, relay = null }: { overInternet: boolean; relay?: string | null } = $props();
+  interface Props {
+    overInternet: boolean;
+    relay?: string | null;
+    /** False under the choice that names it already. */
+    isNamed?: boolean;
+  }
+
+  let { overInternet, relay = null, isNamed = true }: Props = $props();
   const words = $derived(t().room);
 </script>
 
 <div class="note" role="status">
   {#if overInternet}<Globe size={18} />{:else}<Wifi size={18} />{/if}
   <p class="grow">
-    <strong>{overInternet ? words.internet : words.local}.</strong>
+    {#if isNamed}<strong>{overInternet ? words.internet : words.local}.</strong>{/if}
     {overInternet ? words.internetNote : words.localNote}
     {#if overInternet && relay}<br />{words.relay(relay)}{/if}
   </p>
@@ -21,5 +28,9 @@
   div {
     display: flex;
     gap: 10px;
+  }
+
+  div :global(svg) {
+    flex: none;
   }
 </style>

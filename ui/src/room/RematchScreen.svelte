@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
-  import { backend, type Home } from "../backend";
+  import { call, type Home } from "../backend";
   import PickButton from "../home/PickButton.svelte";
   import Pictures from "../home/Pictures.svelte";
   import Page from "../parts/Page.svelte";
@@ -9,7 +9,7 @@
 
   let home: Home | undefined = $state.raw();
 
-  backend.home().then((loaded) => (home = loaded), messages.report);
+  call("home").then((loaded) => (home = loaded), messages.report);
 </script>
 
 <Page title={t().home.rematchTitle} onback={navigation.goHome} wide>

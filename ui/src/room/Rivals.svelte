@@ -1,27 +1,71 @@
-<!-- The others' progress, in one line whose height never changes under the board. -->
+<!-- The others' progress and the race's news, in one line whose height never changes beside the board. -->
 <script lang="ts">
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import { onMount, untrack } from "svelte";
+  import { cue } from "../app/feedback";
   import type { RoomView } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";
+  import { colourOf, missingFrom, nameOf, namesOf, winnerOf } from "./players";
+  import { whereabouts } from "./race.svelte";
+
+  const NEWS_MS = 6000;
 
   let { room }: { room: RoomView } = $props();
+  let isWinNews = $state(false);
+  let hasJustOpened = $state(true);
+
+  const words = $derived(t().room);
   const tiles = $derived(room.size.columns * room.size.rows - 1);
   const others = $derived(room.players.filter((player) => !player.isMe));
+  const missing = $derived(missingFrom(room));
+  const winner = $derived(winnerOf(room));
+  const win = $derived(winner && !winner.isMe ? `${room.round} ${winner.id}` : null);
+  const notice = $derived.by(() => {
+    if (!room.connected) return missing.length > 0 ? words.outOfTouch(namesOf(missing)) : words.reconnecting;
+    return room.boardLost && hasJustOpened ? words.boardLost : null;
+  });
+
+  $effect(() => {
+    if (win === null || win === whereabouts.announced) return;
+    whereabouts.announced = win;
+    isWinNews = true;
+    untrack(() => cue("row"));
+    const timer = setTimeout(() => (isWinNews = false), NEWS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onMount(() => {
+    const timer = setTimeout(() => (hasJustOpened = false), NEWS_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="rivals note">
-  {#if !room.connected}
-    <p role="status">{t().room.reconnecting}</p>
-  {:else}
+  <div role="status">
+    {#if isWinNews && winner?.timeMs != null && !winner.isMe}
+      <p class="win" style:--accent={colourOf(winner)}>
+        <Trophy size={22} /><span class="clipped">{words.won(nameOf(winner))}</span>{clock(
+          winner.timeMs,
+          true,
+        )}
+      </p>
+    {:else if notice}
+      <p class="notice">{notice}</p>
+    {/if}
+  </div>
+  {#if !(isWinNews && win) && !notice}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <ul tabindex="0" aria-label={t().room.players(room.players.length)}>
-      {#each others as { id, name, placed, timeMs, gaveUp, present } (id)}
-        <li>
+    <ul tabindex="0" aria-label={words.players(room.players.length)}>
+      {#each others as player (player.id)}
+        {const { placed, timeMs, gaveUp, present } = $derived(player)}
+        <li style:--accent={colourOf(player)}>
           <p>
-            <bdi class="clipped grow">{name}</bdi>
+            {#if player === winner}<Trophy size={16} color="var(--accent)" aria-label={words.winner} />{/if}
+            <bdi class="clipped grow">{nameOf(player)}</bdi>
             {#if timeMs !== null}{clock(timeMs)}
-            {:else if gaveUp}{t().room.gaveUp}
-            {:else if !present}{t().room.away}
+            {:else if gaveUp}{words.gaveUp}
+            {:else if !present}{words.away}
             {:else}{placed}/{tiles}{/if}
           </p>
           <Meter fraction={timeMs === null ? placed / tiles : 1} />
@@ -40,6 +84,41 @@
     text-align: center;
   }
 
+  .rivals > * {
+    grid-area: 1 / 1;
+  }
+
+  .win {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    height: 2.6rem;
+    padding: 0 14px;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--paper);
+    font-size: 1rem;
+    font-weight: 700;
+    animation: announce 0.4s var(--ease);
+  }
+
+  .rivals :global(svg) {
+    flex: none;
+  }
+
+  .notice {
+    max-height: 3.2rem;
+    overflow: hidden;
+  }
+
+  @keyframes announce {
+    from {
+      opacity: 0;
+      transform: scale(0.7);
+    }
+  }
+
   ul {
     display: flex;
     gap: 14px;
@@ -54,6 +133,7 @@
 
   li p {
     display: flex;
+    align-items: center;
     gap: 6px;
     margin-bottom: 3px;
     text-align: left;
@@ -61,7 +141,7 @@
   }
 
   bdi {
-    color: var(--ink);
+    color: var(--accent);
     font-weight: 600;
   }
 </style>

@@ -1,22 +1,57 @@
 <script lang="ts">
+  import { stayAwake } from "../app/awake.svelte";
   import { live } from "../app/live.svelte";
   import { messages } from "../app/messages.svelte";
-  import { backend } from "../backend";
+  import { call } from "../backend";
   import Lobby from "./Lobby.svelte";
+  import { whereabouts } from "./race.svelte";
   import Race from "./Race.svelte";
+  import Watch from "./Watch.svelte";
 
   const room = $derived(live.room);
-  /** The race whose board the player has stepped away from. A new race always comes to the front. */
-  let left: number | undefined = $state();
-  const game = $derived(room?.race?.game);
+  const game = $derived(whereabouts.game);
+  let watching: { round: number; id: string } | null = $state.raw(null);
+  const watched = $derived(
+    room?.players.find(
+      (player) => player.id === watching?.id && room.round === watching.round && player.tiles,
+    ),
+  );
+
+  function watch(id: string): void {
+    whereabouts.leftGame = game;
+    watching = room && { round: room.round, id };
+  }
+
+  // A phone that sleeps drops out of the room.
+  stayAwake();
 </script>
 
 <svelte:document
-  onvisibilitychange={() => document.hidden || backend.setAttended(true).catch(messages.report)}
+  onvisibilitychange={() =>
+    document.hidden || call("set_attended", { attended: true }).catch(messages.report)}
 />
 
-{#if room?.race && game !== left}
-  {#key game}<Race {room} race={room.race} onback={() => (left = game)} />{/key}
+{#if room?.race && game !== whereabouts.leftGame}
+  {#key game}<Race
+      {room}
+      race={room.race}
+      onback={() => (whereabouts.leftGame = game)}
+      onwatch={watch}
+    />{/key}
+{:else if room && watched}
+  <Watch {room} player={watched} onback={() => (watching = null)} />
 {:else if room}
-  <Lobby {room} onboard={() => (left = undefined)} />
+  <Lobby {room} onboard={() => (whereabouts.leftGame = undefined)} onwatch={watch} />
 {/if}
+
+<style>
+  :global(:root) {
+    --player-lightness: 0%;
+  }
+
+  @media (prefers-color-scheme: dark) {
+    :global(:root) {
+      --player-lightness: 72%;
+    }
+  }
+</style>

@@ -1,20 +1,34 @@
-import { onMount } from "svelte";
+import { onDestroy } from "svelte";
+import { live } from "../app/live.svelte";
 import { messages } from "../app/messages.svelte";
 import { navigation } from "../app/navigation.svelte";
 import { settings } from "../app/settings.svelte";
-import { backend, type Fault } from "../backend";
+import { asFault, call, type Fault } from "../backend";
+
+const SLOW_MS = 2500;
+const KNOCK_PAUSE_MS = 500;
+
+/** Attempts run one at a time, so that tidying up after a cancelled one never touches the next one's room. */
+let attempts: Promise<unknown> = Promise.resolve();
 
 /** Entering a room, as its host or as a guest. Leaving the component that made it turns back. */
 export class Entry {
   name = $state(settings.current.name);
-  busy = $state(false);
   fault: Fault | null = $state.raw(null);
+  /** The attempt under way. */
+  #attempt: object | null = $state.raw(null);
+  #slowAttempt: object | null = $state.raw(null);
 
   constructor() {
-    onMount(() => () => {
-      if (this.busy) backend.turnBack().catch(messages.report);
-      this.busy = false;
-    });
+    onDestroy(() => this.cancel());
+  }
+
+  get busy(): boolean {
+    return this.#attempt !== null;
+  }
+
+  get isSlow(): boolean {
+    return this.busy && this.#slowAttempt === this.#attempt;
   }
 
   get isReady(): boolean {
@@ -25,18 +39,47 @@ export class Entry {
     this.name = name;
   }
 
-  async enter(open: (name: string) => Promise<unknown>): Promise<void> {
+  /** Also forgets why the last attempt failed. */
+  readonly cancel = (): void => {
+    if (this.busy) attempts = Promise.all([attempts, call("turn_back").catch(messages.report)]);
+    this.#attempt = null;
+    this.fault = null;
+  };
+
+  /** Keeps knocking while nobody answers: a host who has just shared the link is still in the chat app. */
+  enter(open: (name: string) => Promise<unknown>): void {
     if (!this.isReady) return;
+    const attempt = {};
     const name = this.name.trim();
-    [this.busy, this.fault] = [true, null];
-    try {
+    this.#attempt = attempt;
+    this.fault = null;
+    setTimeout(() => this.#attempt === attempt && (this.#slowAttempt = attempt), SLOW_MS);
+    attempts = attempts.then(async () => {
       await settings.change({ name });
-      await open(name);
-      if (!this.busy) return;
-      this.busy = false;
-      await navigation.showRoom();
+      while (this.#attempt === attempt) await this.#tryOnce(attempt, () => open(name));
+    });
+  }
+
+  async #tryOnce(attempt: object, open: () => Promise<unknown>): Promise<void> {
+    try {
+      await open();
+      await live.refresh();
+      if (this.#attempt === attempt) {
+        this.#attempt = null;
+        navigation.goHome();
+      } else {
+        // The room opened just as the player cancelled.
+        await call("leave_room").catch(messages.report);
+      }
     } catch (error) {
-      [this.busy, this.fault] = [false, backend.asFault(error)];
+      const fault = asFault(error);
+      if (this.#attempt !== attempt) return;
+      if (fault.code === "unreachable") {
+        await new Promise((done) => setTimeout(done, KNOCK_PAUSE_MS));
+      } else {
+        this.#attempt = null;
+        this.fault = fault.code === "cancelled" ? null : fault;
+      }
     }
   }
 }

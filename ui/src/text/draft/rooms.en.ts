@@ -1,1 +1,52 @@
-export const rooms = {};
+export const rooms = {
+  room: {
+    local: "This Wi-Fi, app only",
+    internet: "Anyone with the link, app or browser",
+    openOverInternet: "Open it over the internet",
+    playHere: "Play here",
+    openInApp: "Open in the app",
+    toRoom: "Back to the room",
+    waitingForHost: "Waiting for the host",
+    hostAdvice:
+      "You will get in as soon as whoever invited you has the race on screen. If they have left it, ask another player for their link.",
+    wifiAdvice:
+      "Check that you share a Wi-Fi or hotspot, and that Settings allows Photoslide the local network.",
+    inviteMore: "Invite more friends",
+    comeBack: "Come back here after sending it. Friends can join only while this is on screen.",
+    copiedComeBack: "Link copied. Come back here after sending it, so that friends can join.",
+    raceMe: "Race me on Photoslide!",
+    needsSameWifi: "You need to be on the same Wi-Fi as me.",
+    joinAnywhere: "Tap the link to play, in your browser or the app:",
+    joinInApp: "Tap the link, or open the app, choose Join a race and paste this message:",
+    outOfTouch: (names: string): string => `Out of touch with ${names}.`,
+    outOfTouchAdvice: "Their phone may be asleep or off the network. You reconnect when it is back.",
+    won: (name: string): string => `${name} won!`,
+    youWon: "You won!",
+    winner: "Winner",
+    wins: (wins: number): string => (wins === 1 ? "1 win" : `${wins} wins`),
+    late: (time: string): string => `Started ${time} late`,
+    watch: "Watch",
+    watchPlayer: (name: string): string => `Watch ${name}`,
+    boardsAtStake: (names: string): string => `Not finished yet: ${names}. A rematch takes their board away.`,
+    boardLost: "The host called a rematch before you had finished.",
+    timeNote: "Each phone times its own player. Every solution is checked.",
+    leaveBoard: "You lose your board, and your clock runs on if you come back.",
+    leaveUnheard: "Nobody has heard your result yet, and it may be lost. Wait until another player is back.",
+    removePlayer: "Remove a player",
+    removeQuestion: (name: string): string => `Remove ${name}?`,
+    removeDetail: "They get no more photos. Links sent so far stop working, and the room gets a new one.",
+    remove: "Remove",
+    deletionNote:
+      "The race keeps its own copy, and sends it to new guests, until the host picks another photo or everyone has left.",
+  },
+  faults: {
+    alreadyInRoom: "You are already in this room.",
+    invitationReplaced: "That invitation no longer works. Ask a player in the room for a new one.",
+    removed: "The host has removed you from this room.",
+    needsApp:
+      "This race is on the host’s Wi-Fi, which a browser cannot reach. Open it in the app, or ask the host for a room that anyone with the link can join.",
+    noNetwork: "This device is not on Wi-Fi. Join one or turn on a hotspot, or race over the internet.",
+    unsuitableNetwork:
+      "This network does not give out the local addresses that a Wi-Fi room needs. Use a hotspot, or race over the internet.",
+  },
+};

@@ -1,0 +1,28 @@
+// What the room specs share.
+
+import { expect } from "@playwright/test";
+import type { Home } from "../ui/src/backend/types";
+import { setupOf, square, type Bridge } from "./support/bridge";
+import type { Player } from "./support/player";
+import { roomOf } from "./support/tour";
+
+export async function hostRoom(bridge: Bridge): Promise<string> {
+  await bridge.invoke("host_room", { setup: setupOf(square(3)), name: "Fox", overInternet: false });
+  return (await roomOf(bridge))!.invitation!;
+}
+
+export async function joinWith(player: Player, text: string, name = "Otter"): Promise<void> {
+  await player.page.getByLabel("Invitation").fill(text);
+  await player.page.getByLabel("Your name").fill(name);
+  await player.press("Join");
+}
+
+export async function guestOf(player: Player, link: string): Promise<void> {
+  await player.open();
+  await player.press("Join a race");
+  await joinWith(player, link);
+  await expect(player.page.getByText("Has the photo")).toHaveCount(2);
+}
+
+export const library = async (bridge: Bridge): Promise<string[]> =>
+  (await bridge.invoke<Home>("home")).library;

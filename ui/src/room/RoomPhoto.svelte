@@ -1,0 +1,58 @@
+<!-- What the room races on, and whether the player has it. -->
+<script lang="ts">
+  import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
+  import { messages } from "../app/messages.svelte";
+  import { call, thumbnailUrl, type RoomView } from "../backend";
+  import { t } from "../text/index.svelte";
+
+  let { room }: { room: RoomView } = $props();
+  const words = $derived(t().room);
+</script>
+
+<div class="photo">
+  <div class="picture" style:aspect-ratio={room.size.columns / room.size.rows}>
+    {#if room.picture}<img src={thumbnailUrl(room.picture)} alt={t().board.whole} />{/if}
+  </div>
+  <div class="grow">
+    <h2>{t().size(room.size.columns, room.size.rows)}</h2>
+    <p>{t().levels[room.level]} · {words.players(room.players.length)}</p>
+    {#if !room.picture}
+      <p class="note">{words.fetching}</p>
+    {:else if room.photoKept}
+      <p class="note">{words.kept}</p>
+    {:else}
+      <button class="button plain" onclick={() => call("keep_room_photo").catch(messages.report)}>
+        <BookmarkPlus size={20} />{words.keep}
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .photo {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+  }
+
+  .picture {
+    flex: none;
+    width: min(36%, 11rem);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  img {
+    width: 100%;
+  }
+
+  h2 {
+    font-size: var(--huge);
+  }
+
+  .photo .button {
+    margin-left: -12px;
+    color: var(--accent);
+  }
+</style>
