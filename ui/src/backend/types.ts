@@ -4,7 +4,27 @@ export type Action = { "slide": number } | "undo" | "redo";
 
 export type AlbumEntry = { id: string, solved: boolean, };
 
+export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", pick: number, } | { "kind": "challenge", challenge: ChallengeView, card: number, } | { "kind": "brokenChallenge", pick: number, fault: Fault, } | { "kind": "challengeLink" };
+
 export type Best = { moves: number, timeMs: number, };
+
+export type ChallengeView = { id: string, 
+/**
+ * May be empty.
+ */
+from: string, size: Size, level: Level | null, toBeat: ScoreToBeat | null, hasNote: boolean, 
+/**
+ * Set once the challenge has been won.
+ */
+note: string | null, 
+/**
+ * How its game stands, if it has one.
+ */
+status: Status | null, 
+/**
+ * Whether its picture is in the album.
+ */
+kept: boolean, };
 
 export type Crop = { quarterTurns: number, x: number, y: number, zoom: number, };
 
@@ -144,6 +164,8 @@ tiles: Array<number> | null, hasLeft: boolean, removable: boolean, };
 
 export type Proof = "fewestMoves" | "fewestTaps";
 
+export type Puzzle = { "shuffle": { setup: Setup, seed: number, } } | { "game": number };
+
 export type RaceView = { game: number, 
 /**
  * Milliseconds since 1970.
@@ -205,6 +227,8 @@ help: boolean, restart: boolean,
 inRoom: boolean, };
 
 export type Score = { moves: number, timeMs: number, };
+
+export type ScoreToBeat = { moves: number, timeMs: number, assisted: boolean, };
 
 export type Settings = { numbers: boolean, haptics: boolean, sounds: boolean, 
 /**
@@ -326,6 +350,7 @@ export type Commands = {
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_photo: { args: Record<string, never>, answer: null };
   cancel_searches: { args: { game: number, }, answer: null };
+  challenge_of: { args: { game: number, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
   close_game: { args: { game: number, }, answer: null };
   delete_game: { args: { game: number, }, answer: null };
@@ -340,28 +365,37 @@ export type Commands = {
   host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
   join_room: { args: { text: string, name: string, }, answer: null };
   keep_awake: { args: { awake: boolean, }, answer: null };
+  keep_challenge_photo: { args: { game: number, }, answer: null };
   keep_room_photo: { args: Record<string, never>, answer: null };
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
+  make_challenge: { args: { puzzle: Puzzle, from: string, note: string, language: string, }, answer: number };
+  make_result_card: { args: { game: number, language: string, }, answer: number };
   open_game: { args: { game: number, }, answer: Snapshot };
   par: { args: { game: number, }, answer: number };
   photo_opening: { args: Record<string, never>, answer: Opening | null };
   photo_progress: { args: Record<string, never>, answer: number | null };
   pick_photo: { args: Record<string, never>, answer: number | null };
+  read_code: { args: { jpeg: string, }, answer: string | null };
   read_invitation: { args: { text: string, }, answer: InvitationView };
+  recognise_pick: { args: { pick: number, }, answer: Arrival };
   records: { args: Record<string, never>, answer: Array<SizeRecord> };
   rematch: { args: { setup: Setup | null, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
   replay: { args: { game: number, }, answer: Replay };
   restart: { args: { game: number, sequence: number, }, answer: null };
+  save_card: { args: { card: number, }, answer: boolean };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
   set_attended: { args: { attended: boolean, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
+  share_card: { args: { card: number, }, answer: boolean };
   solve: { args: { game: number, method: Method, }, answer: Solution };
   start_board: { args: { picture: string, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
+  start_challenge: { args: { id: string, }, answer: Snapshot };
   start_daily: { args: { date: string, }, answer: Snapshot };
   start_game: { args: { setup: Setup, }, answer: Snapshot };
   start_race: { args: Record<string, never>, answer: null };
+  take_arrival: { args: Record<string, never>, answer: Arrival | null };
   take_link: { args: Record<string, never>, answer: string | null };
   turn_back: { args: Record<string, never>, answer: null };
   watch: { args: { seen: number, }, answer: Live };

@@ -8,6 +8,7 @@ use tokio::sync::watch;
 use crate::{
     Clock, Control, Device, Fault, Reply, Shell, Storage, Workers,
     arrival::waiting::Waiting,
+    challenge::held::Held,
     help::searches::Searches,
     library::cache::PictureCache,
     live::Live,
@@ -37,6 +38,7 @@ pub struct Core {
     pub(crate) pictures: PictureCache,
     pub(crate) entering: Entering,
     pub(crate) waiting: Waiting,
+    pub(crate) challenges: Held,
 }
 
 impl Core {
@@ -54,6 +56,7 @@ impl Core {
             pictures: PictureCache::default(),
             entering: Entering::default(),
             waiting: Waiting::default(),
+            challenges: Held::default(),
         }
     }
 

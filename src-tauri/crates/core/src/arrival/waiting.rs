@@ -2,6 +2,11 @@ use parking_lot::Mutex;
 
 use crate::Incoming;
 
-/// A file that came from outside, until the player is free to look.
-#[derive(Default)]
-pub struct Waiting(pub Mutex<Option<Incoming>>);
+/// What came from outside, until the player is free to look. Only the latest is kept.
+/// An invitation waits beside it, in `Live::link`.
+pub type Waiting = Mutex<Option<Unopened>>;
+
+pub enum Unopened {
+    File(Incoming),
+    ChallengeLink,
+}

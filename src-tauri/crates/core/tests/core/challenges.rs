@@ -1,0 +1,123 @@
+use std::future::ready;
+
+use data_encoding::BASE64;
+use photoslide_photo::{Job, Photo};
+use serde_json::{Value, json};
+
+use crate::support::{App, board_of, photo, setup, to_and_fro};
+
+fn shared(app: &App, card: Value) -> Vec<u8> {
+    app.call("share_card", json!({ "card": card }));
+    app.phone.shared.lock().clone()
+}
+
+fn send(app: &App, puzzle: Value, note: &str) -> Result<Vec<u8>, String> {
+    let arguments = json!({ "puzzle": puzzle, "from": " 수달 ", "note": note, "language": "ko" });
+    Ok(shared(app, app.try_call("make_challenge", arguments)?))
+}
+
+fn shuffle(app: &App) -> Value {
+    let source = json!({ "pick": app.pick(photo(9)).unwrap() });
+    json!({ "shuffle": { "setup": setup(source, 3, "gentle"), "seed": 5 } })
+}
+
+fn shrunk(jpeg: Vec<u8>, side: u32) -> Vec<u8> {
+    Photo::from_bytes(jpeg).unwrap().preview(side, &Job::default()).unwrap().jpeg()
+}
+
+fn choose(app: &App, jpeg: Vec<u8>) -> Value {
+    app.call("recognise_pick", json!({ "pick": app.pick(jpeg).unwrap() }))
+}
+
+fn play(app: &App, arrival: &Value) -> Value {
+    app.call("start_challenge", json!({ "id": arrival["challenge"]["id"] }))
+}
+
+fn album(app: &App) -> usize {
+    app.call("home", json!({}))["library"].as_array().unwrap().len()
+}
+
+#[test]
+fn a_challenge_keeps_its_note_until_the_win_and_its_photo_out_of_the_album_until_kept() {
+    let (sender, friend) = (App::new(), App::new());
+    let jpeg = send(&sender, shuffle(&sender), "생일 축하해!").unwrap();
+    assert_eq!(album(&sender), 0);
+
+    let arrival = choose(&friend, jpeg.clone());
+    let offered = ["from", "level", "hasNote", "note", "status"].map(|key| &arrival["challenge"][key]);
+    assert_eq!(json!(offered), json!(["수달", "gentle", true, null, null]));
+    let game = play(&friend, &arrival);
+    friend.tap(&game, to_and_fro(&game).take(2));
+    let id = json!({ "game": game["id"] });
+    assert_eq!(friend.call("challenge_of", id.clone())["note"], Value::Null);
+
+    let friend = friend.relaunch(|_| ());
+    let again = choose(&friend, shrunk(jpeg, 960));
+    assert_eq!(again["challenge"]["status"], "playing");
+    let resumed = play(&friend, &again);
+    assert_eq!((&resumed["id"], &resumed["standing"]["moves"]), (&game["id"], &json!(2)));
+
+    friend.win(&game);
+    assert_eq!(friend.call("challenge_of", id.clone())["note"], "생일 축하해!");
+    assert_eq!(album(&friend), 0);
+    friend.call("keep_challenge_photo", id.clone());
+    friend.call("keep_challenge_photo", id.clone());
+    assert_eq!((album(&friend), &friend.call("challenge_of", id)["kept"]), (1, &json!(true)));
+}
+
+#[test]
+fn a_result_is_sent_with_its_board_and_its_score() {
+    let (sender, friend) = (App::new(), App::new());
+    let game = sender.start(3, "medium");
+    let for_card = json!({ "game": game["id"], "language": "en" });
+    assert_eq!(sender.try_call("make_result_card", for_card.clone()).unwrap_err(), "outOfStep");
+    let won = sender.win(&game);
+
+    let arrival = choose(&friend, send(&sender, json!({ "game": game["id"] }), "").unwrap());
+    let to_beat = json!({ "moves": won["moves"], "timeMs": won["elapsedMs"], "assisted": false });
+    assert_eq!(arrival["challenge"]["toBeat"], to_beat);
+    assert_eq!(board_of(&play(&friend, &arrival)), board_of(&game));
+    assert_eq!(choose(&friend, shared(&sender, sender.call("make_result_card", for_card)))["kind"], "photo");
+}
+
+#[test]
+fn a_thumbnail_of_a_challenge_is_named_and_can_still_be_a_photo() {
+    let app = App::new();
+    assert_eq!(send(&app, shuffle(&app), &"n".repeat(81)).unwrap_err(), "badChallengeText");
+    let arrival = choose(&app, shrunk(send(&app, shuffle(&app), "").unwrap(), 140));
+    assert_eq!(
+        (&arrival["kind"], &arrival["fault"]["code"]),
+        (&json!("brokenChallenge"), &json!("challengeUnreadable"))
+    );
+    app.call("start_game", json!({ "setup": setup(json!({ "pick": arrival["pick"] }), 3, "full") }));
+    assert_eq!(album(&app), 1);
+}
+
+#[test]
+fn what_arrives_waits_and_is_handed_over_once() {
+    let app = App::new();
+    let is_waiting = || app.call("launch", json!({}))["live"]["arrived"] == true;
+    let take = || app.call("take_arrival", json!({}));
+    app.core.offer_photo(Box::pin(ready(Ok(photo(1)))));
+    app.core.offer_link("photoslide://join/anything".to_owned());
+    assert_eq!(take(), json!({ "kind": "invitation", "link": "photoslide://join/anything" }));
+    assert!(is_waiting());
+    assert_eq!(take()["kind"], "photo");
+    assert_eq!((is_waiting(), take()), (false, Value::Null));
+
+    app.core.offer_photo(Box::pin(ready(Ok(b"words, not a picture".to_vec()))));
+    assert_eq!(app.try_call("take_arrival", json!({})).unwrap_err(), "notAPicture");
+    assert!(!is_waiting());
+}
+
+#[test]
+fn a_code_that_a_camera_read_asks_for_the_picture() {
+    let app = App::new();
+    let scan = |jpeg: &[u8]| app.try_call("read_code", json!({ "jpeg": BASE64.encode(jpeg) }));
+    assert_eq!(scan(&photo(0)), Ok(Value::Null));
+    assert_eq!(scan(&vec![0; 2 << 20]).unwrap_err(), "tooManyBytes");
+    let link = scan(&send(&app, shuffle(&app), "").unwrap()).unwrap();
+    app.core.offer_link(link.as_str().unwrap().to_owned());
+    assert_eq!(app.call("take_link", json!({})), Value::Null);
+    assert_eq!(app.call("take_arrival", json!({})), json!({ "kind": "challengeLink" }));
+}
