@@ -7,6 +7,7 @@
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
+  import { withRoomNote } from "../room/questions";
   import { t } from "../text/index.svelte";
   import PickButton from "./PickButton.svelte";
   import Pictures from "./Pictures.svelte";
@@ -39,7 +40,7 @@
     const count = pictures.length;
     question = {
       title: words.deleteQuestion(count),
-      detail: words.deleteDetail(count),
+      detail: withRoomNote(words.deleteDetail(count), pictures),
       yes: t().delete,
       then,
     };

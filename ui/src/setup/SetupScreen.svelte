@@ -18,6 +18,7 @@
   import type { Question } from "../parts/question";
   import Stage from "../parts/Stage.svelte";
   import HostSheet from "../room/HostSheet.svelte";
+  import { beforeRematch, withRoomNote } from "../room/questions";
   import { t } from "../text/index.svelte";
   import { boardSize, CENTRE, turned, type Shape } from "./crop";
   import Cropper from "./Cropper.svelte";
@@ -84,7 +85,12 @@
     if (!("picture" in source)) return;
     const { picture } = source;
     const then = (): Promise<void> => navigation.after(call("delete_picture", { picture }), navigation.back);
-    question = { title: words.deleteQuestion, detail: words.deleteDetail, yes: t().delete, then };
+    question = {
+      title: words.deleteQuestion,
+      detail: withRoomNote(words.deleteDetail, [picture]),
+      yes: t().delete,
+      then,
+    };
   }
 
   onDestroy(() => {
@@ -137,7 +143,11 @@
           {t().challenge.send}
         </button>
       {/if}
-      <button class={["button", { primary: !isReply }]} disabled={busy} onclick={start}>
+      <button
+        class={["button", { primary: !isReply }]}
+        disabled={busy}
+        onclick={() => (question = beforeRematch(start))}
+      >
         <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
       </button>
     </div>
