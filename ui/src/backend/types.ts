@@ -8,6 +8,8 @@ export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo
 
 export type Best = { moves: number, timeMs: number, };
 
+export type BoardProblem = "empty" | { "notATile": string } | { "ragged": number } | "size" | { "tooHigh": number } | { "repeated": { tile: number, missing: number, } } | "unsolvable" | "solved";
+
 export type ChallengeView = { id: string, 
 /**
  * May be empty.
@@ -26,6 +28,8 @@ status: Status | null,
  */
 kept: boolean, };
 
+export type CoachStep = { kind: StepKind, goal: StageGoal, tile: number, cell: number, taps: Array<number>, };
+
 export type Crop = { quarterTurns: number, x: number, y: number, zoom: number, };
 
 export type Day = { date: string, size: Size, level: Level, picture: string, 
@@ -33,6 +37,8 @@ export type Day = { date: string, size: Size, level: Level, picture: string,
  * This and the rest tell of the day's first win, or else of its latest game.
  */
 game: number | null, status: Status | null, stars: number | null, moves: number | null, timeMs: number | null, assisted: boolean, };
+
+export type Distance = { moves: number, exact: boolean, };
 
 export type Ended = { id: number, 
 /**
@@ -172,6 +178,8 @@ export type RaceView = { game: number,
  */
 startsAt: number, };
 
+export type ReadBoard = { "board": string } | { "problem": BoardProblem };
+
 export type Replay = { id: number, picture: string, pictureMissing: boolean, hasLookalikes: boolean, crop: Crop, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, start: Array<number>, 
 /**
  * The cell that was tapped for each slide that was not undone.
@@ -185,6 +193,24 @@ timesMs: Array<number>,
  * False if some of those times were not saved, and are spread evenly.
  */
 timed: boolean, };
+
+export type ReviewStage = { 
+/**
+ * Null for all that was left, where the player did not finish it a line at a time.
+ */
+goal: StageGoal | null, 
+/**
+ * The game's taps before it, and with it.
+ */
+start: number, end: number, moves: number, finished: boolean, 
+/**
+ * A short way to the same goal from the same board.
+ */
+shortTaps: Array<number>, shortMoves: number, 
+/**
+ * The moves that could have been saved.
+ */
+lost: number, };
 
 export type RoomView = { round: number, size: Size, 
 /**
@@ -306,6 +332,8 @@ export type Solution = {
  */
 taps: Array<number>, moves: number, proof: Proof | null, stages: Array<Stage>, };
 
+export type SolutionPlace = { method: Method, short: number, human: number, };
+
 export type Source = { "pick": number } | { "picture": string };
 
 export type Stage = { goal: StageGoal, 
@@ -315,6 +343,16 @@ export type Stage = { goal: StageGoal,
 start: number, };
 
 export type StageGoal = { "row": number } | { "column": number } | "finish";
+
+export type Stages = { stages: Array<ReviewStage>, 
+/**
+ * The index of the one that lost most, unless none lost much.
+ */
+costliest: number | null, 
+/**
+ * The shuffle on one line and the moves on the next.
+ */
+notation: string, };
 
 export type Standing = { 
 /**
@@ -336,6 +374,8 @@ methodMoves: number | null, };
 
 export type Status = "playing" | "won" | "gaveUp";
 
+export type StepKind = "bring" | "park" | "beside" | "turn" | "near" | "free" | "corner";
+
 export type System = "android" | "ios" | "desktop" | "web";
 
 export type Unfinished = { id: number, picture: string, pictureMissing: boolean, size: Size, mode: Mode, level: Level | null, 
@@ -344,15 +384,28 @@ export type Unfinished = { id: number, picture: string, pictureMissing: boolean,
  */
 begun: boolean, moves: number, placed: number, elapsedMs: number, };
 
+export type Walkthrough = { start: Array<number>, 
+/**
+ * The cell to tap at each step.
+ */
+taps: Array<number>, moves: number, proof: Proof | null, 
+/**
+ * In the Learn view, the same taps as the coach's steps.
+ */
+steps: Array<CoachStep>, };
+
 export type Commands = {
   act: { args: { game: number, sequence: number, action: Action, }, answer: Standing };
   avif_failed: { args: { pick: number, supported: boolean, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_photo: { args: Record<string, never>, answer: null };
+  cancel_review: { args: { game: number, }, answer: null };
   cancel_searches: { args: { game: number, }, answer: null };
   challenge_of: { args: { game: number, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
   close_game: { args: { game: number, }, answer: null };
+  coach_hint: { args: { game: number, }, answer: CoachStep };
+  coach_step: { args: { size: Size, tiles: Array<number>, }, answer: CoachStep | null };
   delete_game: { args: { game: number, }, answer: null };
   delete_picture: { args: { picture: string, }, answer: null };
   delete_pictures: { args: { pictures: Array<string>, }, answer: null };
@@ -360,6 +413,7 @@ export type Commands = {
   discard_pick: { args: { pick: number | null, }, answer: null };
   give_up: { args: { game: number, }, answer: Standing };
   hint: { args: { game: number, }, answer: Hint };
+  hint_shown: { args: { game: number, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
   home: { args: Record<string, never>, answer: Home };
   host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
@@ -367,6 +421,7 @@ export type Commands = {
   keep_awake: { args: { awake: boolean, }, answer: null };
   keep_challenge_photo: { args: { game: number, }, answer: null };
   keep_room_photo: { args: Record<string, never>, answer: null };
+  keep_solution_place: { args: { game: number, place: SolutionPlace, }, answer: null };
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
   make_challenge: { args: { puzzle: Puzzle, from: string, note: string, language: string, }, answer: number };
@@ -376,6 +431,7 @@ export type Commands = {
   photo_opening: { args: Record<string, never>, answer: Opening | null };
   photo_progress: { args: Record<string, never>, answer: number | null };
   pick_photo: { args: Record<string, never>, answer: number | null };
+  read_board: { args: { text: string, }, answer: ReadBoard };
   read_code: { args: { jpeg: string, }, answer: string | null };
   read_invitation: { args: { text: string, }, answer: InvitationView };
   recognise_pick: { args: { pick: number, }, answer: Arrival };
@@ -384,11 +440,18 @@ export type Commands = {
   remove_player: { args: { player: string, }, answer: null };
   replay: { args: { game: number, }, answer: Replay };
   restart: { args: { game: number, sequence: number, }, answer: null };
+  review_distances: { args: { game: number, from: number, }, answer: Array<Distance> };
+  review_stages: { args: { game: number, }, answer: Stages };
   save_card: { args: { card: number, }, answer: boolean };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
+  save_settings: { args: { settings: SettingsChange, }, answer: null };
+  set_attended: { args: { attended: boolean, }, answer: null };
   set_attended: { args: { attended: boolean, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
+  share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: number, }, answer: boolean };
+  shortest_hint: { args: { game: number, }, answer: Hint };
+  solution_place: { args: { game: number, }, answer: SolutionPlace };
   solve: { args: { game: number, method: Method, }, answer: Solution };
   start_board: { args: { picture: string, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
   start_challenge: { args: { id: string, }, answer: Snapshot };
@@ -398,5 +461,6 @@ export type Commands = {
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
   take_link: { args: Record<string, never>, answer: string | null };
   turn_back: { args: Record<string, never>, answer: null };
+  walkthrough: { args: { game: number, method: Method, }, answer: Walkthrough };
   watch: { args: { seen: number, }, answer: Live };
 };

@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::sync::atomic::AtomicBool;
+use std::{num::NonZeroUsize, sync::atomic::AtomicBool};
 
 use common::{distances_3x3, shuffled, solved, work};
 use photoslide_puzzle::{Board, Game, Moves, Path};
@@ -40,7 +40,8 @@ fn board_after(game: &Game, slides: usize) -> Board {
 fn distances(game: &Game) -> Vec<Distance> {
     let mut all = Vec::new();
     loop {
-        let more = review::distances(game, all.len(), &AtomicBool::new(false)).unwrap();
+        let more = review::distances(game, all.len(), NonZeroUsize::new(3).unwrap(), &AtomicBool::new(false))
+            .unwrap();
         if more.is_empty() {
             assert_eq!(all.len(), game.played().len() + 1);
             return all;
@@ -163,6 +164,6 @@ fn a_game_that_was_given_up_ends_in_an_unfinished_stage() {
 fn a_cancelled_review_gives_nothing() {
     let (mut game, cancel) = (Game::new(shuffled(4, 4, 1)), AtomicBool::new(true));
     finish_as_taught(&mut game);
-    assert_eq!(review::distances(&game, 0, &cancel), None);
+    assert_eq!(review::distances(&game, 0, NonZeroUsize::MIN, &cancel), None);
     assert_eq!(review::stages(&game, &cancel), None);
 }

@@ -13,17 +13,24 @@ use crate::{Control, Fault, Lane, Reply, work::Task};
 /// Leaves room for saving and drawing within the 150 ms that feel immediate.
 const HINT_BUDGET: Duration = Duration::from_millis(50);
 
+/// A game's screen and its review follow one another, and leaving one must not cancel the other's work.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Play,
+    Review,
+}
+
 #[derive(Default)]
-pub struct Searches(Mutex<HashMap<u32, Arc<Control>>>);
+pub struct Searches(Mutex<HashMap<(u32, Purpose), Arc<Control>>>);
 
 impl Searches {
     /// What a search of this game must run under.
-    pub fn of(&self, game: u32) -> Arc<Control> {
-        Arc::clone(self.0.lock().entry(game).or_default())
+    pub fn of(&self, game: u32, purpose: Purpose) -> Arc<Control> {
+        Arc::clone(self.0.lock().entry((game, purpose)).or_default())
     }
 
-    pub fn cancel(&self, game: u32) {
-        if let Some(control) = self.0.lock().remove(&game) {
+    pub fn cancel(&self, game: u32, purpose: Purpose) {
+        if let Some(control) = self.0.lock().remove(&(game, purpose)) {
             control.cancel();
         }
     }
@@ -41,7 +48,7 @@ pub enum Search {
     FewestTaps(Board),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Found {
     pub path: Path,
     pub is_proven: bool,
@@ -70,7 +77,11 @@ impl Task for Search {
 }
 
 /// Leaves a core to the page, which would otherwise stutter on a device with few.
-fn options() -> Options {
+pub fn threads() -> NonZeroUsize {
     let others = thread::available_parallelism().ok().and_then(|cores| NonZeroUsize::new(cores.get() - 1));
-    Options { threads: others.unwrap_or(NonZeroUsize::MIN), ..Options::default() }
+    others.unwrap_or(NonZeroUsize::MIN)
+}
+
+fn options() -> Options {
+    Options { threads: threads(), ..Options::default() }
 }

@@ -1,9 +1,17 @@
 use photoslide_solver::Goal;
 
-for_page! { Deserialize:
+for_page! { Serialize, Deserialize:
+    #[derive(Default)]
     pub enum Method {
+        #[default]
         Short,
         Human,
+    }
+
+    pub enum StageGoal {
+        Row(usize),
+        Column(usize),
+        Finish,
     }
 }
 
@@ -19,12 +27,6 @@ for_page! { Serialize:
     pub enum Proof {
         FewestMoves,
         FewestTaps,
-    }
-
-    pub enum StageGoal {
-        Row(usize),
-        Column(usize),
-        Finish,
     }
 
     pub struct Stage {

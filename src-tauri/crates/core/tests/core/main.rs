@@ -2,6 +2,7 @@
 
 mod challenges;
 mod formats;
+mod help;
 mod history;
 mod kills;
 mod photos;

@@ -1,4 +1,4 @@
-//! The figures of the coach and the review, on one thread.
+//! The figures of the coach and the review.
 
 use std::{
     error::Error,
@@ -7,7 +7,7 @@ use std::{
 };
 
 use photoslide_puzzle::{Board, Game, Size};
-use photoslide_solver::{coach, review};
+use photoslide_solver::{Options, coach, review};
 
 use crate::{peak_megabytes, reset_peak};
 
@@ -51,8 +51,11 @@ fn learners_game(size: Size, slides: usize, seed: u64) -> Game {
         if game.played().len() >= slides {
             return game;
         }
-        random = random.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1);
-        wandering.slide_from((random >> 40) as usize % size.cells());
+        let wanted = wandering.played().len() + (slides - game.played().len()).div_ceil(4);
+        while wandering.played().len() < wanted {
+            random = random.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1);
+            wandering.slide_from((random >> 40) as usize % size.cells());
+        }
     }
 }
 
@@ -61,7 +64,9 @@ fn time_review(game: &Game) -> Duration {
     review::stages(game, &cancel);
     let mut done = 0;
     while done <= game.played().len() {
-        done += review::distances(game, done, &cancel).expect("nothing cancels it").len();
+        done += review::distances(game, done, Options::default().threads, &cancel)
+            .expect("nothing cancels it")
+            .len();
     }
     started.elapsed()
 }

@@ -27,7 +27,6 @@ use crate::{Goal, area::Area};
 /// Its end is called the corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Kind {
     /// Bring a tile home.
     Bring,
@@ -53,8 +52,6 @@ pub struct Step {
     /// The line that it works toward. A column is one of the last two rows' pairs.
     pub goal: Goal,
     pub tile: u8,
-    /// The other of a line's last two tiles.
-    pub partner: Option<u8>,
     pub cell: usize,
     /// Never empty.
     pub path: Path,

@@ -28,7 +28,7 @@ pub fn next(board: &Board, area: Area, goal: Goal) -> Step {
     for &home in singles {
         if !is_home(board, home) {
             let path = path(board, &router.carry(board.gap(), find(board, home), home));
-            return Step { kind: Kind::Bring, goal, tile: tile_of(home), partner: None, cell: home, path };
+            return Step { kind: Kind::Bring, goal, tile: tile_of(home), cell: home, path };
         }
         router.lock(home);
     }
@@ -43,7 +43,7 @@ fn last_corner(board: &Board, router: &Router, homes: &[usize]) -> Step {
     // The step is named for the tile that goes home last.
     let cell = route[route.len() - 2].gap;
     let path = path(board, &route);
-    Step { kind: Kind::Corner, goal: Goal::Finish, tile: tile_of(cell), partner: None, cell, path }
+    Step { kind: Kind::Corner, goal: Goal::Finish, tile: tile_of(cell), cell, path }
 }
 
 /// The end of a line. Its last tile but one belongs in `inner`, and its last in `corner`. Adding `inward`
@@ -117,11 +117,11 @@ impl LastTwo<'_> {
     }
 
     fn step<const N: usize>(&self, kind: Kind, route: &[Position<N>], cell: usize) -> Step {
-        let (tile, partner) = match kind {
-            Kind::Park | Kind::Near => (tile_of(self.inner), tile_of(self.corner)),
-            _ => (tile_of(self.corner), tile_of(self.inner)),
+        let tile = match kind {
+            Kind::Park | Kind::Near => tile_of(self.inner),
+            _ => tile_of(self.corner),
         };
-        Step { kind, goal: self.goal, tile, partner: Some(partner), cell, path: path(self.board, route) }
+        Step { kind, goal: self.goal, tile, cell, path: path(self.board, route) }
     }
 }
 

@@ -1,13 +1,13 @@
 use std::{
     cmp::Reverse,
     iter,
+    num::NonZeroUsize,
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use photoslide_puzzle::{Board, Game, Moves, Path, Slide};
-use serde::{Deserialize, Serialize};
 
-use crate::{Options, human, meter::Meter, schedule, solve, tables, three};
+use crate::{MOST_THREADS, Options, human, meter::Meter, schedule, solve, tables, threads, three};
 
 /// Boards in one batch of proofs.
 const PROOFS_AT_ONCE: usize = 48;
@@ -19,7 +19,7 @@ const ESTIMATES: usize = 128;
 const ESTIMATES_AT_ONCE: usize = 12;
 
 /// The moves from a board to the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Distance {
     pub moves: Moves,
@@ -29,7 +29,12 @@ pub struct Distance {
 
 /// The distances after `from` slides and after some of those that follow: a moment's work. Ask again from
 /// where they end, until none is left. Returns `None` if cancelled.
-pub fn distances(game: &Game, from: usize, cancel: &AtomicBool) -> Option<Vec<Distance>> {
+pub fn distances(
+    game: &Game,
+    from: usize,
+    threads: NonZeroUsize,
+    cancel: &AtomicBool,
+) -> Option<Vec<Distance>> {
     let all = super::boards(game);
     let (boards, size) = (all.get(from..).unwrap_or_default(), game.start().size());
     let found = match (size.columns(), size.rows()) {
@@ -38,7 +43,12 @@ pub fn distances(game: &Game, from: usize, cancel: &AtomicBool) -> Option<Vec<Di
             boards.iter().filter_map(three::distance).map(|moves| Distance { moves, exact: true }).collect()
         }
         (4, 4) if !tables::are_missing_for(size) => {
-            prove(&boards[..boards.len().min(PROOFS_AT_ONCE)], &game.played()[from..], cancel)
+            let (boards, threads) =
+                (&boards[..boards.len().min(PROOFS_AT_ONCE)], threads.min(MOST_THREADS).get());
+            let length = boards.len().div_ceil(threads);
+            let runs: Vec<_> = boards.chunks(length).collect();
+            let prove_run = |run: usize| prove(runs[run], &game.played()[from + run * length..], cancel);
+            threads::map(runs.len(), threads, prove_run).concat()
         }
         _ => estimate(boards, all.len().div_ceil(ESTIMATES), cancel),
     };
