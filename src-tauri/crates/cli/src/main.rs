@@ -1,5 +1,6 @@
 //! The `photoslide` command.
 
+mod challenge;
 mod daily;
 mod shuffle;
 mod slice;
@@ -18,6 +19,9 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(name = "photoslide", version)]
 enum Command {
+    /// Make or read a picture that carries a puzzle
+    #[command(subcommand)]
+    Challenge(challenge::Command),
     /// Print the daily puzzle
     Daily(daily::Arguments),
     /// Print shuffled, solvable boards
@@ -30,6 +34,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
+        Ok(Command::Challenge(command)) => challenge::run(&command),
         Ok(Command::Daily(arguments)) => daily::run(&arguments),
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
