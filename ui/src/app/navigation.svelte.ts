@@ -42,11 +42,12 @@ class Navigation {
 
   readonly back = (): void => {
     const earlier = this.#trail.pop();
+    const game = gameOn(earlier);
     if (!earlier) this.goHome();
-    else if (earlier.name !== "game") this.replace(earlier);
+    else if (game === null) this.replace(earlier);
     else {
       // Its snapshot is from before it was played.
-      const opening = this.finishing.then(() => call("open_game", { game: earlier.snapshot.id }));
+      const opening = this.finishing.then(() => call("open_game", { game }));
       void this.play(opening, "replace");
     }
   };
@@ -97,11 +98,16 @@ class Navigation {
    */
   settle(game: number, saving?: Promise<void>): void {
     this.finishing = Promise.all([this.finishing, saving]).then(async () => {
-      const shown = this.screen?.name === "game" ? this.screen.snapshot.id : null;
+      const shown = gameOn(this.screen);
       const telling = shown === null ? call("close_game", { game }) : call("open_game", { game: shown });
       await telling.catch(messages.report);
     });
   }
+}
+
+function gameOn(screen: Screen | null | undefined): number | null {
+  // ESLint cannot see a component's props.
+  return screen?.name === "game" ? (screen as { snapshot: Snapshot }).snapshot.id : null;
 }
 
 export const navigation = new Navigation();

@@ -114,6 +114,8 @@
 
   .number {
     position: absolute;
+    /* Over the arrow, which is large on a small tile. */
+    z-index: 1;
     top: 5%;
     left: 5%;
     min-width: 1.5em;

@@ -153,6 +153,6 @@
   }
 
   :global(.cramped) .dashboard {
-    --height: 52px;
+    --height: clamp(52px, 100vh - 560px, 20vw);
   }
 </style>
