@@ -444,10 +444,7 @@ export type Commands = {
   review_stages: { args: { game: number, }, answer: Stages };
   save_card: { args: { card: number, }, answer: boolean };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
-  save_settings: { args: { settings: SettingsChange, }, answer: null };
   set_attended: { args: { attended: boolean, }, answer: null };
-  set_attended: { args: { attended: boolean, }, answer: null };
-  share: { args: { text: string, }, answer: boolean };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: number, }, answer: boolean };
   shortest_hint: { args: { game: number, }, answer: Hint };
