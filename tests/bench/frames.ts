@@ -10,7 +10,7 @@ import { CHROMIUM, PHONE } from "../support/chromium";
 import { inRepository } from "../support/files";
 import { movableCells, tap } from "../support/model";
 import { Player } from "../support/player";
-import { settled } from "../support/tour";
+import { changeSettings, settled } from "../support/tour";
 
 declare global {
   interface Window {
@@ -67,6 +67,7 @@ async function dragging(player: Player): Promise<string> {
 
 /** From the click to the frame that shows the mark. */
 async function hints(player: Player, side: number): Promise<string> {
+  await changeSettings(player, { hints: "shortest" });
   const { tiles } = await player.startGame(square(side));
   await expect(player.score("par")).toHaveText(/\d/);
   const times = [];
@@ -142,7 +143,7 @@ async function crowdedHome(player: Player): Promise<string> {
       while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
       return Math.round(performance.now() - start);
     }, selector);
-  const [records, home] = [await timeTo("Records", "tbody tr"), await timeTo("Back", ".pictures img")];
+  const [records, home] = [await timeTo("Records", "main section"), await timeTo("Back", ".pictures img")];
   await expect(player.button("Photo 500")).toBeVisible();
   return `500 photos and 10,000 results: home in ${home} ms, records in ${records} ms`;
 }

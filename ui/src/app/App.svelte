@@ -24,7 +24,12 @@
   const HOME: Screen = { name: "home" };
   const screen = $derived(navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen);
 
+  function readySound(): void {
+    if (settings.current.sounds) wakeSound();
+  }
+
   function start(): void {
+    launchFault = null;
     launch().catch((error: unknown) => (launchFault = asFault(error)));
   }
 
@@ -44,7 +49,8 @@
 
 <svelte:window
   onkeydown={(event: KeyboardEvent) => event.key === "Escape" && goBack()}
-  onclickcapture={() => settings.current.sounds && wakeSound()}
+  onclickcapture={readySound}
+  ontouchendcapture={readySound}
   onlanguagechange={() => useLanguage(language)}
   oncontextmenu={(event: MouseEvent) => {
     if (!(event.target instanceof Element && event.target.matches("input, textarea"))) event.preventDefault();

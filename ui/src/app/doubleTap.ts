@@ -11,6 +11,7 @@ const CONTROLS = "[data-board], button, label, a, input, textarea, summary";
 
 interface Tap {
   control: Element;
+  pointerType: string;
   x: number;
   y: number;
   endedAt: number;
@@ -41,8 +42,8 @@ export function guardAgainstDoubleTaps(): () => void {
   function up(event: PointerEvent): void {
     // A touch's release goes to where it was pressed, but its click to whatever is there by then.
     if (repeated && hasGone(repeated)) return;
-    const { clientX: x, clientY: y, timeStamp: endedAt } = event;
-    last = pressed && { control: pressed, x, y, endedAt };
+    const { pointerType, clientX: x, clientY: y, timeStamp: endedAt } = event;
+    last = pressed && { control: pressed, pointerType, x, y, endedAt };
     // The click that follows belongs to this tap, whatever its own release has changed.
     repeated = null;
   }
@@ -71,6 +72,7 @@ function controlOf(target: EventTarget | null): Element | null {
 }
 
 function repeats(tap: Tap, event: PointerEvent): boolean {
+  if (event.pointerType !== tap.pointerType) return false;
   const pause = event.timeStamp - tap.endedAt;
   const distance = Math.hypot(event.clientX - tap.x, event.clientY - tap.y);
   return pause >= 0 && pause <= DOUBLE_TAP_MS && distance <= DOUBLE_TAP_PIXELS;

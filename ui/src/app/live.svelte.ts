@@ -11,10 +11,10 @@ class LiveState {
 
   /** Keeps `current` up to date for as long as the page lives. */
   async follow(first: Live): Promise<never> {
-    this.#take(first);
+    this.current = first;
     for (;;) {
       try {
-        this.#take(await call("watch", { seen: this.current?.version ?? 0 }));
+        await this.#watch(this.current.version);
       } catch {
         await new Promise((done) => setTimeout(done, RETRY_MS));
       }
@@ -22,13 +22,15 @@ class LiveState {
   }
 
   /** Catches up with a change that this page has just made, without waiting to hear of it. */
-  async refresh(): Promise<void> {
-    this.#take(await call("watch", { seen: 0 }));
+  refresh(): Promise<void> {
+    return this.#watch(0);
   }
 
-  /** Two answers can overtake each other. */
-  #take(next: Live): void {
-    if (!this.current || next.version >= this.current.version) this.current = next;
+  async #watch(seen: number): Promise<void> {
+    const next = await call("watch", { seen });
+    // Two answers can overtake each other. One from before `seen` comes from a core that has started anew.
+    const isOvertaken = next.version >= seen && next.version < (this.current?.version ?? 0);
+    if (!isOvertaken) this.current = next;
   }
 }
 

@@ -25,10 +25,9 @@ class PlayerSettings {
   }
 
   async #save(change: Partial<Settings>): Promise<boolean> {
-    const changed = { ...this.#saved, ...change };
     try {
-      await call("save_settings", { settings: changed });
-      this.#saved = changed;
+      await call("save_settings", { settings: change });
+      this.#saved = { ...this.#saved, ...change };
       return true;
     } catch (error) {
       messages.report(error);
