@@ -42,6 +42,13 @@ function renderPicture(name: string, svg: string): void {
   // The encoder picks the highest quality that fits.
   jpeg.push("-define", "jpeg:extent=448000");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
+  // The browser version's copy, which is part of its first download.
+  const lighter = "-resize 1152 -strip -sampling-factor 4:2:0 -quality 60".split(" ");
+  run("convert", [
+    join(APP, "pictures", `${name}.jpg`),
+    ...lighter,
+    join(ART, "../ui/web/pictures", `${name}.jpg`),
+  ]);
 }
 
 const jobs = new Map([["icons", renderIcons]]);

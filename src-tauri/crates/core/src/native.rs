@@ -69,7 +69,19 @@ pub struct Threads {
 
 impl Threads {
     pub fn new(runtime: Handle) -> Self {
+        return_large_buffers();
         Self { runtime, decoding: Arc::default() }
+    }
+}
+
+/// After one large buffer is freed, glibc serves the next from the thread's own heap and keeps it there, so
+/// memory would grow with every thread that has decoded a picture. A fixed threshold switches that off.
+fn return_large_buffers() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code)]
+    // SAFETY: mallopt takes two integers, and locks the allocator while it sets them.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }
 
