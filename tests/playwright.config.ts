@@ -19,7 +19,8 @@ export default defineConfig<{ build: Build }>({
     {
       name: "web",
       grepInvert: /@app/,
-      testIgnore: ["window.spec.ts", "phone.spec.ts"],
+      // These need the real window, a phone's plugins or Wi-Fi rooms throughout.
+      testIgnore: ["window.spec.ts", "phone.spec.ts", "room.spec.ts"],
       // The tests of offline play allow it. Elsewhere it would only copy the site for every test.
       use: { build: "web", serviceWorkers: "block" },
     },

@@ -6,6 +6,7 @@ import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 import { useRelay, withRelay } from "./support/relay";
+import { Tab } from "./support/tab";
 
 const roomOf = async (bridge: Bridge): Promise<RoomView> =>
   (await bridge.invoke<Live>("watch", { seen: 2 ** 32 - 1 })).room!;
@@ -21,7 +22,7 @@ async function joinByLink(player: Player, link: string, name: string): Promise<v
   await player.open();
   await player.page.getByLabel("Your name").fill(name);
   expect(player.page.url()).not.toContain("#");
-  await player.press(/^(Join|Play here)$/);
+  await player.press(player.bridge instanceof Tab ? "Play here" : "Join");
 }
 
 /** How many players this backend knows to have finished. */

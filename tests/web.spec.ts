@@ -79,13 +79,8 @@ test("where storage is refused, a photo is played from memory after one notice",
   const refuse = `navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "SecurityError"))`;
   await beforeWorker(page, "core", refuse);
   await player.open();
-  await expect(page.getByRole("alert")).toContainText(/keep|kept/);
-  await page
-    .getByRole("alert")
-    .getByRole("button")
-    .or(player.button(/Dismiss|Close|OK/))
-    .first()
-    .tap();
+  await expect(page.getByRole("alert")).toContainText("Nothing can be saved");
+  await player.press("Close");
   await player.bridge.device("pick", QUADRANTS);
   await player.press("Choose a photo", "Start");
   await player.solve(3);
@@ -179,8 +174,9 @@ test.describe("with a service worker", () => {
     const folder = newFolder();
     cpSync(BUILT_SITE, folder, { recursive: true });
     const player = await Player.inBrowser(page, await Site.of(folder));
-    const { tiles } = await player.startGame(square(3));
+    await player.open();
     await installed(page);
+    const { tiles } = await player.startGame(square(3));
     const update = () =>
       page.evaluate(async () => {
         const registration = await navigator.serviceWorker.ready;
@@ -204,7 +200,8 @@ test.describe("with a service worker", () => {
     expect(await edition()).toBe(false);
     await page.reload();
     await expect(page.locator("meta[name=edition]")).toBeAttached();
-    await expect.poll(() => player.tiles()).toEqual(tiles);
+    await expect(player.score("moves")).toBeVisible();
+    expect(await player.tiles()).toEqual(tiles);
     expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("next")]);
   });
 });

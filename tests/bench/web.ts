@@ -150,7 +150,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       const join = async (): Promise<void> => {
         await player.open();
         await player.page.getByLabel("Your name").fill("Otter");
-        await player.button(/^(Join|Play here)$/).tap();
+        await player.button("Play here").tap();
         await player.page.waitForFunction(() =>
           [...document.images].some((image) => image.src.startsWith("blob:") && image.naturalWidth > 0),
         );

@@ -1,7 +1,9 @@
 import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
+import { DOUBLE_TAP_MS } from "../../ui/src/app/doubleTap";
 import { inRepository, newFolder, tapsToSolve } from "./files";
 
 const PATIENCE = { timeout: 60_000, intervals: [20, 50, 100] };
@@ -30,6 +32,7 @@ export function environment(home: string): NodeJS.ProcessEnv {
 class DrivenWindow {
   #url = "";
   #driver!: ChildProcess;
+  #lastPress = { name: "", at: 0 };
 
   constructor(readonly home: string) {}
 
@@ -64,8 +67,12 @@ class DrivenWindow {
   }
 
   async press(name: string): Promise<void> {
+    // Another button on the same spot would otherwise be taken for the second half of a double tap.
+    if (name !== this.#lastPress.name)
+      await setTimeout(Math.max(0, this.#lastPress.at + DOUBLE_TAP_MS - Date.now()));
     const named = `normalize-space()="${name}" or @aria-label="${name}" or .//*[@alt="${name}"]`;
     await this.#click(`(//button[not(@disabled)] | //label)[${named}][not(ancestor::*[@inert])]`);
+    this.#lastPress = { name, at: Date.now() };
   }
 
   async type(label: string, text: string): Promise<void> {

@@ -2,6 +2,5 @@
 
 export * from "./commands";
 export * from "./pictures";
-export * as backend from "./wrappers";
 export { device } from "#shell";
 export type * from "./types";

@@ -40,15 +40,16 @@ export const share = async (text: string): Promise<boolean> => (await offer({ te
 
 const DOWNLOAD_MS = 60_000;
 
+export function savePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): void {
+  const href = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
 /** Downloads the picture where it cannot be shared. Resolves with `false` if the player cancelled. */
 export async function sharePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): Promise<boolean> {
-  const file = new File([jpeg], name, { type: "image/jpeg" });
-  const outcome = await offer({ files: [file] });
-  if (outcome === "impossible") {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  }
+  const outcome = await offer({ files: [new File([jpeg], name, { type: "image/jpeg" })] });
+  if (outcome === "impossible") savePicture(jpeg, name);
   return outcome !== "cancelled";
 }
 

@@ -7,7 +7,8 @@ import type { Host } from "./shell";
 import { canSave, openStorage } from "./storage";
 
 const LOG_CHARACTERS = 16_000;
-const BUILT_IN = import.meta.glob<string>("../../../src-tauri/pictures/*.jpg", {
+/** Lighter copies of the app's, since home shows them all at the first visit. */
+const BUILT_IN = import.meta.glob<string>("../../web/pictures/*.jpg", {
   eager: true,
   import: "default",
 });
@@ -27,6 +28,7 @@ function defineHost(page: Remote<Host>, log: string): void {
     pickPhoto: () => page.pickPhoto(),
     share: (text: string) => page.share(text),
     sharePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => page.sharePicture(jpeg, name),
+    savePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => void page.savePicture(jpeg, name),
     keepAwake: (awake: boolean) => void page.keepAwake(awake),
     writeLog,
     readLog: () => log,
@@ -35,7 +37,7 @@ function defineHost(page: Remote<Host>, log: string): void {
       void page.crashed();
     },
     async builtIn(name: string) {
-      const response = await fetch(BUILT_IN[`../../../src-tauri/pictures/${name}.jpg`]!);
+      const response = await fetch(BUILT_IN[`../../web/pictures/${name}.jpg`]!);
       if (!response.ok) throw new Error(response.statusText);
       return new Uint8Array(await response.arrayBuffer());
     },

@@ -4,7 +4,7 @@ import moduleUrl from "#core/core_bg.wasm?url";
 import { proxy, transfer, wrap, type Remote } from "comlink";
 import type { Fault } from "../backend";
 import type { Shell } from "../backend/shell";
-import { keepAwake, openGallery, pickPhoto, share, sharePicture } from "./browser";
+import { keepAwake, openGallery, pickPhoto, savePicture, share, sharePicture } from "./browser";
 import type { Core } from "./core.worker";
 import { fail } from "./fail";
 import { Helpers, type Lane } from "./helpers";
@@ -62,6 +62,7 @@ export interface Host {
   pickPhoto: typeof pickPhoto;
   share: typeof share;
   sharePicture: typeof sharePicture;
+  savePicture: typeof savePicture;
   keepAwake: typeof keepAwake;
   saveLog: typeof saveLog;
   crashed: typeof crashed;
@@ -76,7 +77,7 @@ function hostOf(remote: Remote<Core>, helpers: Helpers): Host {
     return transfer(answer, [answer.buffer]);
   };
   const endTask = (id: number): void => helpers.cancel(id);
-  return { pickPhoto, share, sharePicture, keepAwake, saveLog, crashed, runTask, endTask };
+  return { pickPhoto, share, sharePicture, savePicture, keepAwake, saveLog, crashed, runTask, endTask };
 }
 
 /** Compiling runs no Rust, and the browser does it on other threads. */

@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = sharePicture)]
     async fn share_picture(jpeg: Vec<u8>, file_name: String) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(js_name = savePicture)]
+    fn save_picture(jpeg: Vec<u8>, file_name: String);
+
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(awake: bool);
 
@@ -68,6 +71,11 @@ impl Device for Browser {
 
     fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
         Box::pin(async { Ok(share_picture(jpeg, file_name).await.map_err(unexpected)?.is_truthy()) })
+    }
+
+    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        save_picture(jpeg, file_name);
+        Box::pin(async { Ok(true) })
     }
 
     fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
