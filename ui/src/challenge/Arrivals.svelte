@@ -1,2 +1,51 @@
-<!-- Shows what reaches the app from outside. -->
-<script lang="ts"></script>
+<!-- Shows what reaches the app from outside, once the player is free to look. -->
+<script lang="ts">
+  import { live } from "../app/live.svelte";
+  import { messages } from "../app/messages.svelte";
+  import { platform } from "../app/platform.svelte";
+  import { call, receiveFile } from "../backend";
+  import Decoding from "../setup/Decoding.svelte";
+  import { show } from "./arrivals";
+
+  let isTaking = $state(false);
+
+  const isRacing = $derived.by(() => {
+    const me = live.room?.players.find((player) => player.isMe);
+    return Boolean(live.room?.racing && !live.room.trouble && me && me.timeMs === null && !me.gaveUp);
+  });
+  /** An invitation waits for the end of the player's race. A picture waits until they leave the room. */
+  const isFree = $derived(live.current?.link ? !isRacing : live.room === null);
+
+  async function take(): Promise<void> {
+    isTaking = true;
+    const arrival = await call("take_arrival").catch(messages.report);
+    if (arrival) show(arrival);
+    await live.refresh().catch(messages.report);
+    isTaking = false;
+  }
+
+  $effect(() => {
+    if (live.current?.arrived && isFree && !isTaking) void take();
+  });
+
+  /** Text that is pasted or dropped is left to the field that takes it. */
+  function receive(event: Event, data: DataTransfer | null): void {
+    const file = data?.files[0];
+    if (!file || platform.isPhone) return;
+    event.preventDefault();
+    receiveFile(file).catch(messages.report);
+  }
+
+  /** Without this a browser would leave the game and show the file. */
+  function allowDrop(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+</script>
+
+<svelte:window
+  onpaste={(event: ClipboardEvent) => receive(event, event.clipboardData)}
+  ondragover={allowDrop}
+  ondrop={(event: DragEvent) => receive(event, event.dataTransfer)}
+/>
+
+{#if isTaking}<Decoding />{/if}

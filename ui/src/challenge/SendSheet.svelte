@@ -1,6 +1,15 @@
+<!-- Sends the puzzle in set-up as a challenge. -->
 <script lang="ts">
   import type { Setup } from "../backend";
-  let props: { puzzle: { setup: Setup } | { game: number }; onclose: () => void } = $props();
+  import Sheet from "../parts/Sheet.svelte";
+  import { t } from "../text/index.svelte";
+  import ChallengeCard from "./ChallengeCard.svelte";
+  import { replying } from "./reply.svelte";
+
+  let { puzzle, onclose }: { puzzle: { setup: Setup }; onclose: () => void } = $props();
+  const seed = Math.floor(Math.random() * 2 ** 32);
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+<Sheet title={t().challenge.sendTitle(replying.to ?? "")} {onclose}>
+  <ChallengeCard puzzle={{ shuffle: { setup: puzzle.setup, seed } }} {onclose} />
+</Sheet>

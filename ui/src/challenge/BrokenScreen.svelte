@@ -1,0 +1,36 @@
+<!-- A picture that was a challenge, but is cut off, unreadable or from a newer version. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { sourceUrl, type Fault } from "../backend";
+  import PickButton from "../home/PickButton.svelte";
+  import Stage from "../parts/Stage.svelte";
+  import { describe, t } from "../text/index.svelte";
+  import { discard } from "./arrivals";
+  import CardPicture from "./CardPicture.svelte";
+
+  let { pick, fault }: { pick: number; fault: Fault } = $props();
+  let unused: number | null = untrack(() => pick);
+
+  const words = $derived(t().challenge);
+
+  function useAsPhoto(): void {
+    unused = null;
+    navigation.replace({ name: "setup", source: { pick } });
+  }
+
+  onDestroy(() => {
+    if (unused !== null) discard(unused);
+  });
+</script>
+
+<Stage title={words.title} onback={navigation.back}>
+  <CardPicture src={sourceUrl({ pick })} alt={words.brokenPicture} />
+  {#snippet controls()}
+    <p class="problem" role="alert">{describe(fault)}</p>
+    <div class="buttons">
+      <button class="button" onclick={useAsPhoto}>{words.usePlain}</button>
+      {#if fault.code !== "challengeNewer"}<PickButton label={words.chooseAnother} />{/if}
+    </div>
+  {/snippet}
+</Stage>

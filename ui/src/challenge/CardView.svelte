@@ -1,0 +1,71 @@
+<!-- A card in a sheet: the picture, whatever goes into it, and the buttons that send it. -->
+<script lang="ts">
+  import Share from "@lucide/svelte/icons/share-2";
+  import { onMount, type Snippet } from "svelte";
+  import { platform } from "../app/platform.svelte";
+  import { pictureUrl } from "../backend";
+  import { describe, t } from "../text/index.svelte";
+  import type { Card } from "./card.svelte";
+  import CardPicture from "./CardPicture.svelte";
+
+  interface Props {
+    card: Card;
+    alt: string;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  let { card, alt, onclose, children }: Props = $props();
+  /** Lags behind the card while a browser fetches a new one, so that typing makes nothing blink. */
+  let shown: string | undefined = $state();
+
+  const words = $derived(t().challenge);
+  const latest = $derived(card.id === null ? undefined : pictureUrl(`card-${card.id}`));
+  const canShare = $derived(platform.isPhone || (platform.system === "web" && "canShare" in navigator));
+  /** iOS's share sheet has a Save of its own. */
+  const canSave = $derived(platform.system !== "ios");
+
+  $effect(() => {
+    if (latest) shown = latest;
+  });
+  onMount(() => void card.refresh());
+</script>
+
+<div class={["preview", { alone: !children }]}>
+  <CardPicture src={shown} {alt} />
+  {#if !shown && !card.fault}<p class="note" role="status">{words.making}</p>{/if}
+</div>
+{@render children?.()}
+{#if card.fault}<p class="problem" role="alert">{describe(card.fault)}</p>{/if}
+{#if card.wasSaved}<p role="status">{words.saved}</p>{/if}
+<div class="buttons">
+  <button class="button" onclick={onclose}>{t().close}</button>
+  {#if canSave}
+    <button
+      class={["button", { primary: !canShare }]}
+      aria-disabled={card.isSending}
+      onclick={() => card.send("save_card")}
+    >
+      {words.save}
+    </button>
+  {/if}
+  {#if canShare}
+    <button class="button primary" aria-disabled={card.isSending} onclick={() => card.send("share_card")}>
+      <Share size={20} />{words.share}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .preview {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: max(130px, min(100vh - 31rem, 26rem));
+    margin: 0 calc(-1 * var(--gutter)) -10px;
+  }
+
+  .alone {
+    height: max(130px, min(100vh - 17rem, 26rem));
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import { settings } from "../app/settings.svelte";
+  import { call, type Puzzle } from "../backend";
+  import { t } from "../text/index.svelte";
+  import { Card } from "./card.svelte";
+  import CardView from "./CardView.svelte";
+
+  let { puzzle, onclose }: { puzzle: Puzzle; onclose: () => void } = $props();
+  let from = $state(settings.current.name);
+  let note = $state("");
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const TYPING_PAUSE_MS = 400;
+  const words = $derived(t().challenge);
+  const card = new Card(() =>
+    call("make_challenge", { puzzle, from, note, language: document.documentElement.lang }),
+  );
+
+  function redrawSoon(): void {
+    card.outdate();
+    clearTimeout(timer);
+    timer = setTimeout(() => void card.refresh(), TYPING_PAUSE_MS);
+  }
+
+  onDestroy(() => clearTimeout(timer));
+</script>
+
+<CardView {card} alt={words.preview} {onclose}>
+  <label class="field">
+    {words.yourName}
+    <input
+      maxlength="32"
+      autocomplete="off"
+      bind:value={from}
+      oninput={redrawSoon}
+      onchange={() => settings.change({ name: from.trim() })}
+    />
+  </label>
+  <label class="field">
+    {words.note}
+    <input maxlength="80" autocomplete="off" bind:value={note} oninput={redrawSoon} />
+  </label>
+  <p class="note">{words.notSecret}</p>
+</CardView>

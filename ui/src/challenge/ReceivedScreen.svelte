@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Play from "@lucide/svelte/icons/play";
+  import { navigation } from "../app/navigation.svelte";
+  import { call, pictureUrl, type ChallengeView } from "../backend";
+  import Stage from "../parts/Stage.svelte";
+  import { t } from "../text/index.svelte";
+  import CardPicture from "./CardPicture.svelte";
+  import { toBeat } from "./words";
+
+  let { challenge, card }: { challenge: ChallengeView; card: number } = $props();
+  let isStarting = $state(false);
+
+  const words = $derived(t().challenge);
+  const { size, level, status } = $derived(challenge);
+  const facts = $derived([t().size(size.columns, size.rows), level && t().levels[level]].filter(Boolean));
+  const action = $derived(status === null ? words.play : status === "won" ? words.seeResult : words.continue);
+
+  async function start(): Promise<void> {
+    isStarting = true;
+    await navigation.play(call("start_challenge", { id: challenge.id }));
+    isStarting = false;
+  }
+</script>
+
+<Stage title={words.title} onback={navigation.back}>
+  <CardPicture src={pictureUrl(`card-${card}`)} alt={words.teaser} />
+  {#snippet controls()}
+    <div class="about">
+      <h2>{words.from(challenge.from)}</h2>
+      <p>{facts.join(" · ")}</p>
+      {#if challenge.toBeat}<p><strong>{toBeat(challenge.toBeat)}</strong></p>{/if}
+      {#if challenge.note === null}<p class="note">
+          {challenge.hasNote ? words.hasNote : words.hasNoNote}
+        </p>{/if}
+    </div>
+    <button class="button primary" disabled={isStarting} onclick={start}>
+      <Play size={18} fill="currentColor" />{action}
+    </button>
+  {/snippet}
+</Stage>
+
+<style>
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    padding-bottom: 4px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,54 @@
+import { asFault, call, type Fault } from "../backend";
+
+/** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
+export class Card {
+  /** The latest one drawn. */
+  id: number | null = $state(null);
+  fault: Fault | null = $state.raw(null);
+  isSending = $state(false);
+  wasSaved = $state(false);
+  readonly #draw: () => Promise<number>;
+  #isStale = true;
+  #drawing: Promise<void> = Promise.resolve();
+
+  constructor(draw: () => Promise<number>) {
+    this.#draw = draw;
+  }
+
+  /** Says that what the card shows has changed. */
+  outdate(): void {
+    this.#isStale = true;
+    this.wasSaved = false;
+  }
+
+  /** Draws the card if it is out of date, after any drawing that is under way. */
+  refresh(): Promise<void> {
+    this.#drawing = this.#drawing.then(async () => {
+      if (!this.#isStale) return;
+      this.#isStale = false;
+      try {
+        this.id = await this.#draw();
+        this.fault = null;
+      } catch (error) {
+        this.#isStale = true;
+        this.fault = asFault(error);
+      }
+    });
+    return this.#drawing;
+  }
+
+  async send(command: "share_card" | "save_card"): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    await this.refresh();
+    try {
+      if (this.id === null || this.#isStale) return;
+      this.fault = null;
+      this.wasSaved = (await call(command, { card: this.id })) && command === "save_card";
+    } catch (error) {
+      this.fault = asFault(error);
+    } finally {
+      this.isSending = false;
+    }
+  }
+}
