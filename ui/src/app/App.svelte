@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Component } from "svelte";
-  import { asFault, call, device, type Fault } from "../backend";
+  import { asFault, device, type Fault } from "../backend";
   import Arrivals from "../challenge/Arrivals.svelte";
   import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
@@ -20,7 +20,6 @@
   let launchFault: Fault | null = $state.raw(null);
   const takesBack = $derived(canGoBack());
   const language = $derived(settings.current.language);
-  const isLaunched = $derived(navigation.screen !== null);
   const HOME: Screen = { name: "home" };
   const screen = $derived(navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen);
 
@@ -36,10 +35,6 @@
   onMount(start);
   onMount(avoidKeyboard);
   onMount(guardAgainstDoubleTaps);
-  $effect(() => {
-    if (!isLaunched || !live.current?.link) return;
-    call("take_link").then((link) => link && navigation.go({ name: "join", link }), messages.report);
-  });
   $effect.pre(() => useLanguage(language));
   $effect(() => {
     if (platform.system === "android" || platform.system === "web")
@@ -76,7 +71,7 @@
     {/if}
   {/each}
 </div>
-{#if isLaunched}<Arrivals />{/if}
+{#if screen}<Arrivals />{/if}
 
 <style>
   .screen {
