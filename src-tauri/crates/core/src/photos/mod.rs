@@ -1,6 +1,5 @@
 //! Picking a photo from the gallery.
 
-#[allow(dead_code, reason = "arrivals are about to use the rest")]
 pub mod import;
 mod opening;
 mod tasks;

@@ -1,9 +1,16 @@
 use std::{
     future::{pending, ready},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
-use photoslide_core::{Incoming, Reply};
+use photoslide_core::{
+    BoxFuture, Control, Core, Incoming, Lane, Reply, Shell, Workers,
+    native::{Folder, Threads},
+};
+use photoslide_photo::Photo;
 use serde_json::{Value, json, to_value};
 use tokio::task::JoinHandle;
 
@@ -56,6 +63,19 @@ fn discarding_an_earlier_pick_leaves_the_later_one() {
 }
 
 #[test]
+fn an_avif_goes_to_the_page_and_its_answer_becomes_the_pick() {
+    let app = App::new();
+    let (picking, pick) = start_avif(&app);
+    assert!(app.picture(&format!("pick-avif-{pick}")).unwrap() == AVIF);
+    app.core.offer_photo(Box::pin(ready(Ok(photo(0)))));
+    wait_until(|| picking.is_finished());
+    assert_eq!(RUNTIME.block_on(picking).unwrap().unwrap(), pick);
+    let kept = Photo::from_bytes(app.picture(&format!("pick-{pick}")).unwrap()).unwrap();
+    assert_eq!(kept.dimensions(), (96, 64));
+    assert!(app.picture(&format!("pick-avif-{pick}")).is_none());
+}
+
+#[test]
 fn an_avif_that_cannot_be_shown_gets_its_cause() {
     let app = App::new();
     assert_eq!(app.pick(AVIF[..AVIF.len() - 9].to_vec()).unwrap_err(), "photoIncomplete");
@@ -64,4 +84,43 @@ fn an_avif_that_cannot_be_shown_gets_its_cause() {
         app.call("avif_failed", json!({ "pick": pick, "supported": supported }));
         assert_eq!(fault_of(picking), fault);
     }
+}
+
+/// Does the first task, and never ends a later one.
+struct Stalling {
+    threads: Threads,
+    has_worked: AtomicBool,
+}
+
+impl Workers for Stalling {
+    fn run(&self, lane: Lane, request: Vec<u8>, control: Arc<Control>) -> BoxFuture<Reply<Vec<u8>>> {
+        if self.has_worked.swap(true, Ordering::Relaxed) {
+            return Box::pin(pending());
+        }
+        self.threads.run(lane, request, control)
+    }
+
+    fn spawn(&self, future: BoxFuture<()>) {
+        self.threads.spawn(future);
+    }
+}
+
+#[test]
+fn a_heics_thumbnail_is_there_before_the_photo_is_decoded() {
+    let mut app = App::new();
+    let threads = Threads::new(RUNTIME.handle().clone());
+    app.core = Core::new(Shell {
+        device: app.phone.clone(),
+        storage: Arc::new(Folder(app.folder.clone())),
+        workers: Arc::new(Stalling { threads, has_worked: AtomicBool::new(false) }),
+        clock: app.phone.clone(),
+    });
+    let heic = include_bytes!("../../../photo/tests/fixtures/thumbnail.heic");
+    let picking = start_picking(&app, Box::pin(ready(Ok(heic.to_vec()))));
+    wait_until(|| opening(&app)["hasThumbnail"] == true);
+    let name = format!("pick-thumbnail-{}", opening(&app)["pick"]);
+    assert_eq!(Photo::from_bytes(app.picture(&name).unwrap()).unwrap().dimensions(), (64, 96));
+    app.call("cancel_photo", json!({}));
+    assert_eq!(fault_of(picking), "cancelled");
+    assert!(app.picture(&name).is_none());
 }
