@@ -42,13 +42,15 @@ function renderPicture(name: string, svg: string): void {
   // The encoder picks the highest quality that fits.
   jpeg.push("-define", "jpeg:extent=448000");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
-  // The browser version's copy, which is part of its first download.
-  const lighter = "-resize 1152 -strip -sampling-factor 4:2:0 -quality 60".split(" ");
-  run("convert", [
-    join(APP, "pictures", `${name}.jpg`),
-    ...lighter,
-    join(ART, "../ui/web/pictures", `${name}.jpg`),
-  ]);
+  // The browser version's copies, which are part of its first download.
+  for (const [folder, side] of Object.entries({ pictures: 1152, thumbnails: 384 })) {
+    const lighter = `-resize ${side} -strip -sampling-factor 4:2:0 -quality 60`.split(" ");
+    run("convert", [
+      join(APP, "pictures", `${name}.jpg`),
+      ...lighter,
+      join(ART, "../ui/web", folder, `${name}.jpg`),
+    ]);
+  }
 }
 
 const jobs = new Map([["icons", renderIcons]]);
