@@ -1,8 +1,7 @@
 // What the page asks of a phone directly. Callers check `Launch.system`: desktops have none of this.
 
 import { onBackButtonPress } from "@tauri-apps/api/app";
-import { PluginListener } from "@tauri-apps/api/core";
-import * as scanner from "@tauri-apps/plugin-barcode-scanner";
+import { invoke, PluginListener } from "@tauri-apps/api/core";
 import { impactFeedback, notificationFeedback } from "@tauri-apps/plugin-haptics";
 
 export type Feeling = "slide" | "success";
@@ -12,21 +11,8 @@ export function vibrate(feeling: Feeling): void {
   (feeling === "slide" ? impactFeedback("light") : notificationFeedback("success")).catch(() => undefined);
 }
 
-export type Scan = { text: string } | "cancelled" | "cameraRefused" | "scannerFailed";
-
-/** The camera shows behind the page, which must be transparent meanwhile. */
-export async function scan(): Promise<Scan> {
-  try {
-    const granted = (await scanner.checkPermissions()) === "granted";
-    if (!granted && (await scanner.requestPermissions()) !== "granted") return "cameraRefused";
-    return { text: (await scanner.scan({ formats: [scanner.Format.QRCode], windowed: true })).content };
-  } catch (error) {
-    return /cancel/i.test(JSON.stringify(error)) ? "cancelled" : "scannerFailed";
-  }
-}
-
-export const cancelScan = (): Promise<void> => scanner.cancel();
-export const openSettings = (): Promise<void> => scanner.openAppSettings();
+/** Opens the system's settings for this app, where a refused camera can be allowed. */
+export const openSettings = (): Promise<void> => invoke("plugin:phone|open_settings");
 
 const BACK_LISTENER = "back listener";
 let backChanges: Promise<void> = Promise.resolve();
