@@ -12,7 +12,8 @@ const pressBack = (player: Player): Promise<boolean> => player.page.evaluate(() 
 test("Back closes the topmost sheet, then the screen, and leaves the app only from home", async ({
   player,
 }) => {
-  await player.startGame(square(3));
+  const { tiles } = await player.startGame(square(3));
+  await player.tapCells(movableCells(tiles, 3).slice(0, 1));
   await player.press("Give up");
   expect(await pressBack(player)).toBe(true);
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
@@ -100,4 +101,32 @@ test("an old web view gets a message instead of a blank screen", async ({ browse
 
   await player.open();
   await expect(player.page.locator("#too-old")).toHaveCount(0);
+});
+
+test("the keyboard covers neither the field nor its button", async ({ player }) => {
+  const { page } = player;
+  const { height } = PHONE.viewport;
+  async function expectAboveKeyboard(button: string, pan: number): Promise<void> {
+    const field = page.getByLabel("Your name");
+    await field.focus();
+    await page.evaluate((pan) => window.phone.showKeyboard(500, pan), pan);
+    for (const part of [field, player.button(button)]) {
+      const isInView = async () => {
+        const box = (await part.boundingBox())!;
+        return box.y >= pan && box.y + box.height <= pan + height - 500;
+      };
+      await expect.poll(isInView).toBe(true);
+    }
+    await page.evaluate(() => window.phone.showKeyboard(0));
+    await expect
+      .poll(async () => (await player.button(button).boundingBox())!.y)
+      .toBeGreaterThan(height - 200);
+  }
+
+  await player.open();
+  await player.press("Join a race");
+  await expectAboveKeyboard("Join", 0);
+  await player.bridge.device("pick", QUADRANTS);
+  await player.press("Back", "Choose a photo", "Race friends");
+  await expectAboveKeyboard("Open the room", 120);
 });
