@@ -1,17 +1,38 @@
 import { expect } from "@playwright/test";
-import { square } from "../support/bridge";
+import type { CoachStep } from "../../ui/src/backend/types";
+import { startBoard } from "../support/coach";
 import type { Tour } from "../support/tour";
 
 export const tour: Tour = async (player, t, visit) => {
-  const { page } = player;
-  await player.startGame(square(4));
-  await player.press(t.game.hint);
+  const { page, bridge } = player;
+  await player.open();
+  await player.press(t.lesson.offer);
   await expect(page.locator(".arrow")).toBeVisible();
+  await visit("lesson");
+
+  await player.press(t.lesson.skip, t.settings.title, t.paste.title);
+  await page.getByRole("textbox").fill("2 1 3/4 5 6/7 8 0");
+  await player.press(t.paste.play);
+  await expect(page.getByText(t.paste.problems.unsolvable)).toBeVisible();
+  await visit("paste");
+
+  const { id: game } = await startBoard(player, "14 2 7 13/15 10 11 4/9 3 12 1/6 0 5 8");
+  await player.press(t.game.hint);
+  await expect(page.locator("[data-aim]")).toBeVisible();
   await visit("hint");
 
-  await player.press(t.game.giveUp, t.game.showSolution, ...Array<string>(12).fill(t.solution.next));
+  for (let step = 0; step < 11; step++) {
+    await bridge.play(game, (await bridge.invoke<CoachStep>("coach_hint", { game })).taps);
+  }
+  await player.open();
+  await player.press(t.game.giveUp, t.game.showSolution);
+  await expect(page.locator(".arrow")).toBeVisible();
   await visit("solution");
   await page.getByRole("radio", { name: t.solution.human }).check();
-  await player.press(...Array<string>(8).fill(t.solution.next));
+  await expect(page.locator("[data-aim]")).toBeVisible();
   await visit("solution-learn");
+
+  await player.press(t.review.open);
+  await expect(page.locator("figure[aria-busy=false]")).toBeVisible({ timeout: 30_000 });
+  await visit("review");
 };

@@ -4,15 +4,24 @@
   import { markInWords } from "../game/words";
   import { t } from "../text/index.svelte";
   import type { Hints } from "./hints.svelte";
+  import { aimInWords, lightsInWords } from "./steps";
 
-  let { hints, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
+  let { hints, numbers, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
   const { size, tiles } = $derived(hints.session.game);
 </script>
 
 <p role="status">
-  {#if hints.hint}
-    <span class="spoken">{markInWords(size, tiles, hints.hint.cell)}</span>
-    <strong>{t().game.movesLeft(hints.hint.movesLeft, hints.hint.shortest)}</strong>
+  <span class="spoken">{markInWords(size, tiles, hints.guide.marked)}</span>
+  {#if hints.step}
+    <strong data-aim={hints.step.kind}>{aimInWords(hints.step, numbers)}</strong>
+    {#if !hints.showsArrows}
+      <span class="spoken">{lightsInWords(size, hints.step)}</span>
+      {t().coach.more}
+    {/if}
+  {:else if hints.shortest}
+    <strong>{t().game.movesLeft(hints.shortest.movesLeft, hints.shortest.shortest)}</strong>
+  {:else if hints.isStepDone}
+    {t().coach.done}
   {:else}
     {@render children()}
   {/if}

@@ -1,5 +1,11 @@
 <script lang="ts">
+  import ChartLine from "@lucide/svelte/icons/chart-line";
+  import { navigation } from "../app/navigation.svelte";
+  import { t } from "../text/index.svelte";
+
   let { game }: { game: number } = $props();
 </script>
 
-<span hidden data-review={game}></span>
+<button class="button plain" onclick={() => navigation.open({ name: "review", game })}>
+  <ChartLine size={20} />{t().review.open}
+</button>

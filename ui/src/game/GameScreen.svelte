@@ -34,7 +34,7 @@
   let { snapshot, onback = navigation.back, rivals, finish }: Props = $props();
   const session = new Session(untrack(() => snapshot));
   const hints = new Hints(session);
-  const walk: Walk & Pick<Guide, "lit" | "target"> & { tap?: (cell: number) => void } = new Walk();
+  const walk = new Walk();
   let chosenNumbers: boolean | null = $state(null);
   let peeking = $state(false);
 
@@ -113,16 +113,16 @@
     game={pictureMissing ? null : id}
     {size}
     tiles={walk.tiles ?? session.game.tiles}
-    numbers={numbers || walk.method === "human"}
+    {numbers}
     marksHome={settings.current.markHome}
     {guide}
     whole={isWhole ? "finish" : peeking ? "peek" : null}
     grown={showsResult}
-    onslide={gaveUp ? walk.tap?.bind(walk) : session.slide}
+    onslide={gaveUp ? walk.tap : session.slide}
   />
   {#snippet controls()}
     <div class="stack" hidden={!gaveUp}>
-      <SolutionControls {walk} {size} shown={gaveUp} {...{ numbers }} />
+      <SolutionControls {walk} {size} shown={gaveUp} {numbers} />
     </div>
     {#if showsResult}
       <Result {session} />

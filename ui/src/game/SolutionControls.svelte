@@ -1,22 +1,32 @@
 <script lang="ts">
   import type { Size } from "../backend";
+  import ReviewButton from "../coach/ReviewButton.svelte";
+  import { aimInWords, partInWords } from "../coach/steps";
+  import { playFrom } from "../solution/playFrom";
+  import Transport from "../solution/Transport.svelte";
   import { t } from "../text/index.svelte";
-  import Transport from "./Transport.svelte";
   import type { Walk } from "./walk.svelte";
   import { markInWords } from "./words";
 
-  let { walk, size, shown }: { walk: Walk; size: Size; shown: boolean } = $props();
+  let { walk, size, shown, numbers }: { walk: Walk; size: Size; shown: boolean; numbers: boolean } = $props();
   let caption: HTMLElement;
+  let starting = $state(false);
 
   const words = $derived(t().solution);
-  const { solution, goal, steps } = $derived(walk);
-  const [heading, detail] = $derived.by(() => {
-    if (!solution) return [words.finding, ""];
-    if (goal === "finish") return [words.finish, words.finishLesson];
-    if (goal) return ["row" in goal ? words.row(goal.row) : words.column(goal.column), words.lineLesson];
-    if (solution.proof === "fewestTaps") return ["", words.fewestTaps];
-    return ["", solution.proof ? words.fewestMoves(solution.moves) : t().moveCount(solution.moves)];
+  const { game, solution, playback, coachStep } = $derived(walk);
+  const detail = $derived.by(() => {
+    if (!solution) return "";
+    if (coachStep) return aimInWords(coachStep, numbers);
+    if (solution.proof === "fewestTaps") return words.fewestTaps;
+    return solution.proof ? words.fewestMoves(solution.moves) : t().moveCount(solution.moves);
   });
+
+  async function playFromHere(): Promise<void> {
+    if (!game || !playback) return;
+    starting = true;
+    await playFrom(game, playback.tiles);
+    starting = false;
+  }
 
   // The button that had the focus has gone. Focusing forces a layout, so it gets a task of its own.
   $effect(() => {
@@ -28,13 +38,25 @@
 
 <div class="caption" role="status" tabindex="-1" bind:this={caption}>
   <p class="heading">
-    {#if heading}<span>{heading}</span>{/if}
-    {#if solution}<span data-step>{words.step(walk.step, steps)}</span>{/if}
+    {#if coachStep}<span>{partInWords(coachStep)}</span>{/if}
+    {#if playback}
+      <span data-step>{words.step(playback.step, playback.taps.length)}</span>
+    {:else}
+      <span>{words.finding}</span>
+    {/if}
   </p>
-  <p class="note">{detail}</p>
+  <p class="note" data-aim={coachStep?.kind}>{detail}</p>
   <span class="spoken">{markInWords(size, walk.tiles ?? [], walk.nextCell)}</span>
 </div>
-<Transport {walk} />
+{#if game && !game.rules.inRoom}
+  <div class="buttons">
+    <button class="button plain" disabled={starting || !playback || walk.isDone} onclick={playFromHere}>
+      {words.playFromHere}
+    </button>
+    {#if game.played > 0}<ReviewButton game={game.id} />{/if}
+  </div>
+{/if}
+<Transport {playback} />
 
 <style>
   .caption {
@@ -56,5 +78,11 @@
   .heading span + span {
     color: var(--muted);
     font-weight: 400;
+  }
+
+  .buttons {
+    gap: 0;
+    margin: -8px 0 -12px;
+    color: var(--accent);
   }
 </style>

@@ -1,89 +1,122 @@
 import { messages } from "../app/messages.svelte";
-import { call, type Method, type Size, type Snapshot, type Solution, type StageGoal } from "../backend";
-import { lineFrom, place, slid } from "../board/rules";
+import { call } from "../backend";
+import type { CoachStep, Method, Snapshot, SolutionPlace, Walkthrough } from "../backend";
+import { place } from "../board/rules";
+import { Playback } from "../solution/playback.svelte";
 
-type BoardAt = (step: number) => number[];
-
-/** A player's way through the solutions of a game that they gave up. */
+/** A player's way through the solutions of a game that they gave up. Each view keeps its own place. */
 export class Walk {
   method: Method = $state("short");
-  step = $state(0);
-  #solutions: Partial<Record<Method, { solution: Solution; boardAt: BoardAt }>> = $state.raw({});
-  #game: Snapshot | null = null;
+  game: Snapshot | null = $state.raw(null);
+  #views: Partial<Record<Method, { solution: Walkthrough; playback: Playback }>> = $state.raw({});
+  /** Where the player was when the game was last on screen, or `null` until that is known. */
+  #earlier: SolutionPlace | null = $state.raw(null);
+  #wasPlaying = false;
+  #isSaving = false;
 
-  /** Starts from this game's board, or with `null` forgets the solutions. */
-  begin(game: Snapshot | null): void {
-    [this.#game, this.#solutions] = [game, {}];
-    this.choose("short");
-  }
-
-  /** `undefined` while the solver is at work. */
-  get solution(): Solution | undefined {
-    return this.#solutions[this.method]?.solution;
-  }
-
-  get steps(): number {
-    return this.solution?.taps.length ?? 0;
-  }
-
-  get tiles(): number[] | undefined {
-    return this.#solutions[this.method]?.boardAt(this.step);
-  }
-
-  get nextCell(): number | undefined {
-    return this.solution?.taps[this.step];
-  }
-
-  get isDone(): boolean {
-    return this.step === this.solution?.taps.length;
-  }
-
-  /** What the next tap works toward, in the human method. */
-  get goal(): StageGoal | undefined {
-    return this.solution?.stages.filter((stage) => stage.start <= this.step).pop()?.goal;
-  }
-
-  /** The tiles of the goal's line and those before it, or `undefined` where all tiles matter. */
-  get focus(): number[] | undefined {
-    const [goal, game] = [this.goal, this.#game];
-    if (!game || goal === undefined || goal === "finish") return undefined;
-    return game.tiles.filter((tile) => {
-      const { x, y } = place(game.size, tile - 1);
-      return "row" in goal ? y <= goal.row : x <= goal.column;
+  /** It saves the place as that changes, so it must be made while a component starts. */
+  constructor() {
+    $effect(() => {
+      if (this.#place) void this.#save();
     });
   }
 
-  goTo(step: number): void {
-    this.step = Math.min(Math.max(step, 0), this.steps);
+  /** Starts from this game's board, or with `null` forgets the solutions. */
+  begin(game: Snapshot | null): void {
+    this.game = game;
+    this.#views = {};
+    this.#earlier = null;
+    this.method = "short";
+    if (!game) this.#wasPlaying = true;
+    else if (this.#wasPlaying) this.#resume(game, { method: "short", short: 0, human: 0 });
+    else
+      call("solution_place", { game: game.id }).then((place) => this.#resume(game, place), messages.report);
   }
+
+  /** `undefined` while the solver is at work. */
+  get solution(): Walkthrough | undefined {
+    return this.#views[this.method]?.solution;
+  }
+
+  get playback(): Playback | undefined {
+    return this.#views[this.method]?.playback;
+  }
+
+  get tiles(): number[] | undefined {
+    return this.playback?.tiles;
+  }
+
+  get nextCell(): number | undefined {
+    return this.playback?.nextCell;
+  }
+
+  get isDone(): boolean {
+    return this.playback !== undefined && this.nextCell === undefined;
+  }
+
+  /** The coach's step that the next tap belongs to, in the Learn view. */
+  get coachStep(): CoachStep | undefined {
+    let tapsMade = this.playback?.step ?? 0;
+    return this.solution?.steps.find((step) => (tapsMade -= step.taps.length) < 0);
+  }
+
+  get lit(): number | undefined {
+    return this.coachStep?.tile;
+  }
+
+  get target(): number | undefined {
+    return this.coachStep?.cell;
+  }
+
+  /** The tiles of the line in hand and those before it, or `undefined` where all tiles matter. */
+  get focus(): number[] | undefined {
+    const [goal, game] = [this.coachStep?.goal, this.game];
+    if (!game || goal === undefined || goal === "finish") return undefined;
+    return game.tiles.filter((tile) => {
+      const { x, y } = place(game.size, tile - 1);
+      return "row" in goal ? y <= goal.row : x <= goal.column || y < game.size.rows - 2;
+    });
+  }
+
+  readonly tap = (cell: number): void => this.playback?.tap(cell);
 
   readonly choose = (method: Method): void => {
-    [this.method, this.step] = [method, 0];
-    if (this.#game && !this.#solutions[method]) this.#fetch(this.#game, method);
-  };
-
-  #fetch(game: Snapshot, method: Method): void {
-    const { id, size, tiles } = game;
-    call("solve", { game: id, method }).then((solution) => {
-      if (game !== this.#game) return;
-      // The first answer stays, so that a second one cannot change the steps under the player.
-      this.#solutions = {
-        [method]: { solution, boardAt: boardsAlong(size, tiles, solution.taps) },
-        ...this.#solutions,
-      };
+    this.method = method;
+    const [game, earlier] = [this.game, this.#earlier];
+    if (!game || !earlier || this.#views[method]) return;
+    call("walkthrough", { game: game.id, method }).then((solution) => {
+      // The first answer stays, so that a second one cannot move the player.
+      if (game !== this.game || this.#views[method]) return;
+      const playback = new Playback(game.size, solution.start, solution.taps);
+      playback.goTo(earlier[method]);
+      this.#views = { ...this.#views, [method]: { solution, playback } };
     }, messages.report);
-  }
-}
-
-/** The board after any number of taps. Each is worked out when it is first wanted. */
-function boardsAlong(size: Size, start: number[], taps: number[]): BoardAt {
-  const boards = [start];
-  let last = start;
-  return (step) => {
-    for (const cell of taps.slice(boards.length - 1, step)) {
-      const line = lineFrom(size, last, cell);
-      boards.push((last = line ? slid(last, line) : last));
-    }
-    return boards[step] ?? last;
   };
+
+  #resume(game: Snapshot, earlier: SolutionPlace): void {
+    if (game !== this.game) return;
+    this.#earlier = earlier;
+    // Unless the player has chosen the other view meanwhile.
+    this.choose(this.method === "short" ? earlier.method : this.method);
+  }
+
+  get #place(): SolutionPlace | null {
+    const earlier = this.#earlier;
+    if (!earlier) return null;
+    const step = (method: Method): number => this.#views[method]?.playback.step ?? earlier[method];
+    return { method: this.method, short: step("short"), human: step("human") };
+  }
+
+  /** One save at a time, so that scrubbing sends few and the last one wins. */
+  async #save(): Promise<void> {
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    let saved = "";
+    while (this.game && this.#place && JSON.stringify(this.#place) !== saved) {
+      saved = JSON.stringify(this.#place);
+      // The solution can be watched on a full disk too; only the place is lost.
+      await call("keep_solution_place", { game: this.game.id, place: this.#place }).catch(() => undefined);
+    }
+    this.#isSaving = false;
+  }
 }

@@ -1,14 +1,24 @@
-<!-- Steps, plays and scrubs through a solution. -->
+<!-- Steps, plays and scrubs through a solution or a replay. -->
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import { stayAwake } from "../app/awake.svelte";
   import { t } from "../text/index.svelte";
-  import type { Walk } from "./walk.svelte";
+  import type { Playback } from "./playback.svelte";
 
-  let { walk }: { walk: Walk } = $props();
-  const { step, steps } = $derived(walk);
+  interface Props {
+    /** Absent while it is being worked out. */
+    playback: Playback | undefined;
+    /** How long to wait before this tap, counted from 0, at normal speed. */
+    pauseMs?: (tap: number) => number;
+    playsAtOnce?: boolean;
+  }
+
+  let { playback, pauseMs, playsAtOnce = false }: Props = $props();
+  const step = $derived(playback?.step ?? 0);
+  const steps = $derived(playback?.taps.length ?? 0);
   let playing = $state(false);
   let speed = $state(1);
 
@@ -18,25 +28,27 @@
 
   function stopAt(wanted: number): void {
     playing = false;
-    walk.goTo(wanted);
+    playback?.goTo(wanted);
   }
 
   function togglePlaying(): void {
     playing = !playing;
-    if (playing) walk.goTo(step === steps ? 0 : step + 1);
+    if (playing) playback?.goTo(step === steps ? 0 : step + 1);
   }
 
   $effect.pre(() => {
-    void walk.method;
-    playing = false;
+    void playback;
+    playing = playsAtOnce;
   });
 
   $effect(() => {
     if (step === steps) playing = false;
     if (!playing) return;
-    const timer = setTimeout(() => walk.goTo(step + 1), STEP_MS / speed);
+    const timer = setTimeout(() => playback?.goTo(step + 1), (pauseMs?.(step) ?? STEP_MS) / speed);
     return () => clearTimeout(timer);
   });
+
+  stayAwake(() => playing);
 
   function press(event: KeyboardEvent): void {
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps }[event.key];
@@ -69,7 +81,7 @@
   </div>
   <div class="row">
     <button class="button grow" aria-disabled={step === 0} onclick={() => stopAt(step - 1)}>
-      <ChevronLeft size={20} /><span class="clipped">{words.previous}</span>
+      <ChevronLeft size={20} /><span class="clipped label">{words.previous}</span>
     </button>
     <button
       class="round"
@@ -80,7 +92,7 @@
       {#if playing}<Pause size={20} fill="currentColor" />{:else}<Play size={20} fill="currentColor" />{/if}
     </button>
     <button class="button primary grow" aria-disabled={step === steps} onclick={() => stopAt(step + 1)}>
-      <span class="clipped">{words.next}</span><ChevronRight size={20} />
+      <span class="clipped label">{words.next}</span><ChevronRight size={20} />
     </button>
   </div>
 </div>

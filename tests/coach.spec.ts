@@ -1,0 +1,135 @@
+import type { CoachStep } from "../ui/src/backend/types";
+import { EXERCISES, SIZE } from "../ui/src/coach/lesson";
+import { startBoard, tapArrow } from "./support/coach";
+import { expect, test } from "./support/fixtures";
+import { tap } from "./support/model";
+import type { Player } from "./support/player";
+import { changeSettings } from "./support/tour";
+
+/** 1, 2 and 3 are placed, and 4 is under its corner. */
+const STUCK = "1 2 3 8/5 6 7 4/9 10 11 12/13 15 14 0";
+
+async function followCoach({ bridge }: Player, game: number): Promise<void> {
+  while ((await bridge.snapshot(game)).standing.status === "playing") {
+    await bridge.play(game, (await bridge.invoke<CoachStep>("coach_hint", { game })).taps);
+  }
+}
+
+test("a hint gives the aim, then arrows until the step is done, whatever the player taps", async ({
+  player,
+}) => {
+  const { page } = player;
+  const aim = page.locator("[data-aim]");
+  await startBoard(player, STUCK);
+  await player.press("Hint");
+  await expect(aim).toHaveText(/^Park this tile in the corner/);
+  await expect(page.getByText("Tile 3 goes to row 1, column 4.")).toBeAttached();
+  await expect(page.locator(".arrow")).toHaveCount(0);
+  await expect(page.getByText("With help")).toBeVisible();
+
+  await player.press("Numbers", "Hint");
+  await expect(aim).toHaveText(/^Park tile 3 in the corner/);
+  await player.tapCells([12]);
+  await expect.poll(async () => (await player.tiles())[12]).toBe(0);
+  while ((await player.tiles())[3] !== 3) await tapArrow(player);
+  await expect(page.getByText("That step is done.")).toBeVisible();
+  await expect(page.locator(".arrow")).toHaveCount(0);
+
+  await player.press("Hint");
+  await expect(aim).toHaveText("Bring tile 4 right under the parked one.");
+});
+
+for (const hints of ["coach", "shortest"] as const) {
+  test(`a ${hints} hint that a slide overtakes is no help`, { tag: "@app" }, async ({ player }) => {
+    const { page, bridge } = player;
+    await changeSettings(player, { hints });
+    const { id } = await startBoard(player, STUCK);
+    const held = new Promise<() => Promise<void>>((hold) => {
+      void page.route("**/*_hint", (route) => hold(() => route.continue()));
+    });
+    await player.press("Hint");
+    const release = await held;
+    await player.tapCells([14]);
+    await expect.poll(async () => (await player.tiles())[14]).toBe(0);
+    await release();
+    await expect.poll(() => bridge.snapshot(id)).toMatchObject({ standing: { moves: 1, assisted: false } });
+    await expect(page.locator(".arrow, [data-aim]")).toHaveCount(0);
+  });
+}
+
+test("each exercise of the lesson starts with its technique", { tag: "@app" }, async ({ player }) => {
+  for (const { technique, start } of EXERCISES) {
+    const step = await player.bridge.invoke<CoachStep>("coach_step", { size: SIZE, tiles: start });
+    expect(step).toMatchObject(
+      technique === "lastRows" ? { kind: "park", goal: { column: 0 } } : { kind: technique },
+    );
+  }
+});
+
+test("the lesson is offered once, and its arrows lead through every technique", async ({ player }) => {
+  const { page } = player;
+  await player.open();
+  await player.press("Learn the trick in two minutes");
+  for (const { start, wanted } of EXERCISES) {
+    await expect.poll(() => player.tiles()).toEqual(start);
+    const isDone = (tiles: number[]) => wanted.every((tile, cell) => tile === null || tiles[cell] === tile);
+    while (!isDone(await player.tiles())) await tapArrow(player);
+    await expect(page.getByText(/Well done|the whole method/)).toBeVisible();
+    await player.press(/^(Next|Finish)$/);
+  }
+  await expect(player.button("Play")).toBeVisible();
+  await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
+});
+
+test("declining the lesson takes one tap, and lasts", { tag: "@app" }, async ({ player }) => {
+  await player.open();
+  await player.press("No thanks");
+  await expect
+    .poll(() => player.bridge.invoke("launch"))
+    .toMatchObject({ settings: { lessonOffered: true } });
+  await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
+});
+
+test("a review replays the game, and shows and retries its costliest stage", async ({ player }) => {
+  const { page, bridge } = player;
+  const { id, tiles: start } = await startBoard(player, "1 0 2/7 5 3/8 4 6");
+  const afterTopRow = [...start];
+  [2, 5].forEach((cell) => tap(afterTopRow, 3, cell));
+  await bridge.play(id, [2, 5, 3, 5, 3, 5, 3, 5, 3, 5]);
+  await followCoach(player, id);
+  await player.open();
+  await player.press("Review");
+  await expect.poll(() => player.tiles()).toEqual(start);
+  await expect(page.locator("[data-distance]")).toHaveText(/^\d+ moves from solved/);
+  await expect(page.getByText(/taps a second/)).toBeVisible();
+  await expect(page.getByText(/^Left column cost you most/)).toBeVisible();
+  await player.press("Play");
+  await expect(page.locator("[data-distance]")).toHaveText("0 moves from solved", { timeout: 20_000 });
+
+  await player.press("Show me");
+  await expect(page.getByText(/^Short way/).first()).toBeVisible();
+  await page.getByRole("slider").fill("0");
+  await expect.poll(() => player.tiles()).toEqual(afterTopRow);
+  await player.press("Copy");
+  await expect(page.getByText("The shuffle and the moves are copied.")).toBeVisible();
+
+  await player.press("Try it again");
+  await expect(page.getByText("With help")).toBeVisible();
+  expect(await player.tiles()).toEqual(afterTopRow);
+  await player.press("Back");
+  await expect(player.heading("Review")).toBeVisible();
+});
+
+test("a pasted board is played, and a wrong one is explained", async ({ player }) => {
+  const { page } = player;
+  await player.open();
+  await player.press("Settings", "Play a pasted board");
+  await page.getByLabel("Board", { exact: true }).fill("1 1 3/4 5 6/7 8 0");
+  await player.press("Play");
+  await expect(
+    page.getByRole("alert").filter({ hasText: "1 is there twice, and 2 is missing." }),
+  ).toBeVisible();
+  await page.getByLabel("Board", { exact: true }).fill("1 2 3 4/5 6 7 8/0 9 10 11\nL3");
+  await player.press("Play");
+  await expect.poll(() => player.tiles()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]);
+});

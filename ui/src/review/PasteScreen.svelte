@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { navigation } from "../app/navigation.svelte";
+  import { call, type BoardProblem } from "../backend";
+  import Page from "../parts/Page.svelte";
+  import { startOnFirstPicture } from "../solution/playFrom";
+  import { t } from "../text/index.svelte";
+
+  let text = $state("");
+  let problem: BoardProblem | null = $state.raw(null);
+  let starting = $state(false);
+
+  const words = $derived(t().paste);
+
+  function inWords(problem: BoardProblem): string {
+    const { problems } = words;
+    if (typeof problem === "string") return problems[problem];
+    if ("notATile" in problem) return problems.notATile(problem.notATile);
+    if ("ragged" in problem) return problems.ragged(problem.ragged);
+    if ("tooHigh" in problem) return problems.tooHigh(problem.tooHigh);
+    return problems.repeated(problem.repeated.tile, problem.repeated.missing);
+  }
+
+  async function play(): Promise<void> {
+    let playing: Promise<void> | undefined;
+    starting = true;
+    await navigation.after(call("read_board", { text }), (read) => {
+      if ("problem" in read) problem = read.problem;
+      else playing = navigation.play(startOnFirstPicture(read.board, false), "go");
+    });
+    await playing;
+    starting = false;
+  }
+</script>
+
+<Page title={words.title} onback={navigation.back}>
+  <label class="field">
+    {words.field}
+    <textarea
+      rows="4"
+      placeholder="1 2 3/4 5 6/0 7 8"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={text}
+      oninput={() => (problem = null)}></textarea>
+  </label>
+  {#if problem}<p class="problem" role="alert">{inWords(problem)}</p>{/if}
+  <p class="note">{words.how}</p>
+  {#snippet footer()}
+    <button class="button primary" disabled={starting} onclick={play}>{words.play}</button>
+  {/snippet}
+</Page>

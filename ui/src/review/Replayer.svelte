@@ -1,0 +1,115 @@
+<!-- The board of a review, which replays the game or shows the short way through one stage. -->
+<script lang="ts">
+  import { settings } from "../app/settings.svelte";
+  import type { ReviewStage } from "../backend";
+  import Board from "../board/Board.svelte";
+  import { isSolved } from "../board/rules";
+  import { markInWords } from "../game/words";
+  import { Playback } from "../solution/playback.svelte";
+  import Transport from "../solution/Transport.svelte";
+  import { clock, t } from "../text/index.svelte";
+  import Graph from "./Graph.svelte";
+  import type { Review } from "./review.svelte";
+  import StageList from "./StageList.svelte";
+
+  let { review }: { review: Review } = $props();
+  let shortWay: { stage: ReviewStage; playback: Playback } | null = $state.raw(null);
+  let caption: HTMLElement;
+  let boardSpace: HTMLElement;
+
+  const words = $derived(t().review);
+  const { id, size, pictureMissing, hasLookalikes, taps } = $derived(review.replay);
+  const playback = $derived.by(() => shortWay?.playback ?? review.playback);
+  const distance = $derived(review.distances[playback.step]);
+
+  function show(stage: ReviewStage | null): void {
+    const playbackOf = ({ start, shortTaps }: ReviewStage): Playback =>
+      new Playback(size, review.playback.boardAt(start), shortTaps);
+    shortWay = stage && { stage, playback: playbackOf(stage) };
+    caption.focus({ preventScroll: true });
+    boardSpace.scrollIntoView({ block: "nearest" });
+  }
+</script>
+
+<div class="review">
+  <div class="board" bind:this={boardSpace}>
+    <Board
+      game={pictureMissing ? null : id}
+      {size}
+      tiles={playback.tiles}
+      numbers={settings.current.numbers || hasLookalikes || shortWay !== null}
+      guide={{ marked: shortWay?.playback.nextCell }}
+      whole={isSolved(playback.tiles) ? "finish" : null}
+      onslide={shortWay?.playback.tap}
+    />
+  </div>
+  <div class="stack">
+    <div>
+      <p class="caption" tabindex="-1" bind:this={caption}>
+        {#if shortWay}
+          <strong>{review.nameOf(shortWay.stage)}</strong>
+          <span>{words.shortWay(shortWay.stage.shortMoves)}</span>
+        {:else}
+          <strong>{clock(review.timeAfter(playback.step), true)}</strong>
+          {#if distance}<span data-distance>{words.distance(distance.moves, distance.exact)}</span>{/if}
+        {/if}
+      </p>
+      <p class="spoken" role="status">{markInWords(size, playback.tiles, playback.nextCell)}</p>
+      {#if shortWay}
+        <div class="buttons">
+          <button class="button plain" onclick={() => show(null)}>{words.backToGame}</button>
+        </div>
+      {:else if taps.length > 0}
+        <Graph {review} />
+      {/if}
+      <Transport {playback} pauseMs={shortWay ? undefined : review.pauseMs} playsAtOnce={shortWay !== null} />
+    </div>
+    {#if taps.length > 0}<StageList {review} onshow={show} />{:else}<p class="note">{words.empty}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+  }
+
+  .board {
+    position: relative;
+    height: min(40vh, 92vw);
+    margin: -12px calc(-1 * var(--gutter)) 0;
+  }
+
+  .stack {
+    gap: 20px;
+    width: 100%;
+    max-width: 36rem;
+    margin: 0 auto;
+  }
+
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 12px;
+    padding: 4px 0;
+  }
+
+  .buttons {
+    color: var(--accent);
+  }
+
+  @media (min-aspect-ratio: 6/5) {
+    .review {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: var(--gutter);
+    }
+
+    .board {
+      position: sticky;
+      top: 0;
+      height: calc(100vh - 90px);
+    }
+  }
+</style>

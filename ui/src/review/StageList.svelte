@@ -1,0 +1,106 @@
+<!-- What each row and column of a game cost. The costliest is open at first. -->
+<script lang="ts">
+  import type { ReviewStage } from "../backend";
+  import { playFrom } from "../solution/playFrom";
+  import { clock, t } from "../text/index.svelte";
+  import type { Review } from "./review.svelte";
+
+  let { review, onshow }: { review: Review; onshow: (stage: ReviewStage) => void } = $props();
+  let starting = $state(false);
+
+  const words = $derived(t().review);
+  const { analysis, replay, tapsPerSecond } = $derived(review);
+  const costliest = $derived(analysis?.stages[analysis.costliest ?? -1]);
+  let opened = $derived(costliest);
+
+  function open(stage: ReviewStage): void {
+    opened = stage;
+    review.playback.goTo(stage.start);
+  }
+
+  async function retry(stage: ReviewStage): Promise<void> {
+    starting = true;
+    await playFrom(replay, review.playback.boardAt(stage.start));
+    starting = false;
+  }
+</script>
+
+<section class="stack">
+  <div>
+    <h2>{words.stages}</h2>
+    <p class="note">
+      {t().moveCount(replay.moves)} · {clock(replay.timeMs, true)}
+      {#if tapsPerSecond !== null}· {words.pace(tapsPerSecond.toFixed(1))}{/if}
+    </p>
+  </div>
+  <p role="status">
+    {#if costliest}
+      {words.advice(review.nameOf(costliest), costliest.lost)}
+    {:else}
+      {analysis ? words.noneCostly : words.working}
+    {/if}
+  </p>
+  <ol class="card">
+    {#each analysis?.stages ?? [] as stage (stage.start)}
+      <li>
+        <button class="stage" aria-expanded={stage === opened} onclick={() => open(stage)}>
+          <span class="line">
+            <strong>
+              {review.nameOf(stage)}
+              {#if stage === costliest}<span class="badge">{words.costliest}</span>{/if}
+            </strong>
+            <span>{t().moveCount(stage.moves)}</span>
+          </span>
+          <span class="line note">
+            <span>
+              {clock(review.timeAfter(stage.end) - review.timeAfter(stage.start), true)}
+              {#if !stage.finished}· {words.unfinished}{/if}
+            </span>
+            <span>{words.shortWay(stage.shortMoves)}</span>
+          </span>
+        </button>
+        {#if stage === opened}
+          <div class="buttons">
+            <button class="button" onclick={() => onshow(stage)}>{words.show}</button>
+            <button class="button" disabled={starting} onclick={() => retry(stage)}>{words.retry}</button>
+          </div>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 10px 16px;
+    text-align: start;
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 12px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .badge {
+    margin-left: 4px;
+    color: var(--accent);
+    font-size: var(--small);
+  }
+
+  .buttons {
+    padding: 0 16px 14px;
+  }
+</style>
