@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import History from "@lucide/svelte/icons/history";
   import Settings from "@lucide/svelte/icons/settings";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -9,6 +11,7 @@
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, type Home } from "../backend";
+  import LessonOffer from "../coach/LessonOffer.svelte";
   import DailyCard from "../daily/DailyCard.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
@@ -96,7 +99,7 @@
         {/if}
       </div>
       <div class="lists">
-        <DailyCard />
+        <div class="stack"><LessonOffer /><DailyCard /></div>
         {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={askToDelete} />{/if}
         <Section
           title={words.pictures}
@@ -109,6 +112,16 @@
             icon={History}
             text={t().history.title}
             onclick={() => navigation.open({ name: "history" })}
+          />
+          <LinkRow
+            icon={GraduationCap}
+            text={t().lesson.title}
+            onclick={() => navigation.open({ name: "lesson" })}
+          />
+          <LinkRow
+            icon={ClipboardPaste}
+            text={t().paste.title}
+            onclick={() => navigation.open({ name: "paste" })}
           />
         </div>
       </div>
