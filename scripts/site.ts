@@ -40,7 +40,8 @@ export function buildSite(): void {
 
 export function lintWebCrate(): void {
   const strictly = ["--", "-D", "warnings"];
-  run("cargo", ["clippy", ...CRATE, "--lib", "--target", WASM, ...strictly]);
+  // With the site's own profile, the C libraries and the macros are compiled only once.
+  run("cargo", ["clippy", ...CRATE, "--lib", "--target", WASM, "--profile", "web", ...strictly]);
   run("cargo", ["clippy", ...CRATE, "--features", "bind", ...strictly]);
 }
 

@@ -7,7 +7,7 @@ import type { Host } from "./shell";
 import { canSave, openStorage } from "./storage";
 
 const LOG_CHARACTERS = 16_000;
-/** Lighter copies of the app's, since home shows them all at the first visit. */
+/** Lighter copies of the app's, since one or two are part of the first download. */
 const BUILT_IN = import.meta.glob<string>("../../web/pictures/*.jpg", {
   eager: true,
   import: "default",

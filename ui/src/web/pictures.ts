@@ -6,6 +6,14 @@ import { createSubscriber } from "svelte/reactivity";
 /** How long a picture that nothing shows is kept, since the next screen often shows it again. */
 const KEPT_MS = 5000;
 
+const THUMBNAILS = import.meta.glob<string>("../../web/thumbnails/*.jpg", { eager: true, import: "default" });
+
+/** A built-in picture's thumbnail is a file of the site, so that home need not fetch each picture whole. */
+export function readyMade(name: string): string | undefined {
+  const picture = /^thumbnail-(.+)/.exec(name)?.[1];
+  return picture && THUMBNAILS[`../../web/thumbnails/${picture}.jpg`];
+}
+
 type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 
 interface Picture {

@@ -9,7 +9,7 @@ import type { Core } from "./core.worker";
 import { fail } from "./fail";
 import { Helpers, type Lane } from "./helpers";
 import { followHistory } from "./history";
-import { Pictures } from "./pictures";
+import { Pictures, readyMade } from "./pictures";
 import { SITE_NAME, takeOver, wasDisplaced } from "./tab";
 import { keepForOffline, switchVersion } from "./update";
 
@@ -151,6 +151,6 @@ followHistory((link) => {
 export const shell: Shell = {
   call,
   receiveFile: (file) => ask((core) => core.offerFile(file)),
-  pictureUrl: (name) => pictures.url(name),
-  loadPicture: (name) => pictures.load(name),
+  pictureUrl: (name) => readyMade(name) ?? pictures.url(name),
+  loadPicture: async (name) => readyMade(name) ?? pictures.load(name),
 };
