@@ -55,6 +55,8 @@ export class Player {
 
   async open(): Promise<void> {
     await (this.bridge instanceof Tab ? this.bridge.open() : this.page.goto(this.bridge.url));
+    // A page reads every time from before it loaded as zero.
+    this.#time = Math.max(this.#time, Date.now() / 1000);
   }
 
   /** Kills the app and opens it again. */
