@@ -35,7 +35,7 @@
     <dt class="note clipped">{name}</dt>
     <dd>
       <span class={{ ahead: other && own.moves < other.moves }}>{t().moveCount(own.moves)}</span>
-      <span class={{ ahead: other && own.timeMs < other.timeMs }}>{clock(own.timeMs)}</span>
+      <span class={{ ahead: other && own.timeMs < other.timeMs }}>{clock(own.timeMs, true)}</span>
       {#if own.assisted}<span class="note">{words.withHelp}</span>{/if}
     </dd>
   </div>

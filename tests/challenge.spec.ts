@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import type { Home } from "../ui/src/backend/types";
+import { en } from "../ui/src/text/en";
+import { setupOf, square } from "./support/bridge";
+import { saveShared, squeeze } from "./support/chat";
+import { PHOTO } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+const words = en.challenge;
+const NAME = "수달 <b>&";
+const NOTE = "<img src=x> 생일 축하해! 🎂";
+
+/** Taps Share, and returns the path of what the share sheet was given. */
+async function share(player: Player): Promise<string> {
+  const latest = () => player.bridge.sharedPicture().then((jpeg) => jpeg.toString("base64"), String);
+  const before = await latest();
+  await player.press(words.share);
+  await expect.poll(async () => (await latest()) !== before).toBe(true);
+  return saveShared(player.bridge);
+}
+
+async function madeBy({ bridge }: Player): Promise<string> {
+  const puzzle = { shuffle: { setup: { ...setupOf(square(3)), level: "gentle" }, seed: 1 } };
+  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note: "", language: "en" });
+  await bridge.invoke("share_card", { card });
+  return saveShared(bridge);
+}
+
+async function choose(player: Player, path: string, button = en.home.choosePhoto): Promise<void> {
+  await player.bridge.device("pick", path);
+  await player.press(button);
+}
+
+function hand(player: Player, path: string, how: "paste" | "drop"): Promise<void> {
+  return player.page.evaluate(
+    ([base64, how]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "picture"));
+      dispatchEvent(
+        how === "paste"
+          ? new ClipboardEvent(how, { clipboardData: data })
+          : new DragEvent(how, { dataTransfer: data }),
+      );
+    },
+    [readFileSync(path, "base64"), how] as const,
+  );
+}
+
+const album = async (player: Player) => (await player.bridge.invoke<Home>("home")).library;
+
+test(
+  "a win is sent from the app, recompressed twice, and won in a browser",
+  { tag: "@web" },
+  async ({ player: friend, newPlayer }) => {
+    const sender = await newPlayer("app");
+    const game = await sender.startGame(square(3));
+    await sender.solve(3);
+    await sender.press(words.shareTitle);
+    await sender.page.getByRole("radio", { name: words.asChallenge }).check();
+    await sender.page.getByLabel(words.yourName).fill(NAME);
+    await sender.page.getByLabel(words.note).fill(NOTE);
+    const forwarded = await squeeze(sender.page, await share(sender), { side: 1440 });
+    const arrived = await squeeze(sender.page, forwarded, { side: 960, type: "image/webp" });
+
+    await friend.open();
+    await choose(friend, arrived);
+    await expect(friend.heading(words.from(NAME))).toBeVisible();
+    await friend.press(words.play);
+    await expect.poll(() => friend.tiles()).toEqual(game.tiles);
+    await expect(friend.page.getByText(words.line(NAME))).toBeVisible();
+    await expect(friend.page.getByText(NOTE)).toHaveCount(0);
+    await friend.solve(3);
+    await expect(friend.page.getByText(NOTE)).toBeVisible();
+    await expect(friend.page.getByRole("term")).toHaveText([words.you, NAME]);
+
+    expect(await album(friend)).toEqual([]);
+    await friend.press(words.keep);
+    await expect(friend.button(words.kept)).toBeVisible();
+    expect(await album(friend)).toHaveLength(1);
+
+    await hand(friend, forwarded, "paste");
+    await friend.press(words.seeResult);
+    await expect(friend.page.getByText(NOTE)).toBeVisible();
+    await hand(friend, PHOTO, "drop");
+    await expect(friend.heading(en.setup.title)).toBeVisible();
+  },
+);
+
+test(
+  "a code leads to its picture, and the winner answers with a result and a puzzle",
+  { tag: "@app" },
+  async ({ player }) => {
+    await player.open();
+    const challenge = await madeBy(player);
+    await player.bridge.device("link", "https://example.org/#challenge/AE");
+    await choose(player, challenge, words.choosePicture);
+    await player.press(words.play);
+    await player.solve(3);
+
+    await player.press(words.sendResult);
+    const result = await share(player);
+    await player.press(en.close);
+    // A result card is a plain photo.
+    await choose(player, result, words.sendBack);
+    await player.press(words.send);
+    await expect(player.heading(words.sendTitle(NAME))).toBeVisible();
+    await player.page.getByLabel(words.yourName).fill("Fox");
+    const answer = await share(player);
+    expect(await album(player)).toEqual([]);
+
+    await player.press(en.close, en.back);
+    await choose(player, answer);
+    await expect(player.heading(words.from("Fox"))).toBeVisible();
+  },
+);
+
+test(
+  "a cut-off challenge is named, and can be played as a plain photo",
+  { tag: "@app" },
+  async ({ player }) => {
+    await player.open();
+    await choose(player, await squeeze(player.page, await madeBy(player), { side: 960, keptHeight: 0.6 }));
+    await expect(player.page.getByRole("alert")).toHaveText(en.faults.challengeCutOff);
+    await player.press(words.usePlain, en.setup.start);
+    await expect(player.page.locator("[data-tile]")).toHaveCount(9);
+  },
+);
