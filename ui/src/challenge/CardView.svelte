@@ -68,4 +68,13 @@
   .alone {
     height: max(130px, min(100vh - 17rem, 26rem));
   }
+
+  /* On a short screen the sheet scrolls behind them. */
+  .buttons {
+    position: sticky;
+    bottom: -20px;
+    margin: -8px 0 -20px;
+    padding: 8px 0 20px;
+    background: var(--paper);
+  }
 </style>

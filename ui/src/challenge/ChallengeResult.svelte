@@ -2,7 +2,6 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import Heart from "@lucide/svelte/icons/heart";
-  import Share from "@lucide/svelte/icons/share-2";
   import { onMount } from "svelte";
   import { messages } from "../app/messages.svelte";
   import { call, type ChallengeView, type ScoreToBeat, type Standing } from "../backend";
@@ -54,7 +53,7 @@
 <div class="buttons">
   <PickButton label={words.sendBack} primary={false} onpick={() => (replying.to = challenge?.from ?? "")} />
   <button class="button primary" onclick={() => (isSending = true)}>
-    <Share size={20} />{words.sendResult}
+    {words.sendResult}
   </button>
 </div>
 <button class="button plain" aria-live="polite" onclick={keep}>
@@ -91,6 +90,11 @@
     align-items: baseline;
     justify-content: center;
     gap: 0 8px;
+  }
+
+  /* Both then fit on one line beside a board. */
+  .buttons :global(svg) {
+    display: none;
   }
 
   .ahead {
