@@ -123,7 +123,7 @@ test("a review replays the game, and shows and retries its costliest stage", asy
 test("a pasted board is played, and a wrong one is explained", async ({ player }) => {
   const { page } = player;
   await player.open();
-  await player.press("Settings", "Play a pasted board");
+  await player.press("Paste a board");
   await page.getByLabel("Board", { exact: true }).fill("1 1 3/4 5 6/7 8 0");
   await player.press("Play");
   await expect(

@@ -16,7 +16,7 @@
     <strong data-aim={hints.step.kind}>{aimInWords(hints.step, numbers)}</strong>
     {#if !hints.showsArrows}
       <span class="spoken">{lightsInWords(size, hints.step)}</span>
-      {t().coach.more}
+      <span class="more">{t().coach.more}</span>
     {/if}
   {:else if hints.shortest}
     <strong>{t().game.movesLeft(hints.shortest.movesLeft, hints.shortest.shortest)}</strong>
@@ -28,6 +28,10 @@
 </p>
 
 <style>
+  .more {
+    display: inline-block;
+  }
+
   strong {
     color: var(--ink);
     font-weight: 600;

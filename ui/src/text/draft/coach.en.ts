@@ -12,7 +12,7 @@ const aims: Record<StepKind, Aim> = {
   beside: (n) => `Bring ${tile(n)} right under the parked one.`,
   turn: (n) => `Turn ${tile(n)} and the parked one in together.`,
   near: (n) => `Bring ${tile(n)} near the corner, ready to be parked.`,
-  free: (n) => `Free ${tile(n)} first, or the parked one will trap it.`,
+  free: (n) => `Free ${tile(n)} first, or it will end up trapped.`,
   corner: () => "Last corner: circle the three tiles until they are home.",
 };
 
@@ -105,7 +105,7 @@ export const coach = {
   },
 
   paste: {
-    title: "Play a pasted board",
+    title: "Paste a board",
     field: "Board",
     how: "Write the tiles row by row, with / between the rows and 0 for the gap. What Copy gives in a review works too.",
     play: "Play",

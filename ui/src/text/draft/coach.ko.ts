@@ -94,7 +94,7 @@ export const coach: typeof english = {
   },
 
   paste: {
-    title: "배치를 붙여 넣어 하기",
+    title: "배치 붙여 넣기",
     field: "배치",
     how: "조각을 한 줄씩 적고, 줄 사이에는 /, 빈칸에는 0을 써요. 복기에서 복사한 내용도 돼요.",
     play: "시작",
