@@ -5,11 +5,13 @@ import { guestOf, hostRoom, joinWith, library } from "./racing";
 import { Bridge, setupOf, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test as base } from "./support/fixtures";
+import { tapAfresh } from "./support/patience";
 import { raceOn, roomOf } from "./support/tour";
 
 /** `other` is a second player, with a backend and no page. */
 const test = base.extend<{ other: Bridge }>({
-  other: async ({ build: _ }, use) => {
+  other: async ({ build }, use) => {
+    expect(build, "a browser cannot share a Wi-Fi room").toBe("app");
     const bridge = await new Bridge().start();
     await use(bridge);
     await bridge.kill();
@@ -148,7 +150,7 @@ test(
     await expect(dialog).toContainText("Not finished yet: Otter");
     await host.press("Cancel", "New photo", "Reef", "Use for the rematch");
     await expect(dialog).toContainText("Not finished yet: Otter");
-    await dialog.getByRole("button", { name: "Rematch" }).tap();
+    await tapAfresh(dialog.getByRole("button", { name: "Rematch" }));
     await expect(host.button("Start the race")).toBeVisible();
     resume(guest.bridge);
     await expect(guest.page.getByText("called a rematch before you had finished")).toBeVisible({
@@ -179,7 +181,7 @@ test(
     await expect(player.page.getByText("In your pictures")).toBeVisible();
     await player.press("New photo", "Photo 1", "Delete this photo");
     await expect(player.page.getByRole("dialog")).toContainText("The race keeps its own copy");
-    await player.page.getByRole("dialog").getByRole("button", { name: "Delete" }).tap();
+    await tapAfresh(player.page.getByRole("dialog").getByRole("button", { name: "Delete" }));
     const { picture } = await until(host, (room) => !room.photoKept);
 
     const isServed = async (): Promise<boolean> =>

@@ -6,6 +6,7 @@ import { guestOf, hostRoom, joinWith, library } from "./racing";
 import { Bridge, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
+import { tapAfresh } from "./support/patience";
 import { raceOn, roomOf } from "./support/tour";
 
 /** From the first release. It leads to no room, and is only read. */
@@ -76,7 +77,7 @@ test(
     await host.press("Start the race");
     await expect.poll(() => guest.tiles()).toHaveLength(16);
     await guest.press("Back", "Leave");
-    await guest.page.getByRole("dialog").getByRole("button", { name: "Leave" }).tap();
+    await tapAfresh(guest.page.getByRole("dialog").getByRole("button", { name: "Leave" }));
     await expect(guest.heading("Pictures")).toBeVisible();
     expect(readdirSync(join(guest.bridge.folder, "pictures"))).toHaveLength(1);
     expect(await guest.bridge.invoke("history", { before: null })).toMatchObject({

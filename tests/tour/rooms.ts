@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { Bridge } from "../support/bridge";
 import { tapsToSolve } from "../support/files";
+import { tapAfresh } from "../support/patience";
 import { raceOn, type Tour } from "../support/tour";
 
 export const tour: Tour = async (player, t, visit) => {
@@ -44,7 +45,7 @@ export const tour: Tour = async (player, t, visit) => {
     await expect(player.heading(t.home.rematchTitle)).toBeVisible();
     await visit("room-rematch");
     await player.press(t.back, t.room.leave);
-    await page.getByRole("dialog").getByRole("button", { name: t.room.leave }).tap();
+    await tapAfresh(page.getByRole("dialog").getByRole("button", { name: t.room.leave }));
     await player.press(t.home.join);
     await page.getByLabel(t.room.invitation).fill(link);
     await expect(page.getByText(t.room.localNote)).toBeVisible();

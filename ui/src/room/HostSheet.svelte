@@ -45,7 +45,8 @@
       <button class="button" type="button" onclick={hostOverInternet}>{words.openOverInternet}</button>
     {/if}
     {#if !isBrowser}
-      <div class="reach">
+      <div class="reach field">
+        <span aria-hidden="true">{words.reach}</span>
         <Choice
           label={words.reach}
           options={[
@@ -75,5 +76,6 @@
 
   .reach :global(.choice label) {
     flex: none;
+    padding: 8px 12px;
   }
 </style>

@@ -38,9 +38,9 @@
       <h2>{words.invite}</h2>
       <button class="button" onclick={copy}><Copy size={20} />{words.copy}</button>
       <button class="button" onclick={share}><Share size={20} />{words.share}</button>
-      <p class="note" role="status">{outcome ? note[outcome] : words.comeBack}</p>
     </div>
   </div>
+  <p class="note" role="status">{outcome ? note[outcome] : words.comeBack}</p>
   <Reach overInternet={relay !== null} {relay} />
 </section>
 

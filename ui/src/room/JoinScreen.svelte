@@ -49,12 +49,8 @@
   <form id="join" class="stack" onsubmit={join}>
     <label class="field">
       {words.invitation}
-      <textarea
-        rows={invitation ? 2 : 3}
-        placeholder={words.paste}
-        autocapitalize="off"
-        spellcheck="false"
-        bind:value={text}></textarea>
+      <textarea rows="3" placeholder={words.paste} autocapitalize="off" spellcheck="false" bind:value={text}
+      ></textarea>
     </label>
     {#if obstacle}
       <p class="problem" role="alert">{describe(obstacle)}</p>

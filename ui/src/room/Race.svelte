@@ -13,6 +13,8 @@
   import { stillSliding } from "./players";
   import Rivals from "./Rivals.svelte";
 
+  const COUNTDOWN_SECONDS = 3;
+
   interface Props {
     room: RoomView;
     race: RaceView;
@@ -79,7 +81,7 @@
     {#snippet controls()}
       <div class="countdown" role="timer" aria-live="assertive">
         <h2>{words.getReady}</h2>
-        <p>{seconds > 0 ? seconds : "…"}</p>
+        <p>{seconds > 0 ? Math.min(seconds, COUNTDOWN_SECONDS) : "…"}</p>
       </div>
     {/snippet}
   </Stage>

@@ -43,12 +43,11 @@
 
 <div class="rivals note">
   <div role="status">
-    {#if isWinNews && winner?.timeMs != null && !winner.isMe}
+    {#if isWinNews && winner && win}
       <p class="win" style:--accent={colourOf(winner)}>
-        <Trophy size={22} /><span class="clipped">{words.won(nameOf(winner))}</span>{clock(
-          winner.timeMs,
-          true,
-        )}
+        <Trophy size={22} />
+        <span class="clipped">{words.won(nameOf(winner))}</span>
+        {clock(winner.timeMs ?? 0, true)}
       </p>
     {:else if notice}
       <p class="notice">{notice}</p>
@@ -143,5 +142,18 @@
   bdi {
     color: var(--accent);
     font-weight: 600;
+  }
+
+  /* Beside the board on a tablet there is height to spare. */
+  @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    .rivals {
+      height: 6rem;
+    }
+
+    ul {
+      flex-wrap: wrap;
+      gap: 8px 14px;
+      max-height: 6rem;
+    }
   }
 </style>

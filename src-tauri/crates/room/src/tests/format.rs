@@ -82,10 +82,19 @@ fn a_field_from_a_later_release_is_ignored_and_passed_on() {
     assert_eq!(cy.other(ann.me.id()).unwrap().card, card);
 }
 
-/// The fixture is what the first release saved on two devices, after Ben had given up.
 #[tokio::test]
 async fn a_race_saved_by_version_1_goes_on_once_both_have_updated() {
-    let saved: serde_json::Value = serde_json::from_str(include_str!("version-1.json")).unwrap();
+    assert_race_goes_on(include_str!("version-1.json")).await;
+}
+
+#[tokio::test]
+async fn a_race_saved_by_version_2_goes_on() {
+    assert_race_goes_on(include_str!("version-2.json")).await;
+}
+
+/// A fixture is what two devices had saved after Ben gave up.
+async fn assert_race_goes_on(fixture: &str) {
+    let saved: serde_json::Value = serde_json::from_str(fixture).unwrap();
     let link = Invitation::find(saved["link"].as_str().unwrap()).unwrap();
     let tiles: Vec<u8> = serde_json::from_value(saved["tiles"].clone()).unwrap();
     let mut rooms = Vec::new();
