@@ -4,9 +4,11 @@ import { open, type FileHandle } from "node:fs/promises";
 import { join } from "node:path";
 import type { Home } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
-import { newFolder, PHOTO, QUADRANTS } from "./support/files";
+import { inRepository, newFolder, PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
+
+const fixture = (name: string): string => inRepository(`src-tauri/crates/photo/tests/fixtures/${name}`);
 
 async function pick(player: Player, path: string): Promise<void> {
   await player.bridge.device("pick", path);
@@ -77,11 +79,12 @@ test("a photo can be turned, zoomed by wheel and given another shape, and played
   await expect(page.locator("img.loaded")).toHaveAttribute("style", /translate\([1-9]/);
   await player.press("Start");
   await expect(player.heading("4 × 3")).toBeVisible();
-  expect(await tileColours(player)).toEqual(Array(12).fill("blue"));
+  // The album keeps the whole photo as it was picked, so its top left is red again.
+  expect(await tileColours(player)).toEqual(Array(12).fill("red"));
   expect((await player.bridge.invoke<Home>("home")).library).toHaveLength(1);
 });
 
-test("only the cropped picture is kept, with no metadata", async ({ player: { bridge } }) => {
+test("a photo is kept once, with no metadata", { tag: "@app" }, async ({ player: { bridge } }) => {
   const jpeg = readFileSync(PHOTO);
   const xmp = Buffer.from("http://ns.adobe.com/xap/1.0/\0<place>home address</place>");
   const located = join(newFolder(), "located.jpg");
@@ -99,7 +102,10 @@ test("only the cropped picture is kept, with no metadata", async ({ player: { br
 test("a cancelled pick changes nothing, and a bad file gets its cause while the game stays", async ({
   player,
 }) => {
-  const { tiles } = await player.startGame(square(4));
+  const game = await player.startGame(square(4));
+  await player.tapCells(tapsToSolve(game.tiles, 4).slice(0, 1));
+  await expect.poll(() => player.tiles()).not.toEqual(game.tiles);
+  const tiles = await player.tiles();
   await player.press("Back");
   await pick(player, "");
   await expect(player.button("Choose a photo")).toBeEnabled();
@@ -119,26 +125,65 @@ test("a cancelled pick changes nothing, and a bad file gets its cause while the 
   await expect.poll(() => player.tiles()).toEqual(tiles);
 });
 
-test("a pick may be a nameless pipe, shows progress while it is slow, and can be cancelled", async ({
-  player,
-}) => {
-  const pickPipe = async (): Promise<FileHandle> => {
-    const pipe = join(newFolder(), "1000000042");
-    execFileSync("mkfifo", [pipe]);
-    await pick(player, pipe);
-    const writer = await open(pipe, "w");
-    await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
-    return writer;
-  };
-  await player.open();
-  const stalled = await pickPipe();
-  await player.press("Cancel");
+test(
+  "a pick may be a nameless pipe, shows progress while it is slow, and can be cancelled",
+  { tag: "@app" },
+  async ({ player }) => {
+    const pickPipe = async (): Promise<FileHandle> => {
+      const pipe = join(newFolder(), "1000000042");
+      execFileSync("mkfifo", [pipe]);
+      await pick(player, pipe);
+      const writer = await open(pipe, "w");
+      await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
+      return writer;
+    };
+    await player.open();
+    const stalled = await pickPipe();
+    await player.press("Cancel");
 
-  const slow = await pickPipe();
-  await slow.writeFile(readFileSync(QUADRANTS));
-  await slow.close();
-  await expect(player.heading("New puzzle")).toBeVisible();
-  await stalled.close();
+    const slow = await pickPipe();
+    await slow.writeFile(readFileSync(QUADRANTS));
+    await slow.close();
+    await expect(player.heading("New puzzle")).toBeVisible();
+    await stalled.close();
+    await player.press("Start");
+    await expect(player.heading("3 × 3")).toBeVisible();
+  },
+);
+
+test("an AVIF is decoded by the web view, upright, and a damaged one gets its cause", async ({ player }) => {
+  const avif = readFileSync(fixture("quadrants.avif"));
+  const damaged = join(newFolder(), "damaged.avif");
+  writeFileSync(damaged, Buffer.from(avif).fill(0xff, avif.indexOf("mdat") + 4));
+  await player.open();
+  await pick(player, damaged);
+  await expect(player.page.getByRole("alert")).toContainText("damaged");
+
+  await pick(player, fixture("quadrants.avif"));
+  await cropCentre(player);
   await player.press("Start");
-  await expect(player.heading("3 × 3")).toBeVisible();
+  const colours = await tileColours(player);
+  expect([0, 2, 6, 8].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
 });
+
+test(
+  "a pick that the gallery is slow to hand over can be cancelled, and then opens nothing",
+  { tag: "@app" },
+  async ({ player }) => {
+    // Opening a pipe waits for its writer, as a gallery may wait for a cloud.
+    const pipe = join(newFolder(), "cloud");
+    execFileSync("mkfifo", [pipe]);
+    await player.open();
+    const answer = player.page.waitForResponse(/pick_photo/);
+    await pick(player, pipe);
+    await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
+    const cancelled = player.page.waitForResponse(/cancel_photo/);
+    await player.press("Cancel");
+    await cancelled;
+    await (await open(pipe, "w")).close();
+    expect(await (await answer).json()).toMatchObject({ code: "cancelled" });
+    await expect(player.button("Choose a photo")).toBeEnabled();
+    await expect(player.page.getByRole("dialog")).toHaveCount(0);
+    await expect(player.page.getByRole("alert")).toHaveCount(0);
+  },
+);

@@ -64,11 +64,9 @@
 
 <style>
   img {
-    flex: 0 1 auto;
-    align-self: center;
     max-width: 100%;
     height: 36vh;
-    min-height: 0;
+    margin-inline: auto;
     border-radius: var(--radius);
     object-fit: cover;
   }

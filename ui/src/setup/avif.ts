@@ -24,10 +24,14 @@ async function asJpeg(image: HTMLImageElement, longSide: number): Promise<Blob> 
   canvas.height = Math.max(Math.round(image.naturalHeight * scale), 1);
   const context = canvas.getContext("2d");
   if (!context) throw new Error("there is no memory for a canvas");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  // Chromium reports a damaged picture as decoded, and then draws nothing.
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  if (!new Uint32Array(data.buffer).some((pixel) => pixel !== 0)) throw new Error("nothing was drawn");
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
   const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
   if (!jpeg) throw new Error("the canvas gave no JPEG");
   return jpeg;
