@@ -1,7 +1,8 @@
 // Figures for the page: Chromium with the CPU slowed 4 times, on the real backend.
+// FIGURE in the environment narrows the run to the names that it lists.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
@@ -10,7 +11,7 @@ import { CHROMIUM, PHONE } from "../support/chromium";
 import { inRepository } from "../support/files";
 import { movableCells, tap } from "../support/model";
 import { Player } from "../support/player";
-import { changeSettings, settled } from "../support/tour";
+import { changeSettings, chosen, settled } from "../support/tour";
 
 declare global {
   interface Window {
@@ -120,9 +121,11 @@ async function solving(player: Player): Promise<string> {
 
 async function crowdedHome(player: Player): Promise<string> {
   const { bridge } = player;
+  await player.startGame(square(3));
   await player.press("Back");
   await expect(player.heading("Pictures")).toBeVisible();
   await bridge.kill();
+  mkdirSync(join(bridge.folder, "pictures"), { recursive: true });
   for (let photo = 0; photo < 500; photo++) {
     copyFileSync(
       inRepository("src-tauri/pictures/reef.jpg"),
@@ -151,10 +154,11 @@ async function crowdedHome(player: Player): Promise<string> {
 const browser = await chromium.launch(CHROMIUM);
 const player = await Player.of(await browser.newPage(PHONE));
 await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-console.log(bundle());
-console.log(await dragging(player));
-for (const side of [4, 6, 10]) console.log(await hints(player, side));
-console.log(await solving(player));
-console.log(await crowdedHome(player));
+const figures = chosen("FIGURE", ["script", "drags", "hints", "solves", "home"]);
+if (figures.includes("script")) console.log(bundle());
+if (figures.includes("drags")) console.log(await dragging(player));
+if (figures.includes("hints")) for (const side of [4, 6, 10]) console.log(await hints(player, side));
+if (figures.includes("solves")) console.log(await solving(player));
+if (figures.includes("home")) console.log(await crowdedHome(player));
 await player.bridge.kill();
 await browser.close();

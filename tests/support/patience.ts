@@ -14,8 +14,7 @@ declare global {
 export function noteTaps(): void {
   addEventListener(
     "pointerup",
-    ({ target, clientX: x, clientY: y, timeStamp }) =>
-      (window.lastTap = { target, x, y, at: Math.min(timeStamp, performance.now() + 400) }),
+    ({ target, clientX: x, clientY: y, timeStamp }) => (window.lastTap = { target, x, y, at: timeStamp }),
     true,
   );
 }

@@ -164,8 +164,6 @@ export const base = {
     row: (row: number): string => (row === 0 ? "Top row" : `Row ${row + 1}`),
     column: (column: number): string => (column === 0 ? "Left column" : `Column ${column + 1}`),
     finish: "Last corner",
-    lineLesson: "Bring its tiles home in order. The last two turn in together.",
-    finishLesson: "Circle the last tiles round until they are home.",
     tryAgain: "Try again",
   },
 
@@ -186,8 +184,6 @@ export const base = {
     paste: "Paste the link, or the whole message",
     scan: "Scan the QR code",
     aim: "Point the camera at the host’s QR code",
-    cameraRefused: "Photoslide may not use the camera. Allow it in Settings, or paste the link instead.",
-    scannerFailed: "The scanner could not start. Paste the link instead.",
     openSettings: "Open Settings",
     join: "Join",
     connecting: "Connecting…",
@@ -198,7 +194,6 @@ export const base = {
     copied: "Link copied",
     notCopied: "The link could not be copied. Let friends scan the code.",
     share: "Share",
-    stayHere: "Keep this open while they join.",
     shareText: (link: string): string =>
       `Race me on Photoslide! Open this link, or paste it in the app: ${link}`,
     players: (players: number): string => count(players, "player"),
@@ -219,7 +214,6 @@ export const base = {
     rematch: "Rematch",
     newPhoto: "New photo",
     rematchQuestion: "End this race?",
-    rematchDetail: "Some players are still sliding.",
     keep: "Keep photo",
     kept: "In your pictures",
     timeNote: "Each time is that device’s own word. Every solution is checked.",
@@ -251,6 +245,8 @@ export const base = {
     storageDamaged: "Some saved data is damaged. If this goes on, close Photoslide and open it again.",
     storageNewer: "Your games were saved by a newer Photoslide. Update the app to open them.",
     storageFailed: "That could not be saved. Everything before it is safe. Check that there is free space.",
+    saveFailed:
+      "That picture could not be saved there. Choose another folder, or check that there is free space.",
     setAside: ({ folder }: { folder: string }): string =>
       `The file of saved games was damaged, so Photoslide started a new one. Your photos are still here. The old file is kept in ${folder}`,
     missing: "That game or photo is no longer here.",

@@ -9,13 +9,16 @@ export const languages = Object.entries(files).map(([file, exports]) => {
   return { tag, text: exports[tag.replace(/-/g, "")] ?? en };
 });
 
+/** A table that leaves one of Rust's faults out, or misreads its details, fails the type check. */
+type Wordings = { [Code in Fault["code"]]: string | ((fault: Extract<Fault, { code: Code }>) => string) };
+
 let text: Text = $state.raw(en);
 
 /** The words of the player's language. Reading it makes a component follow a change of language. */
 export const t = (): Text => text;
 
 export function describe(fault: Fault): string {
-  const wordings: Record<string, string | ((fault: never) => string)> = text.faults;
+  const wordings: Wordings = text.faults;
   const wording = wordings[fault.code] ?? text.faults.unexpected;
   return typeof wording === "string" ? wording : wording(fault as never);
 }
