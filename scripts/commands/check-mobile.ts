@@ -50,11 +50,11 @@ export function checkMobile(args: string[]): void {
   requireRust();
   installSystemPackages(FOR_RUST);
   installTargets([ANDROID, IOS, ARM64]);
-  installComponent("clippy");
   for (const part of parts) part();
 }
 
 function clippy(target: string, env: Environment): void {
+  installComponent("clippy");
   // The page must exist to be embedded, but what it holds makes no difference to clippy.
   if (!existsSync("ui/dist/index.html")) buildPage();
   // Nothing is linked, so `true` can stand in for the C compiler and the archiver of an absent SDK.

@@ -6,6 +6,7 @@ const HARMLESS: Record<string, string> = {
   "css.properties.align-content.end": "it is lacking in flex boxes, and we use it in grids",
   "css.properties.align-content.start": "it is lacking in flex boxes, and we use it in grids",
   "css.properties.cursor": "a phone has no pointer",
+  "css.properties.overflow-wrap.anywhere": "long words still break, by the rule on the body",
   "css.properties.overscroll-behavior": "a list bounces at its end",
   "css.properties.resize": "iOS draws no handle to hide",
   "css.properties.user-select": "the prefixed property stands beside it",
