@@ -41,7 +41,9 @@ export function buildSite(): void {
 export function lintWebCrate(): void {
   const strictly = ["--", "-D", "warnings"];
   // With the site's own profile, the C libraries and the macros are compiled only once.
-  run("cargo", ["clippy", ...CRATE, "--lib", "--target", WASM, "--profile", "web", ...strictly]);
+  const module = ["--lib", "--target", WASM, "--profile", "web"];
+  // The core's `Arc`s are for the app's threads. A browser's futures are never `Send`.
+  run("cargo", ["clippy", ...CRATE, ...module, ...strictly, "-A", "clippy::arc_with_non_send_sync"]);
   run("cargo", ["clippy", ...CRATE, "--features", "bind", ...strictly]);
 }
 
