@@ -70,7 +70,7 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   await expect(page.getByText("New personal best")).toBeVisible();
   const { stars, elapsedMs } = (await player.bridge.snapshot(id)).standing;
   await expect(page.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
-  await expect(page.getByText(/the coach needs/i)).toBeVisible();
+  await expect(page.getByText(/going row by row/i)).toBeVisible();
   await expect(player.score("time")).toHaveText(
     new RegExp(`^\\d+:\\d\\d\\.${Math.floor(elapsedMs / 100) % 10}$`),
   );

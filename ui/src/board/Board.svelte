@@ -151,6 +151,8 @@
     position: absolute;
     width: var(--cell);
     height: var(--cell);
+    /* Or each slide would repaint the tray and its shadow. */
+    will-change: transform;
   }
 
   .cell::after {

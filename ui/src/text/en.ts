@@ -133,10 +133,10 @@ export const base = {
       under === 0 ? "Right on par" : `${count(under, "move")} under par`,
     againstMethod: (moves: number, method: number): string =>
       moves < method
-        ? `${count(method - moves, "move")} fewer than the coach needs`
+        ? `${count(method - moves, "move")} fewer than going row by row`
         : moves === method
-          ? "As few moves as the coach needs"
-          : `The coach needs ${count(method, "move")}`,
+          ? "As few moves as going row by row"
+          : `Going row by row takes about ${count(method, "move")}`,
     newBest: "New personal best",
     best: (moves: number, time: string): string => `Your best: ${count(moves, "move")}, ${time}`,
     assisted: "Solved with help, so it sets no best.",

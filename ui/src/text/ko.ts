@@ -151,10 +151,10 @@ const base: typeof english = {
     reachedPar: (under) => (under === 0 ? "기준과 똑같아요" : `기준보다 ${under}수 적어요`),
     againstMethod: (moves, method) =>
       moves < method
-        ? `코치보다 ${method - moves}수 적어요`
+        ? `한 줄씩 맞출 때보다 ${method - moves}수 적어요`
         : moves === method
-          ? "코치와 똑같은 수로 맞췄어요"
-          : `코치는 ${method}수 만에 맞춰요`,
+          ? "한 줄씩 맞출 때와 똑같아요"
+          : `한 줄씩 맞추면 ${method}수쯤 걸려요`,
     newBest: "최고 기록 달성",
     best: (moves, time) => `내 최고 기록: ${moves}수, ${time}`,
     assisted: "도움을 받아서 최고 기록에는 들어가지 않아요.",
