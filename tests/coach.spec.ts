@@ -77,7 +77,7 @@ test("the lesson is offered once, and its arrows lead through every technique", 
     await expect(page.getByText(/Well done|the whole method/)).toBeVisible();
     await player.press(/^(Next|Finish)$/);
   }
-  await expect(player.button("Play")).toBeVisible();
+  await expect(player.button("How to solve it")).toBeVisible();
   await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
 });
 
