@@ -4,7 +4,7 @@
   import { markInWords } from "../game/words";
   import { t } from "../text/index.svelte";
   import type { Hints } from "./hints.svelte";
-  import { aimInWords, lightsInWords } from "./steps";
+  import { hintInWords, lightsInWords } from "./steps";
 
   let { hints, numbers, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
   const { size, tiles } = $derived(hints.session.game);
@@ -13,7 +13,7 @@
 <p role="status">
   <span class="spoken">{markInWords(size, tiles, hints.guide.marked)}</span>
   {#if hints.step}
-    <strong data-aim={hints.step.kind}>{aimInWords(hints.step, numbers)}</strong>
+    <strong data-aim={hints.step.kind}>{hintInWords(hints.step, numbers)}</strong>
     {#if !hints.showsArrows}
       <span class="spoken">{lightsInWords(size, hints.step)}</span>
       <span class="more">{t().coach.more}</span>

@@ -66,9 +66,6 @@
   {#snippet actions()}
     <button class="button plain" onclick={navigation.back}>{words.skip}</button>
   {/snippet}
-  {#snippet above()}
-    <Meter fraction={(index + Number(isDone)) / EXERCISES.length} />
-  {/snippet}
   <Board
     game={null}
     size={SIZE}
@@ -78,6 +75,7 @@
     onslide={slide}
   />
   {#snippet controls()}
+    <Meter fraction={(index + Number(isDone)) / EXERCISES.length} />
     <div class="technique" aria-live="polite">
       <h2><span class="spoken">{words.progress(index + 1, EXERCISES.length)}.</span> {technique.name}</h2>
       <p class="note">{technique.how}</p>

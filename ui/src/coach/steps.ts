@@ -17,6 +17,12 @@ export function aimInWords(step: CoachStep, numbers: boolean): string {
   return aim(numbers ? step.tile : null);
 }
 
+/** The aim with no heading over it, so after the rows it says which part of the method has begun. */
+export function hintInWords(step: CoachStep, numbers: boolean): string {
+  const aim = aimInWords(step, numbers);
+  return step.goal === "finish" || isColumn(step.goal) ? `${partInWords(step)}: ${aim}` : aim;
+}
+
 /** What a screen reader is told in place of the lights. */
 export function lightsInWords(size: Size, step: CoachStep): string {
   const { x, y } = place(size, step.cell);

@@ -13,13 +13,13 @@ const aims: Record<StepKind, Aim> = {
   turn: (n) => `Turn ${tile(n)} and the parked one in together.`,
   near: (n) => `Bring ${tile(n)} near the corner, ready to be parked.`,
   free: (n) => `Free ${tile(n)} first, or it will end up trapped.`,
-  corner: () => "Last corner: circle the three tiles until they are home.",
+  corner: () => "Circle the three tiles until they are home.",
 };
 
 const lastRowsAims: Partial<Record<StepKind, Aim>> = {
-  park: (n) => `Last two rows: park ${tile(n)} just above its home.`,
-  beside: (n) => `Last two rows: bring ${tile(n)} beside the parked one.`,
-  near: (n) => `Last two rows: bring ${tile(n)} near its column.`,
+  park: (n) => `Park ${tile(n)} just above its home.`,
+  beside: (n) => `Bring ${tile(n)} beside the parked one.`,
+  near: (n) => `Bring ${tile(n)} near its column.`,
 };
 
 export const coach = {
