@@ -25,7 +25,7 @@
   {#each room.players as player, index (player.id)}
     {const finished = $derived(player.timeMs !== null)}
     <li style:--accent={colourOf(player)}>
-      <span class="badge" aria-hidden={!finished} translate="no">
+      <span class="badge" aria-hidden={!finished}>
         {finished ? index + 1 : [...player.name][0]}
       </span>
       <div class="grow">
