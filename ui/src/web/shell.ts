@@ -83,7 +83,7 @@ function hostOf(remote: Remote<Core>, helpers: Helpers): Host {
 /** Compiling runs no Rust, and the browser does it on other threads. */
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(moduleUrl).catch(() => undefined);
-  if (!response?.ok) return fail({ code: "noNetwork" });
+  if (!response?.ok) return fail({ code: "downloadFailed" });
   // Only this type may be compiled as it arrives, and not every host knows it.
   if (response.headers.get("Content-Type") === "application/wasm")
     return WebAssembly.compileStreaming(response);

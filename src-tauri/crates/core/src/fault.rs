@@ -17,6 +17,7 @@ for_page! { Serialize, Deserialize:
         BadBoard { detail: String },
         BadDate,
         WorkerCrashed,
+        DownloadFailed,
         Unexpected { detail: String },
 
         PickLost,

@@ -67,7 +67,9 @@ impl Storage for Browser {
     }
 
     fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>> {
-        Box::pin(async { built_in(name.to_owned()).await.map(host::bytes).map_err(|_| Fault::NoNetwork) })
+        Box::pin(async {
+            built_in(name.to_owned()).await.map(host::bytes).map_err(|_| Fault::DownloadFailed)
+        })
     }
 
     fn write_log(&self, line: &str) {
