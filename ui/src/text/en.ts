@@ -1,18 +1,30 @@
 import type { Direction } from "../board/rules";
-import { album } from "./draft/album.en";
-import { challenge } from "./draft/challenge.en";
-import { coach } from "./draft/coach.en";
-import { phone } from "./draft/phone.en";
-import { photo } from "./draft/photo.en";
-import { rooms } from "./draft/rooms.en";
-import { web } from "./draft/web.en";
-import { merged } from "./draft/merge";
+import type { StepKind } from "../backend";
 
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const ways: Record<Direction, string> = { up: "up", down: "down", left: "left", right: "right" };
 const builtIn: Record<string, string> = { harbour: "Harbour", balloons: "Balloons", reef: "Reef" };
+/** A tile by its number, or with numbers off the one that is lit. */
+const tile = (number: number | null): string => (number === null ? "this tile" : `tile ${number}`);
+const moves = (n: number): string => count(n, "move");
+type Aim = (number: number | null) => string;
+const aims: Record<StepKind, Aim> = {
+  bring: (n) => `Bring ${tile(n)} home, leaving the placed ones alone.`,
+  park: (n) => `Park ${tile(n)} in the corner: the last two go in together.`,
+  beside: (n) => `Bring ${tile(n)} right under the parked one.`,
+  turn: (n) => `Turn ${tile(n)} and the parked one in together.`,
+  near: (n) => `Bring ${tile(n)} near the corner, ready to be parked.`,
+  free: (n) => `Free ${tile(n)} first, or it will end up trapped.`,
+  corner: () => "Circle the three tiles until they are home.",
+};
+const lastRowsAims: Partial<Record<StepKind, Aim>> = {
+  park: (n) => `Park ${tile(n)} just above its home.`,
+  beside: (n) => `Bring ${tile(n)} beside the parked one.`,
+  near: (n) => `Bring ${tile(n)} near its column.`,
+};
+const photos = (n: number): string => count(n, "photo");
 
-export const base = {
+export const en = {
   /** The name of this language, in itself. */
   language: "English",
   back: "Back",
@@ -21,7 +33,7 @@ export const base = {
   delete: "Delete",
   retry: "Try again",
   size: (columns: number, rows: number): string => `${columns} × ${rows}`,
-  moveCount: (moves: number): string => count(moves, "move"),
+  moveCount: moves,
   placed: (placed: number, tiles: number): string => `${placed} of ${tiles} in place`,
   stars: (stars: number): string => `${stars} of 3 stars`,
   levels: { gentle: "Gentle", medium: "Medium", full: "Full" },
@@ -165,6 +177,8 @@ export const base = {
     column: (column: number): string => (column === 0 ? "Left column" : `Column ${column + 1}`),
     finish: "Last corner",
     tryAgain: "Try again",
+    lastTwoRows: "Last two rows",
+    playFromHere: "Play from here",
   },
 
   room: {
@@ -172,8 +186,8 @@ export const base = {
     name: "Your name",
     hostTitle: "Race friends",
     reach: "Who can join",
-    local: "Same Wi-Fi",
-    internet: "Over the internet",
+    local: "This Wi-Fi, app only",
+    internet: "Anyone with the link, app or browser",
     localNote: "A hotspot works too. No outside server is contacted.",
     internetNote:
       "A relay server connects the players. It sees their addresses and may carry the encrypted bytes, photo included, but cannot read them.",
@@ -191,11 +205,8 @@ export const base = {
     qr: "QR code of the invitation",
     invite: "Invite friends",
     copy: "Copy",
-    copied: "Link copied",
     notCopied: "The link could not be copied. Let friends scan the code.",
     share: "Share",
-    shareText: (link: string): string =>
-      `Race me on Photoslide! Open this link, or paste it in the app: ${link}`,
     players: (players: number): string => count(players, "player"),
     results: "Results",
     you: "You",
@@ -216,10 +227,306 @@ export const base = {
     rematchQuestion: "End this race?",
     keep: "Keep photo",
     kept: "In your pictures",
-    timeNote: "Each time is that device’s own word. Every solution is checked.",
+    timeNote: "Each phone times its own player. Every solution is checked.",
     leave: "Leave",
     leaveQuestion: "Leave the room?",
     leaveDetail: "The others can go on without you.",
+    openOverInternet: "Open it over the internet",
+    playHere: "Play here",
+    openInApp: "Open in the app",
+    toRoom: "Back to the room",
+    waitingForHost: "Waiting for the host",
+    hostAdvice:
+      "You will get in as soon as whoever invited you has the race on screen. If they have left it, ask another player for their link.",
+    wifiAdvice:
+      "Check that you share a Wi-Fi or hotspot, and that Settings allows Photoslide the local network.",
+    inviteMore: "Invite more friends",
+    comeBack: "Come back here after sending it. Friends can join only while this is on screen.",
+    copiedComeBack: "Link copied. Come back here after sending it, so that friends can join.",
+    raceMe: "Race me on Photoslide!",
+    needsSameWifi: "You need to be on the same Wi-Fi as me.",
+    joinAnywhere: "Tap the link to play, in your browser or the app:",
+    joinInApp: "Tap the link, or open the app, choose Join a race and paste this message:",
+    outOfTouch: (names: string): string => `Out of touch with ${names}.`,
+    outOfTouchAdvice: "Their phone may be asleep or off the network. You reconnect when it is back.",
+    won: (name: string): string => `${name} won!`,
+    youWon: "You won!",
+    winner: "Winner",
+    wins: (wins: number): string => (wins === 1 ? "1 win" : `${wins} wins`),
+    late: (time: string): string => `Started ${time} late`,
+    watch: "Watch",
+    watchPlayer: (name: string): string => `Watch ${name}`,
+    boardsAtStake: (names: string): string => `Not finished yet: ${names}. A rematch takes their board away.`,
+    boardLost: "The host called a rematch before you had finished.",
+    leaveBoard: "You lose your board, and your clock runs on if you come back.",
+    leaveUnheard: "Nobody has heard your result yet, and it may be lost. Wait until another player is back.",
+    removePlayer: "Remove a player",
+    removeQuestion: (name: string): string => `Remove ${name}?`,
+    removeDetail: "They get no more photos. Links sent so far stop working, and the room gets a new one.",
+    remove: "Remove",
+    deletionNote:
+      "The race keeps its own copy, and sends it to new guests, until the host picks another photo or everyone has left.",
+  },
+
+  coach: {
+    aims,
+    lastRowsAims,
+    destination: (number: number, row: number, column: number): string =>
+      `Tile ${number} goes to row ${row}, column ${column}.`,
+    more: "Hint again for arrows.",
+    done: "That step is done.",
+  },
+
+  lesson: {
+    title: "How to solve it",
+    offer: "Learn the trick in two minutes",
+    decline: "No thanks",
+    skip: "Skip",
+    next: "Next",
+    finish: "Finish",
+    progress: (number: number, count: number): string => `${number} of ${count}`,
+    done: "Well done!",
+    allDone: "That is the whole method. In a game, Hint names the next step.",
+    techniques: {
+      bring: {
+        name: "Bring a tile home",
+        how: "Start with the top row. Move the gap in front of a tile, slide it, and go round again.",
+      },
+      park: {
+        name: "Park the last but one",
+        how: "The end of a row has no room to fill alone. So first put the last but one in the corner.",
+      },
+      beside: {
+        name: "Bring the last beside it",
+        how: "Now fetch the row’s last tile, without moving the parked one.",
+      },
+      turn: {
+        name: "Turn the two in",
+        how: "Take the gap round to the parked tile’s home. Both tiles then slide in.",
+      },
+      free: {
+        name: "Free a trapped tile",
+        how: "Sometimes the last tile gets stuck behind the parked one. Take it well away, then park again.",
+      },
+      lastRows: {
+        name: "The last two rows",
+        how: "Do these a column at a time, with the same trick on its side: park, bring, turn.",
+      },
+      corner: {
+        name: "The last corner",
+        how: "Three tiles are left. Circle them and the picture comes right.",
+      },
+    },
+  },
+
+  review: {
+    open: "Review",
+    title: "Review",
+    copy: "Copy",
+    copied: "The shuffle and the moves are copied.",
+    notCopied: "They could not be copied.",
+    working: "Working it out…",
+    empty: "No tile was moved in this game.",
+    graph: (isExact: boolean): string => (isExact ? "Moves from solved" : "Moves from solved, an estimate"),
+    distance: (count: number, isExact: boolean): string =>
+      `${isExact ? "" : "about "}${moves(count)} from solved`,
+    pace: (tapsPerSecond: string): string => `${tapsPerSecond} taps a second`,
+    stages: "Stage by stage",
+    rest: "The whole picture at once",
+    unfinished: "not finished",
+    shortWay: (count: number): string => `Short way: ${moves(count)}`,
+    costliest: "Costliest",
+    advice: (stage: string, count: number): string =>
+      `${stage} cost you most: ${moves(count)} could be saved.`,
+    noneCostly: "No stage cost you much. Well played!",
+    show: "Show me",
+    retry: "Try it again",
+    backToGame: "Back to my game",
+  },
+
+  paste: {
+    title: "Paste a board",
+    field: "Board",
+    how: "Write the tiles row by row, with / between the rows and 0 for the gap. What Copy gives in a review works too.",
+    play: "Play",
+    problems: {
+      empty: "Paste or type a board first.",
+      notATile: (word: string): string => `“${word}” is not a tile. Use numbers, with 0 for the gap.`,
+      ragged: (row: number): string => `Row ${row} is not as long as the first row.`,
+      size: "A board has 3 to 10 rows of 3 to 10 tiles, with / between the rows.",
+      tooHigh: (number: number): string => `Tile ${number} is too high for a board of this size.`,
+      repeated: (twice: number, missing: number): string =>
+        `${twice} is there twice, and ${missing} is missing.`,
+      unsolvable: "No slides can solve this board. Swap two tiles and it can be done.",
+      solved: "This board is solved already.",
+    },
+  },
+
+  challenge: {
+    title: "Challenge",
+    send: "Send",
+    sendTitle: (name: string): string => (name ? `A puzzle for ${name}` : "Send this puzzle"),
+    yourName: "Your name",
+    note: "A note, shown after they win",
+    preview: "The picture to send: the shuffled tiles and a code",
+    making: "Making the picture",
+    notSecret: "It is scrambled, not secret: anyone who gets it can see the photo and read the note.",
+    share: "Share",
+    save: "Save",
+    saved: "The picture is saved.",
+
+    from: (name: string): string => (name ? `${name} sent you a puzzle` : "Someone sent you a puzzle"),
+    teaser: "The shuffled tiles",
+    toBeat: (moves: string, time: string): string => `To beat: ${moves}, ${time}`,
+    hasNote: "Solve it to see the picture and read the note.",
+    hasNoNote: "Solve it to see the picture.",
+    play: "Play",
+    continue: "Continue",
+    seeResult: "See my result",
+    line: (name: string): string => `From ${name}`,
+
+    brokenPicture: "The picture that can't be played",
+    chooseAnother: "Choose another",
+    usePlain: "Use as a plain photo",
+    linkDetail: "The puzzle is in the picture that had this code on it.",
+    linkSteps: [
+      "Save that picture from your chat, or take a screenshot of all of it.",
+      "Choose it here, and play.",
+    ],
+    pasteOrDrop: "You can also paste the picture, or drop it on this page.",
+    choosePicture: "Choose the picture",
+
+    you: "You",
+    sender: "Sender",
+    withHelp: "with help",
+    sendResult: "Send my result",
+    sendBack: "Send one back",
+    keep: "Keep the photo",
+    kept: "In your album",
+
+    shareTitle: "Share this win",
+    shareAs: "What to share",
+    asResult: "My result",
+    asChallenge: "A challenge",
+    resultPreview: "The picture to send: the finished puzzle with your stars, moves and time",
+  },
+
+  scanner: {
+    scan: "Scan the QR code",
+    aim: "Point the camera at the host’s QR code",
+    refusedOnPhone: "Photoslide may not use the camera. Allow it in Settings, or paste the link instead.",
+    refused: "This site may not use the camera. Allow it in the browser, or paste the link instead.",
+    absent: "This device has no camera. Paste the link instead.",
+    failed: "The camera gives no picture. Close other apps that use it, or paste the link instead.",
+    openSettings: "Open Settings",
+  },
+
+  about: {
+    title: "About",
+    version: (version: string): string => `Version ${version}`,
+    privacy: "Privacy",
+    policy: [
+      {
+        heading: "Nothing is collected",
+        text: "Photoslide has no account, adverts, tracking or server of its own. Playing alone sends nothing.",
+      },
+      {
+        heading: "On this device",
+        text: "Your photos, games and settings stay here until you delete them or remove the app. Photoslide sees only the photos that you choose, and keeps them without their location or date. An iPhone or iPad includes them in its own backup.",
+      },
+      {
+        heading: "In a race",
+        text: "The other players get your name, your progress and your network address, and the framed part of the host’s photo. It all travels encrypted. A race over the internet uses a relay, run by n0 unless the host names another. The relay sees network addresses, times and amounts of data, but not what is sent. Finding it may use a public DNS service.",
+      },
+      {
+        heading: "What you share",
+        text: "A challenge holds the framed part of your photo, with the name, note and result that you add. It is scrambled, not secret: anyone who gets it can restore it.",
+      },
+      {
+        heading: "The camera",
+        text: "It is used only while you scan a QR code. Its pictures are read on this device, and neither kept nor sent.",
+      },
+      {
+        heading: "In a browser",
+        text: "Whoever hosts the site sees your network address when its files are loaded. Clearing the site’s data removes everything that was kept.",
+      },
+    ],
+    licences: "Open-source licences",
+    licencesNote: "Photoslide is built on the work of these projects. Each version of it uses some of them.",
+    licencesFailed: "The licences could not be loaded. In a browser, they need a connection.",
+  },
+
+  dates: {
+    today: "Today",
+    yesterday: "Yesterday",
+  },
+
+  daily: {
+    title: "Daily puzzle",
+    note: "Everyone gets the same shuffle. Monday’s is easy, and Sunday’s is the hardest.",
+    earlier: "Previous month",
+    later: "Next month",
+    status: { playing: "Started", won: "Solved", gaveUp: "Gave up" },
+    open: { new: "Play", playing: "Continue", gaveUp: "Open it again" },
+    review: "Review",
+    share: "Share",
+    shareTitle: "Photoslide daily",
+    copied: "Copied",
+    failed: "Could not copy",
+  },
+
+  album: {
+    title: "Album",
+    solved: "Solved",
+    none: "Photos that you play are kept here.",
+    select: "Select",
+    done: "Done",
+    delete: (count: number): string => (count === 0 ? "Select photos to delete" : `Delete ${photos(count)}`),
+    deleteQuestion: (count: number): string => `Delete ${photos(count)}?`,
+    deleteDetail: (count: number): string =>
+      `Unfinished games on ${count === 1 ? "it" : "them"} go too. Your gallery and your records stay as they are.`,
+  },
+
+  history: {
+    title: "History",
+    none: "Games that you finish or give up are listed here, to watch again.",
+    daily: (date: string): string => `Daily, ${date}`,
+    challenge: "Challenge",
+    race: "Race",
+    givenBoard: "Given board",
+    gaveUp: (moves: number): string => `Gave up after ${moves} ${moves === 1 ? "move" : "moves"}`,
+    assisted: "with help",
+  },
+
+  trends: {
+    wins: (wins: number): string => `${wins} solved`,
+    best: "Best",
+    average: (games: number): string => `Average of last ${games}`,
+    trend: "Trend",
+  },
+
+  options: {
+    shuffle: "Shuffle",
+    levelNotes: {
+      gentle: "A few moves from solved",
+      medium: "About half shuffled",
+      full: "Shuffled all the way",
+    },
+    markHome: "Mark tiles that are home",
+    calm: "Calm play",
+    calmNote: "Hides the clock, moves and par until the end",
+    sounds: "Sounds",
+    hints: "Hints",
+    coach: "Teach me",
+    coachNote: "A hint explains the next step of a method that you can learn.",
+    shortest: "Shortest way",
+    shortestNote: "A hint points to the next slide of the shortest way that it can find.",
+    publicRelays: "Public relays",
+    address: "Address",
+    notAnAddress: "That is not a relay’s address. It should look like https://relay.example.org.",
+    save: "Save",
+    details: "Copy details",
+    detailsNote: "For reporting a problem. No photos or names.",
   },
 
   /** By code: what went wrong, then what to try. A system's own wording goes only to the log. */
@@ -260,7 +567,7 @@ export const base = {
     unreachable:
       "The host did not answer. Check that their room is still open and on screen, that you share a Wi-Fi or hotspot, and that Settings allows Photoslide the local network.",
     relayUnreachable: "The relay did not answer. Check your internet connection, or race on the same Wi-Fi.",
-    noNetwork: "This device is on no network. Connect to Wi-Fi or turn on a hotspot.",
+    noNetwork: "This device is not on Wi-Fi. Join one or turn on a hotspot, or race over the internet.",
     notHost: "Only the host can do that.",
     localNetworkRefused:
       "Photoslide may not use the local network. Allow nearby devices in Settings, or race over the internet.",
@@ -273,9 +580,21 @@ export const base = {
       "That is not a board that can be solved. Check that each number is there once, with 0 for the gap.",
     badDate: "There is no puzzle for that day.",
     workerCrashed: "That was too much for this device, and was stopped. Your games are safe.",
+    alreadyInRoom: "You are already in this room.",
+    invitationReplaced: "That invitation no longer works. Ask a player in the room for a new one.",
+    removed: "The host has removed you from this room.",
+    needsApp:
+      "This race is on the host’s Wi-Fi, which a browser cannot reach. Open it in the app, or ask the host for a room that anyone with the link can join.",
+    unsuitableNetwork:
+      "This network does not give out the local addresses that a Wi-Fi room needs. Use a hotspot, or race over the internet.",
+    badChallengeText: "The name or the note is too long, or has characters that can't be sent.",
+    challengeCutOff:
+      "Part of this puzzle picture is cut off. Save the whole picture from your chat and try again.",
+    challengeUnreadable:
+      "This puzzle picture is too small or too blurred to read. Save it at full size, or ask for it again.",
+    challengeNewer: "This puzzle was made with a newer Photoslide. Update to play it.",
+    downloadFailed: "Part of the game could not be downloaded. Check your connection and try again.",
   },
 };
-
-export const en = merged(base, coach, rooms, photo, challenge, web, phone, album);
 
 export type Text = typeof en;

@@ -1,17 +1,8 @@
 import type { Direction } from "../board/rules";
-import { album } from "./draft/album.ko";
-import { challenge } from "./draft/challenge.ko";
-import { coach } from "./draft/coach.ko";
-import { phone } from "./draft/phone.ko";
-import { photo } from "./draft/photo.ko";
-import { rooms } from "./draft/rooms.ko";
-import { web } from "./draft/web.ko";
-import { merged } from "./draft/merge";
-import type { base as english, Text } from "./en";
+import type { Text } from "./en";
 
 const ways: Record<Direction, string> = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const builtIn: Record<string, string> = { harbour: "항구", balloons: "열기구", reef: "산호초" };
-
 /** Formats come named in English, some with a word or two beside the name. */
 const FORMAT_WORDS: Record<string, string> = {
   "HEIF with scaled transparency": "투명도 크기가 다른 HEIF",
@@ -27,15 +18,15 @@ const FORMAT_WORDS: Record<string, string> = {
   lossless: "무손실",
   hierarchical: "계층형",
 };
-
 function inKorean(format: string): string {
   return Object.entries(FORMAT_WORDS).reduce(
     (name, [english, korean]) => name.replace(english, korean),
     format,
   );
 }
+const tile = (number: number | null): string => (number === null ? "이 조각" : `${number}번 조각`);
 
-const base: typeof english = {
+export const ko: Text = {
   language: "한국어",
   back: "뒤로",
   cancel: "취소",
@@ -183,6 +174,8 @@ const base: typeof english = {
     column: (column) => (column === 0 ? "맨 왼쪽 줄" : `${column + 1}번째 세로줄`),
     finish: "마지막 구석",
     tryAgain: "다시 도전",
+    lastTwoRows: "마지막 두 줄",
+    playFromHere: "여기서부터 하기",
   },
 
   room: {
@@ -190,8 +183,8 @@ const base: typeof english = {
     name: "내 이름",
     hostTitle: "친구와 대결",
     reach: "참가 범위",
-    local: "같은 Wi-Fi",
-    internet: "인터넷으로",
+    local: "이 Wi-Fi에서, 앱으로만",
+    internet: "링크가 있으면 누구나, 앱이나 브라우저로",
     localNote: "핫스팟으로도 할 수 있어요. 외부 서버에는 접속하지 않아요.",
     internetNote:
       "중계 서버가 참가자를 연결해요. 서버는 참가자의 주소를 알 수 있고 사진을 포함한 암호화된 데이터를 전달할 수 있지만, 내용은 읽지 못해요.",
@@ -209,10 +202,8 @@ const base: typeof english = {
     qr: "초대장 QR 코드",
     invite: "친구 초대",
     copy: "복사",
-    copied: "링크를 복사했어요",
     notCopied: "링크를 복사하지 못했어요. 친구에게 QR 코드를 보여 주세요.",
     share: "공유",
-    shareText: (link) => `Photoslide에서 대결해요! 이 링크를 열거나 앱에 붙여 넣으세요: ${link}`,
     players: (players) => `참가자 ${players}명`,
     results: "결과",
     you: "나",
@@ -233,10 +224,309 @@ const base: typeof english = {
     rematchQuestion: "이 대결을 끝낼까요?",
     keep: "사진 보관",
     kept: "내 사진에 있어요",
-    timeNote: "시간은 각 기기가 알려 준 값이고, 풀이는 모두 검증해요.",
+    timeNote: "시간은 각자의 휴대폰이 재고, 풀이는 모두 확인해요.",
     leave: "나가기",
     leaveQuestion: "방에서 나갈까요?",
     leaveDetail: "남은 참가자는 계속할 수 있어요.",
+    openOverInternet: "인터넷으로 방 만들기",
+    playHere: "여기서 하기",
+    openInApp: "앱에서 열기",
+    toRoom: "방으로 돌아가기",
+    waitingForHost: "방장을 기다리는 중",
+    hostAdvice:
+      "초대한 사람이 대결 화면을 열면 바로 들어가요. 그 사람이 방을 나갔다면 다른 참가자에게 링크를 받아 주세요.",
+    wifiAdvice: "같은 Wi-Fi나 핫스팟인지, 설정에서 로컬 네트워크를 허용했는지 확인해 주세요.",
+    inviteMore: "친구 더 초대하기",
+    comeBack: "보낸 뒤에는 여기로 돌아와 주세요. 이 화면이 열려 있어야 친구가 들어올 수 있어요.",
+    copiedComeBack: "링크를 복사했어요. 보낸 뒤 여기로 돌아와야 친구가 들어올 수 있어요.",
+    raceMe: "Photoslide에서 대결해요!",
+    needsSameWifi: "저와 같은 Wi-Fi에 연결해야 해요.",
+    joinAnywhere: "링크를 누르면 브라우저나 앱에서 바로 할 수 있어요:",
+    joinInApp: "링크를 누르거나, 앱에서 ‘대결 참가’를 누르고 이 메시지를 붙여 넣으세요:",
+    outOfTouch: (names) => `${names} 님과 연결이 끊겼어요.`,
+    outOfTouchAdvice: "휴대폰이 잠겼거나 네트워크가 끊겼을 수 있어요. 돌아오면 다시 연결돼요.",
+    won: (name) => `${name} 님 우승!`,
+    youWon: "우승했어요!",
+    winner: "우승자",
+    wins: (wins) => `${wins}승`,
+    late: (time) => `${time} 늦게 시작`,
+    watch: "구경하기",
+    watchPlayer: (name) => `${name} 님 구경하기`,
+    boardsAtStake: (names) => `${names} 님이 아직 맞추는 중이에요. 재대결을 열면 맞추던 퍼즐이 사라져요.`,
+    boardLost: "퍼즐을 다 맞추기 전에 방장이 재대결을 열었어요.",
+    leaveBoard: "맞추던 퍼즐은 사라지고, 다시 들어와도 시간은 계속 흘러요.",
+    leaveUnheard:
+      "내 결과를 아직 아무도 받지 못해서 사라질 수 있어요. 다른 참가자가 돌아올 때까지 기다려 주세요.",
+    removePlayer: "참가자 내보내기",
+    removeQuestion: (name) => `${name} 님을 내보낼까요?`,
+    removeDetail: "이제 사진을 받지 못해요. 지금까지 보낸 링크는 쓸 수 없고, 새 링크가 생겨요.",
+    remove: "내보내기",
+    deletionNote:
+      "방장이 다른 사진을 고르거나 모두 나갈 때까지는 대결용 사본이 남아 새 참가자에게도 전달돼요.",
+  },
+
+  coach: {
+    aims: {
+      bring: (n) => `맞춘 조각은 두고 ${tile(n)}을 제자리로 옮겨요.`,
+      park: (n) => `끝의 둘은 함께 넣어요. ${tile(n)}을 구석에 세워요.`,
+      beside: (n) => `${tile(n)}을 세워 둔 조각 바로 아래로 옮겨요.`,
+      turn: (n) => `${tile(n)}과 세워 둔 조각을 함께 돌려 넣어요.`,
+      near: (n) => `${tile(n)}을 구석 가까이로 옮겨 놓아요.`,
+      free: (n) => `${tile(n)}이 갇히지 않게 먼저 빼내요.`,
+      corner: () => "세 조각을 제자리까지 빙글 돌려요.",
+    },
+    lastRowsAims: {
+      park: (n) => `${tile(n)}을 제자리 바로 위에 세워요.`,
+      beside: (n) => `${tile(n)}을 세워 둔 조각 옆으로 옮겨요.`,
+      near: (n) => `${tile(n)}을 제자리 가까이로 옮겨요.`,
+    },
+    destination: (number, row, column) => `${number}번 조각을 ${row}행 ${column}열로 옮겨요.`,
+    more: "힌트를 또 누르면 화살표가 나와요.",
+    done: "이 단계를 마쳤어요.",
+  },
+
+  lesson: {
+    title: "푸는 방법",
+    offer: "2분 만에 요령 배우기",
+    decline: "괜찮아요",
+    skip: "건너뛰기",
+    next: "다음",
+    finish: "마치기",
+    progress: (number, count) => `${number} / ${count}`,
+    done: "잘했어요!",
+    allDone: "이게 전부예요. 게임 중에는 힌트가 다음 단계를 알려 줘요.",
+    techniques: {
+      bring: {
+        name: "조각을 제자리로",
+        how: "맨 윗줄부터 맞춰요. 빈칸을 조각 앞으로 보내고, 조각을 밀고, 다시 앞으로 돌아가요.",
+      },
+      park: {
+        name: "끝에서 둘째 조각 세우기",
+        how: "줄의 끝 칸은 좁아서 따로 채울 수 없어요. 그래서 끝에서 둘째 조각을 먼저 구석에 세워요.",
+      },
+      beside: {
+        name: "마지막 조각 붙이기",
+        how: "세워 둔 조각은 그대로 두고, 그 줄의 마지막 조각을 데려와요.",
+      },
+      turn: {
+        name: "둘을 돌려 넣기",
+        how: "빈칸을 세워 둔 조각의 제자리로 보내요. 그러면 두 조각이 차례로 들어가요.",
+      },
+      free: {
+        name: "갇힌 조각 빼내기",
+        how: "마지막 조각이 세워 둔 조각 뒤에 갇힐 때가 있어요. 멀리 빼낸 다음 다시 세워요.",
+      },
+      lastRows: {
+        name: "마지막 두 줄",
+        how: "세로줄을 하나씩 맞춰요. 같은 요령을 옆으로 써서 세우고, 붙이고, 돌려 넣어요.",
+      },
+      corner: {
+        name: "마지막 구석",
+        how: "세 조각이 남았어요. 빙글 돌리면 그림이 완성돼요.",
+      },
+    },
+  },
+
+  review: {
+    open: "복기",
+    title: "복기",
+    copy: "복사",
+    copied: "처음 배치와 수순을 복사했어요.",
+    notCopied: "복사하지 못했어요.",
+    working: "계산하는 중…",
+    empty: "이 게임에서는 조각을 움직이지 않았어요.",
+    graph: (isExact) => (isExact ? "완성까지 남은 수" : "완성까지 남은 수, 어림값"),
+    distance: (count, isExact) => `완성까지 ${isExact ? "" : "약 "}${count}수`,
+    pace: (tapsPerSecond) => `1초에 ${tapsPerSecond}번`,
+    stages: "단계별로 보기",
+    rest: "그림 전체를 한꺼번에",
+    unfinished: "못 끝냄",
+    shortWay: (count) => `짧은 길: ${count}수`,
+    costliest: "가장 헤맨 곳",
+    advice: (stage, count) => `가장 헤맨 곳: ${stage}. ${count}수를 줄일 수 있어요.`,
+    noneCostly: "크게 헤맨 곳이 없어요. 잘했어요!",
+    show: "보여 주기",
+    retry: "다시 해 보기",
+    backToGame: "내 게임으로",
+  },
+
+  paste: {
+    title: "배치 붙여 넣기",
+    field: "배치",
+    how: "조각을 한 줄씩 적고, 줄 사이에는 /, 빈칸에는 0을 써요. 복기에서 복사한 내용도 돼요.",
+    play: "시작",
+    problems: {
+      empty: "먼저 배치를 붙여 넣거나 적어 주세요.",
+      notATile: (word) => `“${word}”: 조각이 아니에요. 숫자로 적고 빈칸은 0으로 써 주세요.`,
+      ragged: (row) => `${row}번째 줄의 길이가 첫 줄과 달라요.`,
+      size: "가로와 세로가 3칸에서 10칸이어야 하고, 줄 사이에는 /를 써요.",
+      tooHigh: (number) => `이 크기의 판에는 ${number}번 조각이 없어요.`,
+      repeated: (twice, missing) => `${twice}번이 두 개 있고 ${missing}번이 없어요.`,
+      unsolvable: "아무리 밀어도 풀 수 없는 배치예요. 조각 두 개를 맞바꾸면 풀 수 있어요.",
+      solved: "이미 완성된 배치예요.",
+    },
+  },
+
+  challenge: {
+    title: "도전장",
+    send: "보내기",
+    sendTitle: (name) => (name ? `${name} 님에게 보낼 퍼즐` : "이 퍼즐 보내기"),
+    yourName: "내 이름",
+    note: "완성하면 보이는 쪽지",
+    preview: "보낼 사진: 섞인 조각과 코드",
+    making: "사진을 만드는 중",
+    notSecret: "섞여 있을 뿐 비밀은 아니에요. 받은 사람은 누구나 사진과 쪽지를 볼 수 있어요.",
+    share: "공유",
+    save: "저장",
+    saved: "사진을 저장했어요.",
+
+    from: (name) => (name ? `${name} 님이 퍼즐을 보냈어요` : "퍼즐이 도착했어요"),
+    teaser: "섞인 조각",
+    toBeat: (moves, time) => `도전할 기록: ${moves}, ${time}`,
+    hasNote: "완성하면 사진과 쪽지를 볼 수 있어요.",
+    hasNoNote: "완성하면 사진을 볼 수 있어요.",
+    play: "시작",
+    continue: "이어 하기",
+    seeResult: "내 결과 보기",
+    line: (name) => `${name} 님의 퍼즐`,
+
+    brokenPicture: "열 수 없는 퍼즐 사진",
+    chooseAnother: "다시 고르기",
+    usePlain: "일반 사진으로 쓰기",
+    linkDetail: "퍼즐은 이 코드가 있던 사진 안에 들어 있어요.",
+    linkSteps: [
+      "대화방에서 그 사진을 저장하거나 전체가 보이게 캡처해 주세요.",
+      "여기서 그 사진을 고르면 시작돼요.",
+    ],
+    pasteOrDrop: "사진을 붙여 넣거나 이 페이지로 끌어다 놓아도 돼요.",
+    choosePicture: "그 사진 고르기",
+
+    you: "나",
+    sender: "보낸 사람",
+    withHelp: "도움 받음",
+    sendResult: "내 결과 보내기",
+    sendBack: "나도 퍼즐 보내기",
+    keep: "사진 간직하기",
+    kept: "앨범에 넣었어요",
+
+    shareTitle: "완성한 퍼즐 공유",
+    shareAs: "공유할 것",
+    asResult: "내 결과",
+    asChallenge: "도전장",
+    resultPreview: "보낼 사진: 완성한 퍼즐과 별, 이동 수, 시간",
+  },
+
+  scanner: {
+    scan: "QR 코드 스캔",
+    aim: "방장의 QR 코드를 카메라로 비춰 주세요",
+    refusedOnPhone: "카메라 권한이 없어요. 설정에서 허용하거나 링크를 붙여 넣어 주세요.",
+    refused: "이 사이트에 카메라 권한이 없어요. 브라우저에서 허용하거나 링크를 붙여 넣어 주세요.",
+    absent: "이 기기에는 카메라가 없어요. 대신 링크를 붙여 넣어 주세요.",
+    failed: "카메라 화면이 나오지 않아요. 카메라를 쓰는 다른 앱을 닫거나 링크를 붙여 넣어 주세요.",
+    openSettings: "설정 열기",
+  },
+
+  about: {
+    title: "앱 정보",
+    version: (version) => `버전 ${version}`,
+    privacy: "개인정보 처리방침",
+    policy: [
+      {
+        heading: "아무것도 수집하지 않아요",
+        text: "Photoslide에는 계정, 광고, 추적, 자체 서버가 없어요. 혼자 할 때는 아무것도 보내지 않아요.",
+      },
+      {
+        heading: "이 기기에서",
+        text: "사진, 게임, 설정은 직접 지우거나 앱을 삭제할 때까지 이 기기에 남아요. Photoslide는 직접 고른 사진만 볼 수 있고, 위치와 날짜 정보는 빼고 보관해요. 아이폰과 아이패드에서는 기기 백업에 포함돼요.",
+      },
+      {
+        heading: "대결할 때",
+        text: "다른 플레이어에게 이름, 진행 상황, 네트워크 주소와 방장 사진 중 틀 안의 부분이 전달돼요. 모두 암호화해서 보내요. 인터넷 대결은 릴레이를 거치며, 방장이 따로 정하지 않으면 n0가 운영하는 릴레이를 써요. 릴레이는 네트워크 주소, 시각, 데이터 양은 알 수 있지만 내용은 볼 수 없어요. 릴레이를 찾을 때 공용 도메인 이름 서비스를 쓸 수 있어요.",
+      },
+      {
+        heading: "공유할 때",
+        text: "도전장에는 사진 중 틀 안의 부분과 직접 넣은 이름, 메모, 기록이 담겨요. 섞여 있을 뿐 비밀은 아니어서, 받은 사람은 누구나 원래대로 맞출 수 있어요.",
+      },
+      {
+        heading: "카메라",
+        text: "QR 코드를 스캔하는 동안에만 써요. 카메라 화면은 이 기기에서만 읽고, 저장하거나 보내지 않아요.",
+      },
+      {
+        heading: "브라우저에서",
+        text: "파일을 불러올 때 사이트를 호스팅하는 곳에서 네트워크 주소를 알 수 있어요. 사이트 데이터를 지우면 보관된 내용이 모두 사라져요.",
+      },
+    ],
+    licences: "오픈소스 라이선스",
+    licencesNote: "Photoslide는 아래 프로젝트 덕분에 만들어졌어요. 기기에 따라 그중 일부를 사용해요.",
+    licencesFailed: "라이선스를 불러오지 못했어요. 브라우저에서는 인터넷 연결이 필요해요.",
+  },
+
+  dates: {
+    today: "오늘",
+    yesterday: "어제",
+  },
+
+  daily: {
+    title: "오늘의 퍼즐",
+    note: "모두가 같은 배치를 풀어요. 월요일은 쉽고 일요일이 가장 어려워요.",
+    earlier: "이전 달",
+    later: "다음 달",
+    status: { playing: "하는 중", won: "완성", gaveUp: "포기" },
+    open: { new: "시작", playing: "이어 하기", gaveUp: "다시 열기" },
+    review: "돌아보기",
+    share: "공유",
+    shareTitle: "Photoslide 오늘의 퍼즐",
+    copied: "복사했어요",
+    failed: "복사하지 못했어요",
+  },
+
+  album: {
+    title: "앨범",
+    solved: "완성",
+    none: "퍼즐로 만든 사진은 여기에 모여요.",
+    select: "선택",
+    done: "완료",
+    delete: (count) => (count === 0 ? "삭제할 사진을 고르세요" : `사진 ${count}장 삭제`),
+    deleteQuestion: (count) => `사진 ${count}장을 삭제할까요?`,
+    deleteDetail: () => "이 사진으로 하던 게임도 지워져요. 갤러리와 기록은 그대로 남아요.",
+  },
+
+  history: {
+    title: "지난 게임",
+    none: "완성하거나 포기한 게임은 여기에서 다시 볼 수 있어요.",
+    daily: (date) => `${date}의 퍼즐`,
+    challenge: "도전장",
+    race: "대결",
+    givenBoard: "지정한 배치",
+    gaveUp: (moves) => `${moves}수에서 포기`,
+    assisted: "도움 받음",
+  },
+
+  trends: {
+    wins: (wins) => `${wins}번 완성`,
+    best: "최고 기록",
+    average: (games) => `최근 ${games}판 평균`,
+    trend: "추이",
+  },
+
+  options: {
+    shuffle: "섞는 정도",
+    levelNotes: { gentle: "몇 수면 완성돼요", medium: "절반쯤 섞어요", full: "완전히 섞어요" },
+    markHome: "제자리 조각 표시",
+    calm: "느긋하게 하기",
+    calmNote: "끝날 때까지 시간, 이동 수, 기준을 숨겨요",
+    sounds: "소리",
+    hints: "힌트",
+    coach: "배우면서",
+    coachNote: "누구나 익힐 수 있는 풀이법의 다음 단계를 설명해요.",
+    shortest: "가장 짧은 길",
+    shortestNote: "찾아낸 가장 짧은 길에서 다음에 밀 조각을 알려 줘요.",
+    publicRelays: "공개 중계 서버",
+    address: "주소",
+    notAnAddress: "중계 서버의 주소가 아니에요. https://relay.example.org 같은 형식으로 입력해 주세요.",
+    save: "저장",
+    details: "진단 정보 복사",
+    detailsNote: "문제를 알릴 때 써요. 사진과 이름은 들어가지 않아요.",
   },
 
   faults: {
@@ -273,7 +563,8 @@ const base: typeof english = {
     unreachable:
       "방장이 응답하지 않아요. 방이 화면에 열려 있는지, 같은 Wi-Fi나 핫스팟인지, 설정에서 로컬 네트워크를 허용했는지 확인해 주세요.",
     relayUnreachable: "중계 서버가 응답하지 않아요. 인터넷 연결을 확인하거나 같은 Wi-Fi에서 대결해 보세요.",
-    noNetwork: "네트워크에 연결되어 있지 않아요. Wi-Fi에 연결하거나 핫스팟을 켜 주세요.",
+    noNetwork:
+      "Wi-Fi에 연결되어 있지 않아요. Wi-Fi에 연결하거나 핫스팟을 켜 주세요. 인터넷으로 대결할 수도 있어요.",
     notHost: "방장만 할 수 있어요.",
     localNetworkRefused:
       "로컬 네트워크 권한이 없어요. 설정에서 근처 기기를 허용하거나 인터넷으로 대결해 보세요.",
@@ -285,7 +576,18 @@ const base: typeof english = {
     badBoard: "풀 수 있는 배치가 아니에요. 숫자가 한 번씩만 있는지, 빈칸이 0인지 확인해 주세요.",
     badDate: "그 날짜에는 퍼즐이 없어요.",
     workerCrashed: "이 기기에서 처리하기 어려워 멈췄어요. 게임은 안전해요.",
+    alreadyInRoom: "이미 이 방에 들어와 있어요.",
+    invitationReplaced: "더 이상 쓸 수 없는 초대장이에요. 방에 있는 참가자에게 새로 받아 주세요.",
+    removed: "방장이 이 방에서 내보냈어요.",
+    needsApp:
+      "방장의 Wi-Fi에서만 열리는 대결이라 브라우저로는 들어갈 수 없어요. 앱에서 열거나, 링크가 있으면 누구나 들어올 수 있는 방을 만들어 달라고 해 보세요.",
+    unsuitableNetwork:
+      "이 네트워크에는 Wi-Fi 방에 필요한 로컬 주소가 없어요. 핫스팟을 쓰거나 인터넷으로 대결해 보세요.",
+    badChallengeText: "이름이나 쪽지가 너무 길거나 보낼 수 없는 글자가 들어 있어요.",
+    challengeCutOff: "퍼즐 사진의 일부가 잘렸어요. 대화방에서 사진 전체를 저장한 다음 다시 해 보세요.",
+    challengeUnreadable:
+      "퍼즐 사진이 너무 작거나 흐려서 읽을 수 없어요. 원본 크기로 저장하거나 다시 보내 달라고 해 보세요.",
+    challengeNewer: "더 새로운 Photoslide로 만든 퍼즐이에요. 업데이트하면 할 수 있어요.",
+    downloadFailed: "게임의 일부를 내려받지 못했어요. 인터넷 연결을 확인하고 다시 시도해 주세요.",
   },
 };
-
-export const ko: Text = merged(base, coach, rooms, photo, challenge, web, phone, album);
