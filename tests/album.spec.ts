@@ -139,7 +139,11 @@ test(
     const answer = await holdBack(player, "pick_photo");
     await player.bridge.device("pick", QUADRANTS);
     await player.open();
-    await player.press("Choose a photo", /^Play/);
+    await player.press("Choose a photo");
+    await expect.poll(() => player.bridge.device("galleries")).toBe("1");
+    await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
+    await expect.poll(() => player.bridge.invoke("photo_progress")).toBeNull();
+    await player.press("Cancel", /^Play/);
     await expect(player.score("moves")).toBeVisible();
     const discarded = player.page.waitForResponse("**/invoke/discard_pick");
     await answer();

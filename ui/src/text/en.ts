@@ -57,10 +57,6 @@ export const en = {
 
   records: {
     title: "Records",
-    size: "Size",
-    wins: "Solved",
-    moves: "Fewest moves",
-    time: "Best time",
     none: "Solve a puzzle and your records start here.",
     note: "A game with a hint or a seen solution counts as solved, but sets no best.",
   },
@@ -74,8 +70,6 @@ export const en = {
     relay: "Relay for internet races",
     relayNote:
       "Leave this empty to use iroh’s public relays. Only races that you open to the internet use one.",
-    privacy:
-      "No account and no adverts. Photoslide sends a photo only to the players of a race that you open with it.",
   },
 
   setup: {

@@ -58,10 +58,6 @@ export const ko: Text = {
 
   records: {
     title: "기록",
-    size: "크기",
-    wins: "완성",
-    moves: "최소 이동",
-    time: "최단 시간",
     none: "퍼즐을 완성하면 여기에 기록이 쌓여요.",
     note: "힌트나 풀이를 본 게임은 완성 횟수에는 들어가지만 최고 기록이 되지는 않아요.",
   },
@@ -74,7 +70,6 @@ export const ko: Text = {
     system: "시스템",
     relay: "인터넷 대결용 중계 서버",
     relayNote: "비워 두면 iroh의 공개 중계 서버를 써요. 인터넷으로 연 대결에서만 쓰여요.",
-    privacy: "계정도 광고도 없어요. 사진은 그 사진으로 연 대결의 참가자에게만 보내요.",
   },
 
   setup: {
