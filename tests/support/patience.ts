@@ -1,12 +1,12 @@
-// The page drops the second tap of a double tap. A test is quicker than a person, so where its next tap
-// would fall on the spot of its last, it lets the moment pass as a person would.
+// The page drops the second tap of a double tap. A test is quicker than a person, and scrolling or a rising
+// sheet can put any control on the spot of its last tap, so it lets the moment pass as a person would.
 
 import type { Locator } from "@playwright/test";
-import { DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS } from "../../ui/src/app/doubleTap";
+import { DOUBLE_TAP_MS } from "../../ui/src/app/doubleTap";
 
 declare global {
   interface Window {
-    lastTap?: { target: EventTarget | null; x: number; y: number; at: number };
+    lastTap?: { target: EventTarget | null; at: number };
   }
 }
 
@@ -14,7 +14,7 @@ declare global {
 export function noteTaps(): void {
   addEventListener(
     "pointerup",
-    ({ target, clientX: x, clientY: y, timeStamp }) => (window.lastTap = { target, x, y, at: timeStamp }),
+    ({ target, timeStamp }) => (window.lastTap = { target, at: timeStamp }),
     true,
   );
 }
@@ -22,16 +22,10 @@ export function noteTaps(): void {
 /** Taps a control, and means it. */
 export async function tapAfresh(control: Locator): Promise<void> {
   await control.waitFor();
-  await control.evaluate(
-    async (element, { milliseconds, pixels }) => {
-      const last = window.lastTap;
-      if (!last || element.contains(last.target as Node)) return;
-      const { x, y, width, height } = element.getBoundingClientRect();
-      // Twice as far, because a sheet may still be rising.
-      if (Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 2 * pixels) return;
-      await new Promise((done) => setTimeout(done, last.at + milliseconds + 20 - performance.now()));
-    },
-    { milliseconds: DOUBLE_TAP_MS, pixels: DOUBLE_TAP_PIXELS },
-  );
+  await control.evaluate(async (element, milliseconds) => {
+    const last = window.lastTap;
+    if (!last || element.contains(last.target as Node)) return;
+    await new Promise((done) => setTimeout(done, last.at + milliseconds + 20 - performance.now()));
+  }, DOUBLE_TAP_MS);
   await control.tap();
 }
