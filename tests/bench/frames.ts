@@ -104,7 +104,7 @@ async function longTasks(player: Player): Promise<number[]> {
     observer.observe({ type: "longtask" });
   });
   // Waits outside the page, so that the page's tasks are its own.
-  const solved = player.page.waitForResponse("**/invoke/solve");
+  const solved = player.page.waitForResponse("**/invoke/walkthrough");
   await player.page.touchscreen.tap(box.x + 20, box.y + 20);
   await solved;
   await settled(player);
