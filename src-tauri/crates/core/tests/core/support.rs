@@ -154,7 +154,10 @@ impl App {
         let board = board_of(&self.open(game));
         let stages = photoslide_solver::human(&board);
         let slides: Vec<_> = stages.iter().flat_map(|stage| stage.path.slides()).copied().collect();
-        self.tap(game, board.taps(&slides))
+        // On a gentle shuffle the method may pass through the picture before its plan is done.
+        let mut ahead = board.clone();
+        let needed = slides.iter().position(|&slide| ahead.apply(slide).is_ok() && ahead.is_solved());
+        self.tap(game, board.taps(&slides[..=needed.unwrap()]))
     }
 }
 
