@@ -43,8 +43,8 @@ function renderPicture(name: string, svg: string): void {
   jpeg.push("-define", "jpeg:extent=448000");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
   // The browser version's copies, which are part of its first download.
-  for (const [folder, side] of Object.entries({ pictures: 1024, thumbnails: 384 })) {
-    const lighter = `-resize ${side} -strip -sampling-factor 4:2:0 -quality 60`.split(" ");
+  for (const [folder, side] of Object.entries({ pictures: 864, thumbnails: 384 })) {
+    const lighter = `-resize ${side} -strip -sampling-factor 4:2:0 -quality 58`.split(" ");
     run("convert", [
       join(APP, "pictures", `${name}.jpg`),
       ...lighter,
