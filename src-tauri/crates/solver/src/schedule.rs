@@ -24,13 +24,8 @@ const PROOF_GROWTH: u64 = 5;
 const THREADED_ROUND: u64 = 4_000;
 
 pub fn solve(board: &Board, options: &Options, meter: Meter) -> Solution {
-    improve(board, human::path(board), 0, options, meter)
-}
-
-/// Goes on from a known solution, and from the knowledge that none has fewer moves than `least`.
-pub fn improve(board: &Board, best: Path, least: u32, options: &Options, meter: Meter) -> Solution {
-    let prover = Prover::new(&Task::new(board));
-    let mut search = Search { board, options, best, least, prover, meter, is_exhausted: false };
+    let (best, prover) = (human::path(board), Prover::new(&Task::new(board)));
+    let mut search = Search { board, options, best, prover, meter, is_exhausted: false };
     search.run();
     Solution { optimal: search.is_proven(), nodes: search.meter.nodes(), path: search.best }
 }
@@ -39,7 +34,6 @@ struct Search<'a> {
     board: &'a Board,
     options: &'a Options,
     best: Path,
-    least: u32,
     prover: Prover,
     meter: Meter<'a>,
     /// A beam has had room for every board that could improve on `best`. That is no proof, because a beam
@@ -163,7 +157,7 @@ impl Search<'_> {
 
     fn is_proven(&self) -> bool {
         match self.options.metric {
-            Metric::Moves => self.best.moves().0 == self.prover.lower_bound.max(self.least),
+            Metric::Moves => self.best.moves().0 == self.prover.lower_bound,
             Metric::Slides => self.best.slide_count().0 <= 1,
         }
     }

@@ -87,13 +87,15 @@ fn distances_at_3x3_agree_with_exhaustive_search() {
 
 #[test]
 fn distances_at_4x4_agree_with_proving_each_board_alone() {
-    let mut game = Game::new(shuffled(4, 4, 1));
-    wander(&mut game, 20);
-    finish_as_taught(&mut game);
-    for (slides, distance) in distances(&game).into_iter().enumerate() {
-        let alone = solved(&board_after(&game, slides), work(50_000_000));
-        assert!(alone.optimal && distance.exact);
-        assert_eq!(distance.moves, alone.path.moves());
+    for seed in [1, 4, 8] {
+        let mut game = Game::new(shuffled(4, 4, seed));
+        wander(&mut game, 20);
+        finish_as_taught(&mut game);
+        for (slides, distance) in distances(&game).into_iter().enumerate() {
+            let alone = solved(&board_after(&game, slides), work(50_000_000));
+            assert!(alone.optimal && distance.exact);
+            assert_eq!(distance.moves, alone.path.moves(), "seed {seed}, after {slides}");
+        }
     }
 }
 

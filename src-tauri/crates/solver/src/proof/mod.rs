@@ -3,6 +3,7 @@
 mod conflicts;
 mod database;
 mod pattern;
+mod reach;
 pub mod tables;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -16,6 +17,7 @@ use crate::{
 };
 use conflicts::Conflicts;
 use database::Halves;
+pub use reach::Reach;
 
 /// By state and way, the next state, or 0 where other moves reach the same board no later.
 static AUTOMATON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/automaton"));
@@ -88,6 +90,12 @@ impl Prover {
     }
 }
 
+#[inline(always)]
+fn next_states(state: usize) -> [u16; 4] {
+    let row = AUTOMATON.as_chunks::<8>().0[state];
+    std::array::from_fn(|way| u16::from_le_bytes(row.as_chunks().0[way]))
+}
+
 fn has_database(task: &Task) -> bool {
     (task.grid.columns, task.grid.rows, task.gap_home()) == (4, 4, 15) && tables::get().is_some()
 }
@@ -147,12 +155,12 @@ impl Round<'_, '_> {
             self.meter.spend(BATCH as usize).filter(|()| self.nodes < self.last_node && !is_beaten)?;
         }
         let gap = self.task.gap;
-        let next_states = AUTOMATON.as_chunks::<8>().0[state];
+        let next_states = next_states(state);
         // Every child is looked up before any is judged, so that their cache misses overlap.
         let (mut children, mut count) =
             ([Child { detours: *detours, way: 0, from: 0, state: 0, slack }; 4], 0);
         for &(way, from) in &self.shared.moves[gap] {
-            let state = u16::from_le_bytes(next_states.as_chunks().0[way % 4]);
+            let state = next_states[way % 4];
             let slack = slack - i32::from(self.task.is_detour(from, way));
             if (state != 0) & (slack >= 0) {
                 let child = &mut children[count % 4];

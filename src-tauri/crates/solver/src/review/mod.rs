@@ -2,6 +2,7 @@
 
 mod distances;
 mod line;
+mod proofs;
 mod stages;
 
 use photoslide_puzzle::{Board, Game};
