@@ -2,7 +2,7 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
-    process, thread,
+    process,
 };
 
 use photoslide_photo::{Crop, Job, Photo, PhotoError, Picture};
@@ -27,11 +27,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { photo, size, out }: &Arguments) -> Outcome {
     let picture = centre_crop(photo, *size).map_err(|error| format!("{}: {error}", photo.display()))?;
-    let mut board = Vec::new();
-    let tiles = thread::scope(|scope| {
-        scope.spawn(|| board = picture.jpeg());
-        picture.tiles(*size)
-    });
+    let (board, tiles) = picture.jpeg_and_tiles(*size);
     let mut files = vec![(out.join("board.jpg"), board)];
     files.extend((1..).zip(tiles).map(|(number, tile)| (out.join(tile_name(number)), tile)));
     keep_source(photo, &files)?;

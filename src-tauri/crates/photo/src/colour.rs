@@ -5,7 +5,7 @@ use moxcms::{
     TransferCharacteristics, TransformOptions,
 };
 
-use crate::{panics, parallel, pixels::Pixel};
+use crate::{panics, pixels::Pixel};
 
 /// What a file says its samples mean.
 #[derive(Clone, Debug, Default)]
@@ -29,18 +29,21 @@ type Conversion = Box<dyn Fn(&mut [Pixel]) + Sync>;
 const PIXELS_AT_A_TIME: usize = 16_384;
 
 impl Colour {
-    pub fn convert_to_srgb(&self, pixels: &mut [Pixel]) {
+    /// A function that converts any run of pixels.
+    pub fn to_srgb(&self) -> impl Fn(&mut [Pixel]) + Sync {
         // Galleries show a photo whose profile is broken as if it had none.
         let managed = panics::contain(|| Ok(self.by_profile().or_else(|| self.by_code_points())));
         let plain = || self.inks.then(|| Box::new(inks_by_formula) as Conversion);
-        if let Some(convert) = managed.ok().flatten().or_else(plain) {
-            parallel::for_each(pixels.chunks_mut(PIXELS_AT_A_TIME), |pixels| {
+        let conversion = managed.ok().flatten().or_else(plain);
+        move |pixels| {
+            let Some(convert) = &conversion else { return };
+            for pixels in pixels.chunks_mut(PIXELS_AT_A_TIME) {
                 // Likewise if the profile breaks only now: these pixels stay as they are.
                 let _ = panics::contain(|| {
                     convert(pixels);
                     Ok(())
                 });
-            });
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{
     num::NonZero,
-    sync::{Mutex, mpsc},
+    sync::{Arc, Mutex, mpsc},
     thread,
 };
 
@@ -33,7 +33,7 @@ where
 
 /// Lends `take` the results of `work` on each item, in the items' order, while `threads` threads work ahead.
 ///
-/// Each thread may be `lead` results ahead. One thread is the caller's own, so that none is started.
+/// They may be `lead` results ahead for each thread. One thread is the caller's own, so that none is started.
 #[cfg_attr(not(feature = "heic"), allow(dead_code, reason = "only HEIC has tiles"))]
 pub fn in_order<T: Sync, U: Send, R>(
     items: &[T],
@@ -46,17 +46,21 @@ pub fn in_order<T: Sync, U: Send, R>(
     if threads <= 1 {
         return take(&mut items.iter().map(work));
     }
+    // Whichever thread is free takes the next item, and at once queues a channel for its result.
+    let (queue, queued) = mpsc::sync_channel(threads * lead);
+    let remaining = Arc::new(Mutex::new((items.iter(), queue)));
     thread::scope(|scope| {
-        // Items are dealt in turn, so reading the threads in turn gives them in order.
-        let start = |first: usize| {
-            let (sender, receiver) = mpsc::sync_channel(lead);
-            let mut results = items[first..].iter().step_by(threads).map(&work);
-            // Sending fails, and so the thread ends, once `take` has returned.
-            scope.spawn(move || results.all(|result| sender.send(result).is_ok()));
-            receiver
-        };
-        let receivers: Vec<_> = (0..threads).map(start).collect();
-        take(&mut receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()))
+        for remaining in vec![remaining; threads] {
+            let next = move || {
+                let (items, queue) = &mut *remaining.lock().ok()?;
+                let (item, (sender, receiver)) = (items.next()?, mpsc::channel());
+                // This fails, and so the thread ends, once `take` has returned.
+                queue.send(receiver).ok()?;
+                Some((item, sender))
+            };
+            scope.spawn(|| std::iter::from_fn(next).for_each(|(item, sender)| _ = sender.send(work(item))));
+        }
+        take(&mut queued.into_iter().map_while(|receiver| receiver.recv().ok()))
     })
 }
 
@@ -73,5 +77,12 @@ mod tests {
             assert_eq!(results, items);
             assert!(workers.iter().all(|&id| (id == thread::current().id()) == (threads == 1)));
         }
+    }
+
+    #[test]
+    fn the_threads_stop_soon_after_the_results_are_no_longer_taken() {
+        let (items, done) = ([(); 1000], Mutex::new(0));
+        in_order(&items, 3, 2, |()| *done.lock().unwrap() += 1, |all| all.next());
+        assert!(done.into_inner().unwrap() <= 1 + 3 * 2);
     }
 }

@@ -93,9 +93,7 @@ impl Photo {
         let decoded = panics::contain(|| opened.decoder.decode(&self.bytes, request, purpose, job));
         // Some decoders are stopped by failing their reads, and call that damage.
         job.check()?;
-        let mut pixels = decoded?;
-        opened.colour.convert_to_srgb(&mut pixels.data);
-        let picture = Picture::new(pixels.oriented(view.orientation));
+        let picture = Picture::new(decoded?.oriented(view.orientation, opened.colour.to_srgb()));
         job.check()?;
         job.finish();
         Ok(picture)

@@ -71,6 +71,19 @@ impl Picture {
         tiles
     }
 
+    /// [`Self::jpeg`] and [`Self::tiles`], sooner than one after the other.
+    pub fn jpeg_and_tiles(&self, size: Size) -> (Vec<u8>, Vec<Vec<u8>>) {
+        let mut jpegs = vec![Vec::new(); 1 + size.cells()];
+        // The whole picture goes first, since it takes as long as all the tiles.
+        parallel::for_each(jpegs.iter_mut().enumerate(), |(index, jpeg)| {
+            *jpeg = match index.checked_sub(1) {
+                None => self.jpeg(),
+                Some(cell) => self.encode(&self.tile(size, cell)),
+            };
+        });
+        (jpegs.remove(0), jpegs)
+    }
+
     /// Whether some tiles are too alike to place by eye, as in a clear sky or on a wall.
     pub fn has_lookalike_tiles(&self, size: Size) -> bool {
         // The gap's tile is never in play.

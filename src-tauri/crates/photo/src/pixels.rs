@@ -22,28 +22,38 @@ impl Pixels {
         &self.data[y * self.width..][..self.width]
     }
 
-    pub fn oriented(self, orientation: Orientation) -> Self {
-        let mut shown = if orientation.transposed { self.transposed() } else { self };
+    /// Turns the picture and passes every pixel to `convert`, a band at a time while it is in the cache.
+    pub fn oriented(mut self, orientation: Orientation, convert: impl Fn(&mut [Pixel]) + Sync) -> Self {
+        if orientation.transposed {
+            return self.transposed(orientation, convert);
+        }
         if orientation.flip_y {
             // Reversing everything flips both ways.
-            shown.data.reverse();
+            self.data.reverse();
         }
-        if orientation.flip_x != orientation.flip_y {
-            shown.data.chunks_exact_mut(shown.width).for_each(<[Pixel]>::reverse);
-        }
-        shown
+        parallel::for_each(self.data.chunks_mut(BLOCK * self.width), |rows| {
+            if orientation.flip_x != orientation.flip_y {
+                rows.chunks_exact_mut(self.width).for_each(<[Pixel]>::reverse);
+            }
+            convert(rows);
+        });
+        self
     }
 
-    fn transposed(self) -> Self {
+    fn transposed(&self, orientation: Orientation, convert: impl Fn(&mut [Pixel]) + Sync) -> Self {
         let mut result = Self::new(self.height, self.width);
         parallel::for_each(result.data.chunks_mut(BLOCK * self.height).enumerate(), |(band, rows)| {
             for top in (0..self.height).step_by(BLOCK) {
-                for (offset, row) in rows.chunks_exact_mut(self.height).enumerate() {
-                    let column =
-                        self.data[top * self.width + band * BLOCK + offset..].iter().step_by(self.width);
+                for (y, row) in (band * BLOCK..).zip(rows.chunks_exact_mut(self.height)) {
+                    let x = if orientation.flip_y { self.width - 1 - y } else { y };
+                    let column = self.data[top * self.width + x..].iter().step_by(self.width);
                     row[top..].iter_mut().take(BLOCK).zip(column).for_each(|(to, from)| *to = *from);
                 }
             }
+            if orientation.flip_x {
+                rows.chunks_exact_mut(self.height).for_each(<[Pixel]>::reverse);
+            }
+            convert(rows);
         });
         result
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use photoslide_photo::Photo;
+use photoslide_photo::{Photo, Picture};
 use photoslide_puzzle::Size;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -41,12 +41,22 @@ pub struct Sliced {
     pub has_lookalikes: bool,
 }
 
+/// A whole picture, and the part of it that a board shows.
 #[derive(Serialize, Deserialize)]
-pub struct Slice {
+pub struct Cut {
     pub jpeg: ByteBuf,
     pub crop: Crop,
     pub size: Size,
 }
+
+impl Cut {
+    pub fn picture(self, control: &Control) -> Reply<Picture> {
+        Ok(Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop.into(), self.size, control.job())?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Slice(pub Cut);
 
 impl Task for Slice {
     type Output = Sliced;
@@ -56,12 +66,13 @@ impl Task for Slice {
     }
 
     fn run(self, control: &Control) -> Reply<Sliced> {
-        let picture =
-            Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop.into(), self.size, control.job())?;
+        let size = self.0.size;
+        let picture = self.0.picture(control)?;
+        let (board, tiles) = picture.jpeg_and_tiles(size);
         Ok(Sliced {
-            board: picture.jpeg().into(),
-            tiles: picture.tiles(self.size).into_iter().map(ByteBuf::from).collect(),
-            has_lookalikes: picture.has_lookalike_tiles(self.size),
+            board: board.into(),
+            tiles: tiles.into_iter().map(ByteBuf::from).collect(),
+            has_lookalikes: picture.has_lookalike_tiles(size),
         })
     }
 }

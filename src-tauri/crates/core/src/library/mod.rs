@@ -5,7 +5,7 @@ pub mod home;
 
 use std::sync::Arc;
 
-use cache::{MakeThumbnail, Slice, Sliced};
+use cache::{Cut, MakeThumbnail, Slice, Sliced};
 use home::{BUILT_IN, Home};
 use photoslide_puzzle::Size;
 use photoslide_store::StoreError;
@@ -73,7 +73,8 @@ pub async fn slice(core: &Core, picture: &str, crop: Crop, size: Size) -> Reply<
         return Ok(Arc::clone(sliced));
     }
     let jpeg = whole(core, picture).await?.into();
-    let sliced = Arc::new(core.run(Slice { jpeg, crop, size }, &Arc::default()).await.map_err(as_saved)?);
+    let sliced =
+        Arc::new(core.run(Slice(Cut { jpeg, crop, size }), &Arc::default()).await.map_err(as_saved)?);
     *cached = Some((framing, Arc::clone(&sliced)));
     Ok(sliced)
 }

@@ -14,7 +14,7 @@ use crate::{
     Control, Core, Fault, Incoming, Reply,
     command::commands,
     games::types::{Setup, Source},
-    library,
+    library::{self, cache::Cut},
     work::Performer,
 };
 
@@ -118,7 +118,7 @@ pub async fn framed(core: &Core, setup: &Setup, control: &Arc<Control>) -> Reply
         Source::Pick(pick) => core.import.pick(*pick)?.jpeg.clone(),
         Source::Picture(picture) => library::whole(core, picture).await?,
     };
-    Ok(core.run(Frame { jpeg: jpeg.into(), crop: setup.crop, size }, control).await?.into_vec())
+    Ok(core.run(Frame(Cut { jpeg: jpeg.into(), crop: setup.crop, size }), control).await?.into_vec())
 }
 
 /// `name` is a pick's id, `thumbnail-ID` or `avif-ID` of the running import, or `avif-sample`.

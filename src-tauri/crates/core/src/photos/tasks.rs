@@ -1,11 +1,10 @@
 //! The work on photos that is too long for the core's own thread.
 
 use photoslide_photo::Photo;
-use photoslide_puzzle::Size;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::{Control, Lane, Reply, games::types::Crop, work::Task};
+use crate::{Control, Lane, Reply, library::cache::Cut, work::Task};
 
 /// The long side of a photo in the album.
 pub const KEPT_SIDE: u32 = 2560;
@@ -52,11 +51,7 @@ impl Task for Thumbnail {
 
 /// Cuts out what a board shows.
 #[derive(Serialize, Deserialize)]
-pub struct Frame {
-    pub jpeg: ByteBuf,
-    pub crop: Crop,
-    pub size: Size,
-}
+pub struct Frame(pub Cut);
 
 impl Task for Frame {
     type Output = ByteBuf;
@@ -66,7 +61,6 @@ impl Task for Frame {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        let photo = Photo::from_bytes(self.jpeg.into_vec())?;
-        Ok(photo.cut(self.crop.into(), self.size, control.job())?.jpeg().into())
+        Ok(self.0.picture(control)?.jpeg().into())
     }
 }

@@ -102,7 +102,7 @@ fn preview_and_crop(path: &str) -> Outcome {
 fn make_board(photo: &Photo, crop: Crop) -> Outcome {
     let size = Size::new(4, 4)?;
     let picture = photo.cut(crop, size, &Job::default())?;
-    black_box((picture.jpeg(), picture.tiles(size), picture.has_lookalike_tiles(size)));
+    black_box((picture.jpeg_and_tiles(size), picture.has_lookalike_tiles(size)));
     Ok(())
 }
 
