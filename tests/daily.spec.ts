@@ -58,6 +58,17 @@ test("the calendar follows midnight, plays past days and keeps future ones shut"
   await expect.poll(() => player.tiles()).toEqual(played);
 });
 
+test("a puzzle that was opened and left without a slide is not called started", async ({ player }) => {
+  await openCalendar(player, "2026-06-01T12:00:00+09:00", "Asia/Seoul");
+  await player.press("Play");
+  await expect.poll(() => player.tiles()).toEqual(boardOf("2026-06-01"));
+  await player.press("Back");
+  await expect(player.button(/ 1 June/)).toHaveAccessibleName(/ 1 June$/);
+  await expect(player.button("Play")).toBeVisible();
+  await player.press("Back");
+  await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
+});
+
 test(
   "a day that was begun stays open after a flight back over the date line",
   { tag: "@app" },

@@ -6,7 +6,7 @@
   import { t } from "../text/index.svelte";
   import { addDays, dayOfMonth, weekday } from "./dates";
   import { today } from "./today";
-  import { dateInWords } from "./words";
+  import { dateInWords, statusOf } from "./words";
 
   let { days, chosen, onchoose }: { days: Day[]; chosen: string; onchoose: (date: string) => void } =
     $props();
@@ -14,9 +14,9 @@
   const WEEK = Array.from({ length: 7 }, (_, day) => addDays(A_MONDAY, day));
   const now = $derived(today());
 
-  function label({ date, status }: Day): string {
-    const day = dateInWords(date, "day");
-    return status ? `${day}, ${t().daily.status[status]}` : day;
+  function label(day: Day): string {
+    const [date, status] = [dateInWords(day.date, "day"), statusOf(day)];
+    return status ? `${date}, ${t().daily.status[status]}` : date;
   }
 </script>
 
@@ -27,7 +27,7 @@
   {#each days as day (day.date)}
     <!-- A day that was begun stays open, even if a flight west has put it back in the future. -->
     <button
-      class={day.status}
+      class={statusOf(day)}
       style:grid-column={weekday(day.date) + 1}
       aria-label={label(day)}
       aria-pressed={day.date === chosen}

@@ -8,11 +8,12 @@
   import { t } from "../text/index.svelte";
   import { dayOfMonth, monthOf } from "./dates";
   import { today } from "./today";
-  import { dateInWords } from "./words";
+  import { dateInWords, statusOf } from "./words";
 
   let days: Day[] = $state.raw([]);
   const date = $derived(today());
   const day = $derived(days.find((other) => other.date === date));
+  const status = $derived(day && statusOf(day));
 
   $effect(() => {
     call("calendar", { month: monthOf(date) }).then((loaded) => (days = loaded), messages.report);
@@ -25,7 +26,7 @@
     <strong>{t().daily.title}</strong>
     <span class="note">
       {dateInWords(date, "weekday")}
-      {#if day}· {day.status ? t().daily.status[day.status] : t().size(day.size.columns, day.size.rows)}{/if}
+      {#if day}· {status ? t().daily.status[status] : t().size(day.size.columns, day.size.rows)}{/if}
     </span>
   </span>
   {#if day?.stars}<Stars stars={day.stars} size={16} />{/if}

@@ -14,7 +14,7 @@
   import DaySummary from "./DaySummary.svelte";
   import ShareDaily from "./ShareDaily.svelte";
   import { today } from "./today";
-  import { dateInWords } from "./words";
+  import { dateInWords, statusOf } from "./words";
 
   /** The most by which the date can differ between two time zones. */
   const DAYS_AHEAD = 2;
@@ -82,7 +82,7 @@
       {/key}
     {:else}
       <button class="button primary" onclick={() => start(() => call("start_daily", { date: chosen }))}>
-        <Play size={18} fill="currentColor" />{words.open[day?.status ?? "new"]}
+        <Play size={18} fill="currentColor" />{words.open[(day && statusOf(day)) ?? "new"]}
       </button>
     {/if}
   {/snippet}

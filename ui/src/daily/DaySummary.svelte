@@ -5,10 +5,11 @@
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import { today } from "./today";
-  import { dateInWords } from "./words";
+  import { dateInWords, statusOf } from "./words";
 
   let { day }: { day: Day } = $props();
-  const { date, size, level, picture, status, stars, moves, timeMs } = $derived(day);
+  const { date, size, level, picture, stars, moves, timeMs } = $derived(day);
+  const status = $derived(statusOf(day));
   const sidewaysTablet = new MediaQuery("(min-aspect-ratio: 6/5) and (min-height: 600px)");
   const large = $derived(sidewaysTablet.current);
 </script>
