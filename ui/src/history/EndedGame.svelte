@@ -2,7 +2,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { navigation } from "../app/navigation.svelte";
   import type { Ended } from "../backend";
-  import Thumbnail from "../home/Thumbnail.svelte";
+  import GameRow from "../home/GameRow.svelte";
   import { kindInWords } from "../home/words";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
@@ -18,10 +18,11 @@
 </script>
 
 <li>
-  <button class="game grow" onclick={() => navigation.open({ name: "review", game: id })}>
-    <span class="picture">
-      <Thumbnail {picture} veiled={mode.kind === "challenge" && status !== "won"} />
-    </span>
+  <GameRow
+    {picture}
+    veiled={mode.kind === "challenge" && status !== "won"}
+    onclick={() => navigation.open({ name: "review", game: id })}
+  >
     <span class="grow text">
       <span class="grow">
         <strong>{t().size(size.columns, size.rows)}</strong>
@@ -31,7 +32,7 @@
       {#if stars}<Stars {stars} size={16} />{/if}
     </span>
     <ChevronRight size={20} color="var(--muted)" />
-  </button>
+  </GameRow>
 </li>
 
 <style>
@@ -39,29 +40,15 @@
     padding: 8px;
   }
 
-  .game,
   .text {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px 12px;
-    text-align: left;
-  }
-
-  .text {
-    flex-wrap: wrap;
   }
 
   .text .grow {
     flex-basis: 7rem;
-  }
-
-  .picture {
-    position: relative;
-    flex: none;
-    width: 56px;
-    height: 56px;
-    overflow: hidden;
-    border-radius: 10px;
   }
 
   strong {

@@ -3,8 +3,8 @@
   import type { Unfinished } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
+  import GameRow from "./GameRow.svelte";
   import Section from "./Section.svelte";
-  import Thumbnail from "./Thumbnail.svelte";
   import { progressInWords } from "./words";
 
   interface Props {
@@ -27,15 +27,14 @@
       {const { id, picture, size, mode, placed } = $derived(game)}
       {const tiles = $derived(size.columns * size.rows - 1)}
       <li>
-        <button class="game grow" onclick={() => onopen(id)}>
-          <span class="picture"><Thumbnail {picture} veiled={mode.kind === "challenge"} /></span>
+        <GameRow {picture} veiled={mode.kind === "challenge"} onclick={() => onopen(id)}>
           <span class="grow">
             <strong>{t().size(size.columns, size.rows)}</strong>
             <span class="note">{progressInWords(game)}</span>
             <span class="spoken">{t().placed(placed, tiles)}</span>
             <Meter fraction={placed / tiles} />
           </span>
-        </button>
+        </GameRow>
         <button class="round" aria-label={words.deleteGame} onclick={() => ondelete(id)}>
           <Trash size={20} />
         </button>
@@ -48,23 +47,6 @@
   li {
     gap: 4px;
     padding: 8px 4px 8px 8px;
-  }
-
-  .game {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    text-align: left;
-  }
-
-  .picture {
-    position: relative;
-    flex: none;
-    width: 56px;
-    height: 56px;
-    overflow: hidden;
-    border-radius: 10px;
   }
 
   strong,
