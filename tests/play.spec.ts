@@ -129,9 +129,9 @@ test(
   APP,
   async ({ player }) => {
     const { page } = player;
-    await page.addInitScript(`window.notes = 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); };`);
+    await page.addInitScript(`window.played = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (at) { window.played++; start.call(this, at); };`);
     const awake: unknown[] = [];
     page.on(
       "request",
@@ -145,9 +145,8 @@ test(
       const taps = tapsToSolve(tiles, 3);
       await player.tapCells(taps);
       await expect.poll(() => awake).toEqual([{ awake: true }, { awake: false }]);
-      const notes = await page.evaluate<number>("window.notes");
-      if (sounds) expect(notes).toBeGreaterThan(taps.length);
-      else expect(notes).toBe(0);
+      await expect(player.heading("Solved!")).toBeVisible();
+      await expect.poll(() => page.evaluate<number>("window.played")).toBe(sounds ? taps.length : 0);
     }
   },
 );

@@ -1,7 +1,9 @@
 import { device } from "../backend";
+import { afterFrame } from "./later.svelte";
 import { platform } from "./platform.svelte";
 import { settings } from "./settings.svelte";
-import { playSound, type Sound } from "./sounds";
+import { playSound } from "./sounds";
+import type { Sound } from "./waves";
 
 /**
  * Lets the player hear and feel what has happened, as far as their settings allow.
@@ -10,6 +12,5 @@ import { playSound, type Sound } from "./sounds";
 export function cue(happening: Sound): void {
   const { haptics, sounds } = settings.current;
   if (haptics && platform.system !== "desktop") device.vibrate(happening === "win" ? "success" : "slide");
-  // In a task of its own, so that it never delays the frame that shows a slide.
-  if (sounds && !document.hidden) setTimeout(() => playSound(happening));
+  if (sounds && !document.hidden) void afterFrame().then(() => playSound(happening));
 }

@@ -7,7 +7,8 @@
   import type { Drag } from "./gestures";
   import { growFrom } from "./growth";
   import type { Guide } from "./guide";
-  import { lineFrom, place, STEPS, type Direction, type Line } from "./rules";
+  import { Hand, over } from "./placing";
+  import { lineFrom, place } from "./rules";
   import Tile from "./Tile.svelte";
 
   interface Props {
@@ -40,9 +41,9 @@
   let board: HTMLElement | undefined = $state();
   let beforeGrowing: DOMRect | undefined;
   let [width, height] = $state([0, 0]);
-  // A drag is kept as two values, so that a moving finger wakes only the tiles of its line.
-  let heldLine: Line | null = $state.raw(null);
-  let progress = $state(0);
+  const hand = new Hand();
+  /** By the tile's number. */
+  const elements: HTMLElement[] = [];
 
   const LARGEST_CELL = 320;
   const { marked, lit, target, focus } = $derived(guide);
@@ -60,20 +61,10 @@
     beforeGrowing = undefined;
   });
 
-  function over(cell: number): string {
-    const { x, y } = place(size, cell);
-    return `translate(${x * 100}%, ${y * 100}%)`;
-  }
-
   function showDrag(drag: Drag | null): void {
-    if (String(drag?.line.cells) !== String(heldLine?.cells)) heldLine = drag?.line ?? null;
-    if (drag) progress = drag.progress;
-  }
-
-  function position(cell: number, heading: Direction | undefined): { x: number; y: number } {
-    const { x, y } = place(size, cell);
-    if (!heading) return { x, y };
-    return { x: x + STEPS[heading].x * progress, y: y + STEPS[heading].y * progress };
+    if (!drag) return hand.release();
+    const held = drag.line.cells.flatMap((cell) => elements[tiles[cell] ?? 0] ?? []);
+    hand.move(size, drag, held);
   }
 </script>
 
@@ -87,28 +78,32 @@
   >
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
-      {#if whole !== "finish"}<div class="cell gap" style:transform={over(tiles.indexOf(0))}></div>{/if}
+      <!-- The gap's look lies under every tile, so that a slide has nothing more to move or paint. -->
+      {#each whole === "finish" ? [] : order as _, cell (cell)}
+        {const { x, y } = $derived(place(size, cell))}
+        <div class="cell gap" style:left="{x * cellPixels}px" style:top="{y * cellPixels}px"></div>
+      {/each}
       {#each order as tile (tile)}
         {const isLast = $derived(tile === order.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
-        {const heading = $derived(!isLast && heldLine?.cells.includes(cell) ? heldLine.direction : undefined)}
-        {const at = $derived(position(cell, heading))}
         <Tile
           src={game === null ? undefined : tileUrl(game, tile)}
           hue={game === null ? 20 + (300 * place(size, tile - 1).y) / size.rows : undefined}
-          x={at.x}
-          y={at.y}
+          place={over(size, cell)}
+          onmount={(element) => (elements[tile] = element)}
           number={game === null || (numbers && !isLast) ? tile : null}
           home={marksHome && !isLast && cell === tile - 1 && whole !== "finish"}
           lit={!whole && tile === lit}
           hidden={isLast && whole !== "finish"}
-          held={heading !== undefined}
           dimmed={!whole && focus !== undefined && !focus.includes(tile)}
           marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
         />
       {/each}
-      {#if target !== undefined && !whole}<div class="cell target" style:transform={over(target)}></div>{/if}
+      {#if target !== undefined && !whole}<div
+          class="cell target"
+          style:transform={over(size, target)}
+        ></div>{/if}
     </div>
     {#if game !== null}<img
         class="whole"
@@ -151,7 +146,10 @@
     position: absolute;
     width: var(--cell);
     height: var(--cell);
-    /* Or each slide would repaint the tray and its shadow. */
+  }
+
+  /* Or each hint would repaint the tray and its shadow. */
+  .target {
     will-change: transform;
   }
 

@@ -1,7 +1,8 @@
 <!-- The board as fingers and screen readers meet it: an unseen button on each cell. Unlike the tiles they
      never move, so they read in order, and a tap during an animation means the cell that it landed on. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import { lagging } from "../app/later.svelte";
   import type { Size } from "../backend";
   import { t } from "../text/index.svelte";
   import { Gestures, type Drag, type Sample } from "./gestures";
@@ -19,6 +20,8 @@
   let surface: HTMLElement;
   let lastPointerAt = -Infinity;
   const gap = $derived(tiles.indexOf(0));
+  const spoken = lagging("words", () => tiles);
+  const spokenGap = $derived(spoken.current.indexOf(0));
 
   /** A browser follows a press with a click, which must not slide a second time. */
   const ECHO_MS = 700;
@@ -58,6 +61,13 @@
     gestures.down(event.pointerId, cell, sample(event), { x: left, y: top });
   }
 
+  // Svelte's own handling of an event costs as much as moving the tiles does.
+  onMount(() => {
+    const move = (event: PointerEvent): void => gestures.move(event.pointerId, sample(event));
+    addEventListener("pointermove", move);
+    return () => removeEventListener("pointermove", move);
+  });
+
   function up(event: PointerEvent): void {
     lastPointerAt = event.timeStamp;
     gestures.up(event.pointerId, sample(event));
@@ -76,7 +86,6 @@
 </script>
 
 <svelte:window
-  onpointermove={(event: PointerEvent) => gestures.move(event.pointerId, sample(event))}
   onpointerup={up}
   onpointercancel={(event: PointerEvent) => gestures.cancel(event.pointerId)}
   onresize={() => gestures.reset()}
@@ -94,11 +103,13 @@
   onpointerdown={down}
   ontouchend={(event) => event.cancelable && event.preventDefault()}
 >
-  {#each tiles as tile, cell (cell)}
-    {const direction = $derived(onslide ? towardGap(size, gap, cell) : null)}
+  {#each spoken.current as tile, cell (cell)}
+    {const direction = $derived(onslide ? towardGap(size, spokenGap, cell) : null)}
+    {const tileNow = $derived(tiles[cell])}
+    {const name = $derived(label(tile, cell, direction))}
     <button
-      data-tile={tile}
-      aria-label={label(tile, cell, direction)}
+      data-tile={tileNow}
+      aria-label={name}
       aria-disabled={!direction}
       tabindex={direction ? 0 : -1}
       onclick={(event) => click(event, cell)}

@@ -7,12 +7,11 @@
     src: string | undefined;
     /** Set for a plain tile, which has a colour instead of a picture. */
     hue?: number;
-    /** In cells. */
-    x: number;
-    y: number;
+    /** The transform that puts it on its cell. */
+    place: string;
+    onmount: (element: HTMLElement) => void;
     number: number | null;
     hidden: boolean;
-    held: boolean;
     dimmed: boolean;
     home: boolean;
     lit: boolean;
@@ -20,10 +19,15 @@
     arrow?: Direction;
   }
 
-  let { src, hue, x, y, number, hidden, held, dimmed, home, lit, marked, arrow }: Props = $props();
+  let { src, hue, place, onmount, number, hidden, dimmed, home, lit, marked, arrow }: Props = $props();
 </script>
 
-<div class={["tile", { hidden, held, dimmed }]} style:transform="translate({x * 100}%, {y * 100}%)">
+<div
+  class={["tile", { hidden, dimmed }]}
+  style:transform={place}
+  data-place={place}
+  {@attach (element) => void onmount(element)}
+>
   <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
     {#if home}<span class="home"><Check size="72%" strokeWidth={4} /></span>{/if}
@@ -43,12 +47,17 @@
     will-change: transform;
   }
 
-  .held {
+  .tile:global([data-held]) {
     transition: none;
   }
 
   .hidden {
     opacity: 0;
+  }
+
+  .dimmed {
+    background: var(--tray);
+    border-radius: 6px;
   }
 
   .dimmed img,

@@ -3,6 +3,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
   import { stayAwake } from "../app/awake.svelte";
+  import { lagging } from "../app/later.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
@@ -35,6 +36,7 @@
   const session = new Session(untrack(() => snapshot));
   const hints = new Hints(session);
   const walk = new Walk();
+  const announcement = lagging("words", () => session.announcement);
   let chosenNumbers: boolean | null = $state(null);
   let peeking = $state(false);
 
@@ -131,6 +133,6 @@
     {:else}
       <div hidden={gaveUp}><PlayControls {session} {hints} {numbers} {toggleNumbers} bind:peeking /></div>
     {/if}
-    <p class="spoken" aria-live="polite" data-game={id} data-status={status}>{session.announcement}</p>
+    <p class="spoken" aria-live="polite" data-game={id} data-status={status}>{announcement.current}</p>
   {/snippet}
 </Stage>

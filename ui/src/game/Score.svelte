@@ -1,33 +1,43 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { lagging } from "../app/later.svelte";
   import { clock, t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
   /** `brief` puts each value beside its name where the screen is short. */
   let { session, brief = false }: { session: Session; brief?: boolean } = $props();
   let now = $state(0);
+  const moves = lagging("count", () => session.game.standing.moves);
   const running = $derived(session.standing.clockRunning);
   const won = $derived(session.standing.status === "won");
 
   $effect(() => {
     if (!running) return;
-    const timer = setInterval(() => (now = performance.now()), 200);
-    return () => clearInterval(timer);
+    void now;
+    const toNextSecond = 1000 - (untrack(() => session.elapsedMs(performance.now())) % 1000);
+    const timer = setTimeout(() => (now = performance.now()), Math.ceil(toNextSecond));
+    return () => clearTimeout(timer);
   });
 </script>
+
+<!-- The digits lie over unseen zeros, so that the screen is laid out afresh only when there are more of them. -->
+{#snippet figure(name: string, text: string)}
+  <dd data-score={name} data-zeros={text.replace(/\d/g, "0")}><span>{text}</span></dd>
+{/snippet}
 
 <dl class={{ brief }}>
   <div>
     <dt class="note">{t().game.moves}</dt>
-    <dd data-score="moves">{session.game.standing.moves}</dd>
+    {@render figure("moves", String(moves.current))}
   </div>
   <div>
     <dt class="note">{t().game.time}</dt>
-    <dd data-score="time">{clock(session.elapsedMs(now), won)}</dd>
+    {@render figure("time", clock(session.elapsedMs(now), won))}
   </div>
   {#if session.hasPar}
     <div>
       <dt class="note">{t().game.par}</dt>
-      <dd data-score="par">{session.par ?? "…"}</dd>
+      {@render figure("par", String(session.par ?? "…"))}
     </div>
   {/if}
 </dl>
@@ -47,9 +57,24 @@
   }
 
   dd {
+    position: relative;
     font-size: var(--huge);
     font-weight: 700;
     line-height: 1.15;
+  }
+
+  dd::before {
+    content: attr(data-zeros);
+    visibility: hidden;
+  }
+
+  span {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
+    contain: size layout;
   }
 
   .brief dd {

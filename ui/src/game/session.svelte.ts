@@ -1,4 +1,5 @@
 import { cue } from "../app/feedback";
+import { afterFrame } from "../app/later.svelte";
 import { messages } from "../app/messages.svelte";
 import { navigation } from "../app/navigation.svelte";
 import { settings } from "../app/settings.svelte";
@@ -138,10 +139,9 @@ export class Session {
     this.announcement = settings.current.calm ? spoken : `${spoken}. ${t().moveCount(moves)}.`;
     if (this.isSolved) cue("win");
     else cue(rowsAtHome(size, this.game.tiles) > rowsAtHome(size, tiles) ? "row" : "slide");
-    // Sending is left to the next task, so that it never delays the frame that shows the slide.
-    const nextTask = new Promise((resolve) => setTimeout(resolve));
+    const shown = afterFrame();
     this.send(async () => {
-      await nextTask;
+      await shown;
       this.confirm(await call("act", { game: id, sequence: standing.sequence, action }));
     });
   }
