@@ -23,11 +23,11 @@ where
     let items = Mutex::new(items);
     let next = || items.lock().ok()?.next();
     let drain = || std::iter::from_fn(next).for_each(&work);
+    // The caller only waits. A new thread may start on its parent's core, and stay there for as long as that works.
     thread::scope(|scope| {
-        for _ in 1..threads {
+        for _ in 0..threads {
             scope.spawn(drain);
         }
-        drain();
     });
 }
 
