@@ -173,7 +173,7 @@ fn place(occupied: u16, cell: usize) -> usize {
     count(occupied & ((1 << cell) - 1))
 }
 
-/// A table, because baseline x86-64 cannot count bits.
+/// A table, because not every processor can count bits.
 #[inline(always)]
 fn count(cells: u16) -> usize {
     const BITS: [u8; 256] = {
