@@ -79,8 +79,8 @@
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
       <!-- The gap's look lies under every tile, so that a slide has nothing more to move or paint. -->
-      {#each whole === "finish" ? [] : order as _, cell (cell)}
-        {const { x, y } = $derived(place(size, cell))}
+      {#each whole === "finish" ? [] : order as tile (tile)}
+        {const { x, y } = $derived(place(size, tile - 1))}
         <div class="cell gap" style:left="{x * cellPixels}px" style:top="{y * cellPixels}px"></div>
       {/each}
       {#each order as tile (tile)}
