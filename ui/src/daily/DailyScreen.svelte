@@ -29,6 +29,7 @@
 
   const words = $derived(t().daily);
   const day = $derived(months[monthOf(chosen)]?.find(({ date }) => date === chosen));
+  const status = $derived(day && statusOf(day));
   const hasNextMonth = $derived(month < monthOf(addDays(today(), DAYS_AHEAD)));
 
   async function load(wanted: string): Promise<void> {
@@ -70,7 +71,7 @@
     </section>
   </div>
   {#snippet footer()}
-    {#if day?.status === "won"}
+    {#if day && status === "won"}
       {const { date, size, game, stars, moves, timeMs, assisted } = $derived(day)}
       {#if game !== null}
         <button class="button" onclick={() => navigation.open({ name: "review", game })}>
@@ -80,9 +81,9 @@
       {#key date}
         <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
       {/key}
-    {:else}
+    {:else if status !== "won"}
       <button class="button primary" onclick={() => start(() => call("start_daily", { date: chosen }))}>
-        <Play size={18} fill="currentColor" />{words.open[(day && statusOf(day)) ?? "new"]}
+        <Play size={18} fill="currentColor" />{words.open[status ?? "new"]}
       </button>
     {/if}
   {/snippet}
