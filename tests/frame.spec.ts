@@ -134,3 +134,16 @@ test(
     await expect(alert).toBeHidden();
   },
 );
+
+test("a game that is opened while it is being deleted does not come on screen", APP, async ({ player }) => {
+  const { page } = player;
+  const { tiles } = await player.startGame(square(4));
+  await player.tapCells(tapsToSolve(tiles, 4).slice(0, 2));
+  await player.press("Back");
+  const opened = page.waitForResponse("**/invoke/open_game");
+  await page.route("**/invoke/delete_game", (route) => opened.then(() => route.continue()));
+  await player.press("Delete this game", "Delete", /^Continue/);
+  await expect(page.getByRole("alert")).toContainText("no longer here", { timeout: 15_000 });
+  await expect(player.button(/^Play/)).toBeVisible();
+  expect(await player.tiles()).toEqual([]);
+});

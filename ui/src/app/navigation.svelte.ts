@@ -1,5 +1,6 @@
 import { call, type Snapshot } from "../backend";
 import { withTiles } from "../board/tiles";
+import { unlessDeleted } from "./deleting";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
 import type { Screen } from "./screens";
@@ -74,7 +75,7 @@ class Navigation {
   /** Shows the game that `opening` answers with, once its tiles are there. */
   play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
     return this.after(
-      opening.then(withTiles),
+      unlessDeleted(opening.then(withTiles)),
       (snapshot) => {
         this[how]({ name: "game", snapshot });
         this.settle(snapshot.id);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { SvelteSet } from "svelte/reactivity";
+  import { deleting } from "../app/deleting";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call, type Home } from "../backend";
@@ -33,7 +34,7 @@
   function askToDelete(): void {
     const pictures = [...selected];
     const then = async (): Promise<void> => {
-      await call("delete_pictures", { pictures }).catch(messages.report);
+      await deleting(call("delete_pictures", { pictures })).catch(messages.report);
       await load();
       stopSelecting();
     };
