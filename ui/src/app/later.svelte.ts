@@ -4,8 +4,8 @@ import { untrack } from "svelte";
 
 /** A page that is out of sight draws no frames. */
 const LONGEST_WAIT_MS = 100;
-/** Each has a frame to itself: the count as the tile arrives, and a screen reader's words after that. */
-const LAG_MS = { count: 120, words: 220 };
+/** By then a tile has arrived. */
+const LAG_MS = 200;
 
 let drawn: Promise<void> | undefined;
 
@@ -18,12 +18,12 @@ export function afterFrame(): Promise<void> {
   return drawn;
 }
 
-/** Follows a value a moment behind. Call it while a component starts. */
-export function lagging<Value>(kind: keyof typeof LAG_MS, read: () => Value): { readonly current: Value } {
+/** Follows a value a moment behind, for a screen reader's words. Call it while a component starts. */
+export function lagging<Value>(read: () => Value): { readonly current: Value } {
   let current = $state.raw(untrack(read));
   $effect(() => {
     const value = read();
-    setTimeout(() => (current = value), LAG_MS[kind]);
+    setTimeout(() => (current = value), LAG_MS);
   });
   return {
     get current(): Value {

@@ -20,7 +20,7 @@
   let surface: HTMLElement;
   let lastPointerAt = -Infinity;
   const gap = $derived(tiles.indexOf(0));
-  const spoken = lagging("words", () => tiles);
+  const spoken = lagging(() => tiles);
   const spokenGap = $derived(spoken.current.indexOf(0));
 
   /** A browser follows a press with a click, which must not slide a second time. */

@@ -36,7 +36,7 @@
   const session = new Session(untrack(() => snapshot));
   const hints = new Hints(session);
   const walk = new Walk();
-  const announcement = lagging("words", () => session.announcement);
+  const announcement = lagging(() => session.announcement);
   let chosenNumbers: boolean | null = $state(null);
   let peeking = $state(false);
 

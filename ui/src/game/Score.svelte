@@ -1,13 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { lagging } from "../app/later.svelte";
   import { clock, t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
   /** `brief` puts each value beside its name where the screen is short. */
   let { session, brief = false }: { session: Session; brief?: boolean } = $props();
   let now = $state(0);
-  const moves = lagging("count", () => session.game.standing.moves);
   const running = $derived(session.standing.clockRunning);
   const won = $derived(session.standing.status === "won");
 
@@ -28,7 +26,7 @@
 <dl class={{ brief }}>
   <div>
     <dt class="note">{t().game.moves}</dt>
-    {@render figure("moves", String(moves.current))}
+    {@render figure("moves", String(session.game.standing.moves))}
   </div>
   <div>
     <dt class="note">{t().game.time}</dt>
