@@ -5,6 +5,7 @@ const HARMLESS: Record<string, string> = {
   "css.properties.-webkit-touch-callout": "only iOS has the menu that it turns off",
   "css.properties.align-content.end": "it is lacking in flex boxes, and we use it in grids",
   "css.properties.align-content.start": "it is lacking in flex boxes, and we use it in grids",
+  "css.properties.contain": "a changed count is laid out more slowly, and looks the same",
   "css.properties.cursor": "a phone has no pointer",
   "css.properties.overflow-wrap.anywhere": "long words still break, by the rule on the body",
   "css.properties.overscroll-behavior": "a list bounces at its end",
