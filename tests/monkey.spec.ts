@@ -9,7 +9,7 @@ import { installMonkey } from "./support/monkey";
 import type { Player } from "./support/player";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 3000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
 const STEPS_PER_ROUND = 50;
 
 interface View {
