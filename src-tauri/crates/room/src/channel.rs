@@ -45,11 +45,14 @@ impl Channel {
         Some(Self { connection, send, receive })
     }
 
-    /// The next message to a newcomer, or why there is none.
+    /// The next message to a newcomer, or why there is none. The caller sets the time limit.
     pub async fn read<T: DeserializeOwned>(&mut self) -> Result<T, JoinError> {
-        let frame = read_frame(&mut self.receive, MAX_FRAME_BYTES).await;
-        let message = frame.and_then(|frame| encoding::decode(&frame));
-        message.map_err(|Violation| refusal(&self.connection).unwrap_or(RoomError::Unreachable.into()))
+        let Ok(frame) = read_frame(&mut self.receive, MAX_FRAME_BYTES).await else {
+            // From a version 1 peer, the stream's end can come ahead of the reason.
+            self.connection.closed().await;
+            return Err(refusal(&self.connection).unwrap_or(RoomError::Unreachable.into()));
+        };
+        encoding::decode(&frame).map_err(|Violation| RoomError::Unreachable.into())
     }
 }
 
@@ -63,6 +66,7 @@ const REFUSALS: [(u32, JoinError); 6] = [
     (6, JoinError::Removed),
 ];
 
+/// Call it before the streams are dropped, since a dropped stream sends its end.
 pub(crate) fn refuse(connection: &Connection, reason: JoinError) {
     let code = REFUSALS.iter().find(|(_, error)| *error == reason).map_or(0, |(code, _)| *code);
     connection.close(code.into(), b"");

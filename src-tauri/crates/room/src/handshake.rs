@@ -35,34 +35,36 @@ impl Greeter {
         Self { shared, strangers: Semaphore::new(MAX_STRANGERS) }
     }
 
-    async fn greet(&self, connection: Connection) -> Result<OpenLink, JoinError> {
-        let _permit = self.strangers.try_acquire().map_err(|_| RoomError::Unreachable)?;
-        let (send, mut receive) = connection.accept_bi().await.map_err(|_| RoomError::Unreachable)?;
-        let frame =
-            channel::read_frame(&mut receive, MAX_HELLO_BYTES).await.map_err(|_| RoomError::Unreachable)?;
-        if frame.first() != Some(&VERSION) {
-            return Err(RoomError::OtherVersion.into());
-        }
-        let hello: Hello = encoding::decode(&frame).map_err(|_| RoomError::BadInvitation)?;
-        if self.shared.read(|state| state.ledger.secret != hello.secret) {
-            return Err(RoomError::BadInvitation.into());
-        }
+    /// `None` if the peer is refused, is sent on or goes away.
+    async fn greet(&self, connection: Connection) -> Option<OpenLink> {
+        let _permit = self.strangers.try_acquire().ok()?;
+        let (send, mut receive) = connection.accept_bi().await.ok()?;
+        let frame = channel::read_frame(&mut receive, MAX_HELLO_BYTES).await.ok()?;
+        let hello =
+            self.check(&frame).inspect_err(|&reason| channel::refuse(&connection, reason.into())).ok()?;
         let mut channel = Channel { connection, send, receive };
         let peer = channel.peer();
         if let Some(answer) = self.shared.read(|state| forward(state, peer, hello.pass?)) {
-            channel::write(&mut channel.send, &answer).await.map_err(|_| RoomError::Unreachable)?;
+            channel::write(&mut channel.send, &answer).await.ok()?;
             channel.connection.closed().await;
-            return Err(RoomError::Ended.into());
+            return None;
         }
         // Admitting and linking are under one lock, so two newcomers cannot both be the sixteenth.
-        let (mut link, welcome) = OpenLink::register(&self.shared, channel, |state| {
-            hello.pass.map(|pass| welcome(state, peer, pass)).transpose()
-        })?;
+        let admit = |state: &mut State| hello.pass.map(|pass| welcome(state, peer, pass)).transpose();
+        let (mut link, welcome) = OpenLink::register(&self.shared, channel, admit).ok()?;
         if let Some(welcome) = welcome {
-            let answer = Answer::Welcome(welcome);
-            channel::write(&mut link.channel.send, &answer).await.map_err(|_| RoomError::Unreachable)?;
+            channel::write(&mut link.channel.send, &Answer::Welcome(welcome)).await.ok()?;
         }
-        Ok(link)
+        Some(link)
+    }
+
+    fn check(&self, frame: &[u8]) -> Result<Hello, RoomError> {
+        if frame.first() != Some(&VERSION) {
+            return Err(RoomError::OtherVersion);
+        }
+        let hello: Hello = encoding::decode(frame).map_err(|_| RoomError::BadInvitation)?;
+        let knows_secret = self.shared.read(|state| state.ledger.secret == hello.secret);
+        if knows_secret { Ok(hello) } else { Err(RoomError::BadInvitation) }
     }
 }
 
@@ -101,9 +103,8 @@ impl ProtocolHandler for Greeter {
 
     async fn accept(&self, connection: Connection) -> Result<(), AcceptError> {
         match timeout(STEP_TIMEOUT, self.greet(connection.clone())).await {
-            Ok(Ok(link)) => link.run().await,
-            Ok(Err(reason)) => channel::refuse(&connection, reason),
-            Err(_) => channel::refuse(&connection, RoomError::Unreachable.into()),
+            Ok(Some(link)) => link.run().await,
+            Ok(None) | Err(_) => connection.close(0u8.into(), b""),
         }
         Ok(())
     }

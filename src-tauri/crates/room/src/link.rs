@@ -41,7 +41,7 @@ pub(crate) struct OpenLink {
 }
 
 impl OpenLink {
-    /// Adds the link if `condition` succeeds, in the same step.
+    /// Adds the link if `condition` succeeds, in the same step. Otherwise the peer is told why not.
     pub fn register<T>(
         shared: &Arc<Shared>,
         channel: Channel,
@@ -67,7 +67,8 @@ impl OpenLink {
                 old.connection.close(0u8.into(), b"");
             }
             Ok(granted)
-        })?;
+        });
+        let granted = granted.inspect_err(|&reason| channel::refuse(&channel.connection, reason))?;
         Ok((Self { shared: shared.clone(), channel }, granted))
     }
 

@@ -17,7 +17,7 @@ use crate::{
     encoding::{self, VERSION},
     keys::{Pass, Secret},
     messages::Hello,
-    network,
+    network::{self, Network},
     record::MAX_PHOTO_BYTES,
 };
 
@@ -123,6 +123,23 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
     link.0.secret = Secret::generate();
     assert_eq!(refusal(&link).await, Some(RoomError::BadInvitation));
     assert_eq!(names(&now(&ann)), ["Ann"]);
+}
+
+#[tokio::test]
+async fn a_refusal_is_understood_though_the_stream_ends_before_it() {
+    let key = SecretKey::generate();
+    let inviter = Network::bind(&key, true, &[], &[]).await.unwrap();
+    let mut link = invitation(&host("Ann").await).await;
+    (link.0.inviter, link.0.addresses) = (key.public().into(), inviter.addresses());
+    let refusing = async {
+        let connection = inviter.endpoint.accept().await.unwrap().await.unwrap();
+        let (mut send, _receive) = connection.accept_bi().await.unwrap();
+        send.finish().unwrap();
+        // The guest has the stream's end by then, or has hung up.
+        let _ = send.stopped().await;
+        channel::refuse(&connection, RoomError::Full.into());
+    };
+    assert_eq!(tokio::join!(refusal(&link), refusing).0, Some(RoomError::Full));
 }
 
 #[tokio::test]
