@@ -19,22 +19,6 @@ function limitFiles(player: Player, bytes: "1" | "unlimited"): void {
   execFileSync("prlimit", [`--pid=${player.bridge.process.pid}`, `--fsize=${bytes}:`]);
 }
 
-/** Keeps a command's answer from the page until the returned function is called. */
-async function holdBack(player: Player, command: string): Promise<() => Promise<void>> {
-  let release = (): void => undefined;
-  const released = new Promise<void>((done) => (release = done));
-  await player.page.route(`**/invoke/${command}`, async (route) => {
-    const response = await route.fetch();
-    await released;
-    await route.fulfill({ response });
-  });
-  return async () => {
-    const answered = player.page.waitForResponse(`**/invoke/${command}`);
-    release();
-    await answered;
-  };
-}
-
 test("the album has own photos first, marks the solved, and deletes several at once", async ({ player }) => {
   const { bridge } = player;
   const kept = await win(bridge, await bridge.importPhoto(QUADRANTS, square(3)));
@@ -123,7 +107,7 @@ test(
 );
 
 test("Start and then Back at once opens no game", { tag: "@app" }, async ({ player }) => {
-  const answer = await holdBack(player, "start_game");
+  const answer = await player.holdAnswer("start_game");
   await player.open();
   await player.press("Reef", "Start", "Back");
   const closed = player.page.waitForResponse("**/invoke/close_game");
@@ -136,7 +120,7 @@ test(
   "a photo that opens late replaces no game, and does not come back",
   { tag: "@app" },
   async ({ player }) => {
-    const answer = await holdBack(player, "pick_photo");
+    const answer = await player.holdAnswer("pick_photo");
     await player.bridge.device("pick", QUADRANTS);
     await player.open();
     await player.press("Choose a photo");

@@ -3,7 +3,7 @@
 import type { Locator } from "@playwright/test";
 import type { Launch } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
-import { tapsToSolve } from "./support/files";
+import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player, Point } from "./support/player";
 import { settled } from "./support/tour";
@@ -35,18 +35,6 @@ function controlAt(player: Player, at: Point): Promise<string | undefined> {
   );
 }
 
-/** Keeps back the answer to a command until the returned function is called. */
-async function holdAnswer(player: Player, command: string): Promise<() => void> {
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await player.page.route(`**/invoke/${command}`, async (route) => {
-    const response = await route.fetch();
-    await released;
-    await route.fulfill({ response });
-  });
-  return release;
-}
-
 test("the second tap of a double tap presses nothing that the first has brought", APP, async ({ player }) => {
   const { page } = player;
   const { id, tiles } = await player.startGame(square(4));
@@ -74,12 +62,12 @@ test(
     const { page } = player;
     await page.setViewportSize({ width: 820, height: 1180 });
     const { tiles } = await player.startGame(square(4));
-    const release = await holdAnswer(player, "give_up");
+    const release = await player.holdAnswer("give_up");
     const asked = page.waitForRequest("**/give_up");
     await player.press("Give up", "Show solution");
     await asked;
     await player.tapCells(tapsToSolve(tiles, 4).slice(0, 3));
-    release();
+    await release();
     await expect(page.locator("[data-step]")).toHaveText(/^0 of/);
     expect(await player.tiles()).toEqual(tiles);
   },
@@ -88,13 +76,23 @@ test(
 test("an answer to a screen that was left goes nowhere, and its game is closed", APP, async ({ player }) => {
   await player.startGame(square(3));
   await player.solve(3);
-  const release = await holdAnswer(player, "start_game");
+  const release = await player.holdAnswer("start_game");
   await player.press("New shuffle", "Back", "Settings");
   const launched = (): Promise<Launch> => player.bridge.invoke("launch");
   await expect.poll(async () => (await launched()).game).not.toBeNull();
-  release();
+  await release();
   await expect.poll(async () => (await launched()).game).toBeNull();
   await expect(player.heading("Settings")).toBeVisible();
+});
+
+test("a game is closed if a reload shows a waiting photo in its place", APP, async ({ player }) => {
+  const { bridge } = player;
+  await player.startGame(square(3));
+  await bridge.device("pick", QUADRANTS);
+  await bridge.invoke("pick_photo");
+  await player.page.reload();
+  await expect(player.heading("New puzzle")).toBeVisible();
+  await expect.poll(async () => (await bridge.invoke<Launch>("launch")).game).toBeNull();
 });
 
 test(

@@ -145,6 +145,22 @@ export class Player {
     await this.tapCells(tapsToSolve(await this.tiles(), columns));
   }
 
+  /** Keeps a command's answer from the app's page until the returned function is called. */
+  async holdAnswer(command: string): Promise<() => Promise<void>> {
+    let release = (): void => undefined;
+    const released = new Promise<void>((done) => (release = done));
+    await this.page.route(`**/invoke/${command}`, async (route) => {
+      const response = await route.fetch();
+      await released;
+      await route.fulfill({ response });
+    });
+    return async () => {
+      const answered = this.page.waitForResponse(`**/invoke/${command}`);
+      release();
+      await answered;
+    };
+  }
+
   /** Sends the app to the background or brings it back, as far as the page can tell. */
   async setHidden(hidden: boolean): Promise<void> {
     await this.page.evaluate((value) => {

@@ -15,7 +15,10 @@ export async function launch(): Promise<void> {
   settings.load(launched.settings);
   messages.announce(launched.notices);
   void live.follow(launched.live);
-  navigation.screen = await firstScreen(launched);
+  const screen = await firstScreen(launched);
+  navigation.screen = screen;
+  // After a reload, the clock of a game that is passed over would run on.
+  if (launched.game !== null && screen.name !== "game") navigation.settle(launched.game);
 }
 
 async function firstScreen({ pick, game }: Launch): Promise<Screen> {
