@@ -1,6 +1,6 @@
 // What holds on every screen: double taps, late answers, messages and settings.
 
-import type { Locator } from "@playwright/test";
+import type { Locator, Route } from "@playwright/test";
 import type { Launch } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
@@ -133,15 +133,34 @@ test(
   },
 );
 
-test("a game that is opened while it is being deleted does not come on screen", APP, async ({ player }) => {
-  const { page } = player;
-  const { tiles } = await player.startGame(square(4));
-  await player.tapCells(tapsToSolve(tiles, 4).slice(0, 2));
-  await player.press("Back");
-  const opened = page.waitForResponse("**/invoke/open_game");
-  await page.route("**/invoke/delete_game", (route) => opened.then(() => route.continue()));
-  await player.press("Delete this game", "Delete", /^Continue/);
-  await expect(page.getByRole("alert")).toContainText("no longer here", { timeout: 15_000 });
-  await expect(player.button(/^Play/)).toBeVisible();
-  expect(await player.tiles()).toEqual([]);
+test.describe("a game that is opened and deleted at once", APP, () => {
+  test.beforeEach(async ({ player }) => {
+    const { tiles } = await player.startGame(square(4));
+    await player.tapCells(tapsToSolve(tiles, 4).slice(0, 2));
+    await player.press("Back");
+  });
+
+  async function expectHomeWithoutIt(player: Player): Promise<void> {
+    await expect(player.page.getByRole("alert")).toContainText("no longer here");
+    await expect(player.button(/^Play/)).toBeVisible();
+    expect(await player.tiles()).toEqual([]);
+  }
+
+  test("is left if it was on screen first", async ({ player }) => {
+    const deletion = new Promise<Route>((held) => void player.page.route("**/invoke/delete_game", held));
+    await player.press("Delete this game", "Delete", /^Continue/);
+    await expect(player.score("moves")).toBeVisible();
+    await (await deletion).continue();
+    await expectHomeWithoutIt(player);
+  });
+
+  test("is left if it was deleted first", async ({ player }) => {
+    const release = await player.holdAnswer("open_game");
+    await player.press(/^Continue/);
+    await expect.poll(async () => (await player.bridge.invoke<Launch>("launch")).game).not.toBeNull();
+    await player.press("Delete this game", "Delete");
+    await expect(player.button(/^Play/)).toBeVisible();
+    await release();
+    await expectHomeWithoutIt(player);
+  });
 });

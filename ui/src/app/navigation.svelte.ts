@@ -1,6 +1,5 @@
-import { call, type Snapshot } from "../backend";
+import { asFault, call, type Snapshot } from "../backend";
 import { withTiles } from "../board/tiles";
-import { unlessDeleted } from "./deleting";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
 import type { Screen } from "./screens";
@@ -75,7 +74,7 @@ class Navigation {
   /** Shows the game that `opening` answers with, once its tiles are there. */
   play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
     return this.after(
-      unlessDeleted(opening.then(withTiles)),
+      opening.then(withTiles),
       (snapshot) => {
         this[how]({ name: "game", snapshot });
         this.settle(snapshot.id);
@@ -92,16 +91,28 @@ class Navigation {
     );
   }
 
+  /** Every request that deletes games goes through here, since one of them may come on screen meanwhile. */
+  deleting<Answer>(request: Promise<Answer>): Promise<Answer> {
+    return request.finally(() => {
+      const shown = gameOn(this.screen);
+      if (shown !== null) this.settle(shown);
+    });
+  }
+
   /**
    * Rust has one game open, whose clock runs and to which the next launch returns. Requests can overtake each
    * other, so whenever `game` has come, gone or been passed over, Rust is told what is on screen by then.
-   * `saving` is what Rust must finish first.
+   * If that game has been deleted, the player is taken home. `saving` is what Rust must finish first.
    */
   settle(game: number, saving?: Promise<void>): void {
     this.finishing = Promise.all([this.finishing, saving]).then(async () => {
       const shown = gameOn(this.screen);
       const telling = shown === null ? call("close_game", { game }) : call("open_game", { game: shown });
-      await telling.catch(messages.report);
+      await telling.catch((error: unknown) => {
+        const isGone = asFault(error).code === "missing" && shown !== null;
+        if (isGone && shown === gameOn(this.screen)) this.goHome();
+        messages.report(error);
+      });
     });
   }
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { SvelteSet } from "svelte/reactivity";
-  import { deleting } from "../app/deleting";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call, type Home } from "../backend";
@@ -34,7 +33,7 @@
   function askToDelete(): void {
     const pictures = [...selected];
     const then = async (): Promise<void> => {
-      await deleting(call("delete_pictures", { pictures })).catch(messages.report);
+      await navigation.deleting(call("delete_pictures", { pictures })).catch(messages.report);
       await load();
       stopSelecting();
     };

@@ -7,7 +7,6 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { onMount, tick } from "svelte";
-  import { deleting } from "../app/deleting";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
@@ -55,7 +54,8 @@
   }
 
   function askToDelete(game: number): void {
-    const then = (): Promise<void> => deleting(call("delete_game", { game })).then(load, messages.report);
+    const then = (): Promise<void> =>
+      navigation.deleting(call("delete_game", { game })).then(load, messages.report);
     question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
   }
 

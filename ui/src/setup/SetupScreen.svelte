@@ -6,7 +6,6 @@
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy } from "svelte";
-  import { deleting } from "../app/deleting";
   import { live } from "../app/live.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
@@ -86,7 +85,7 @@
     if (!("picture" in source)) return;
     const { picture } = source;
     const then = (): Promise<void> =>
-      navigation.after(deleting(call("delete_picture", { picture })), navigation.back);
+      navigation.after(navigation.deleting(call("delete_picture", { picture })), navigation.back);
     question = {
       title: words.deleteQuestion,
       detail: withRoomNote(words.deleteDetail, [picture]),
