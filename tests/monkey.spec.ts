@@ -1,16 +1,20 @@
 // MONKEY_SEED and MONKEY_STEPS in the environment send the monkey another way, or further.
 
-import type { Launch } from "../ui/src/backend/types";
+import type { Launch, Replay } from "../ui/src/backend/types";
+import { afterTap } from "../ui/src/solution/taps";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
+import { inRepository, PHOTO, QUADRANTS } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { installMonkey } from "./support/monkey";
 import type { Player } from "./support/player";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 3000);
 const STEPS_PER_ROUND = 50;
+/** What the gallery answers: two photos, a file that is none, and Cancel. */
+const PICKS = [PHOTO, QUADRANTS, inRepository("README.md"), ""];
 
 interface View {
   game: number | null;
@@ -34,11 +38,12 @@ function pageView(player: Player): Promise<View | null> {
   });
 }
 
+/** It must only read: `open_game` would open again a game that the page closes at that moment. */
 async function rustView({ bridge }: Player): Promise<View> {
   const { game } = await bridge.invoke<Launch>("launch");
   if (game === null) return { game };
-  const { tiles, standing } = await bridge.snapshot(game);
-  return { game, status: standing.status, tiles, moves: standing.moves };
+  const { size, start, taps, status, moves } = await bridge.invoke<Replay>("replay", { game });
+  return { game, status, tiles: taps.reduce((tiles, cell) => afterTap(size, tiles, cell), start), moves };
 }
 
 async function agreedView(player: Player, round: number): Promise<View> {
@@ -56,9 +61,9 @@ test(
   { tag: "@app" },
   async ({ player }) => {
     const { page } = player;
-    test.setTimeout(Math.max(240_000, STEPS * 100));
+    test.setTimeout(Math.max(240_000, STEPS * 200));
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.addInitScript(installMonkey, SEED);
+    await page.addInitScript(installMonkey, { seed: SEED, picks: PICKS });
     const complaints: string[] = [];
     page.on("response", async (response) => {
       if (response.ok() || !response.url().includes("/invoke/")) return;
@@ -84,7 +89,11 @@ test(
       );
       // A monkey seldom wins by itself, and it can spend long among the other screens.
       if (round % 4 === 0 && tiles?.length === 9) await player.solve(3);
-      else if (round % 2 === 0 && !tiles) await player.startGame(square(3));
+      else if (round % 2 === 0 && !tiles) {
+        // A photo that is waiting would be shown in the new game's place.
+        await player.bridge.invoke("discard_pick", { pick: null });
+        await player.startGame(square(3));
+      }
     }
 
     expect(complaints).toEqual([]);

@@ -17,7 +17,7 @@ declare global {
 }
 
 /** Runs in the page before its own script. Each load goes on from the seed that the last one reached. */
-export function installMonkey(seed: number): void {
+export function installMonkey({ seed, picks }: { seed: number; picks: string[] }): void {
   const loads = Number(sessionStorage.loads ?? 0) + 1;
   sessionStorage.loads = loads;
   const generator = (state: number) => (): number => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -27,11 +27,20 @@ export function installMonkey(seed: number): void {
   const pick = <T>(options: T[]): T | undefined => options[Math.floor(random() * options.length)];
 
   const trueFetch = window.fetch.bind(window);
+  /** The bridge holds one answer for the gallery, so galleries open one at a time. */
+  let gallery: Promise<unknown> = Promise.resolve();
+  function throughGallery(send: () => Promise<Response>): Promise<Response> {
+    const body = picks[Math.floor(randomDelay() * picks.length)];
+    const answer = gallery.then(() => trueFetch("/device/pick", { method: "POST", body })).then(send);
+    gallery = answer;
+    return answer;
+  }
+
   window.fetch = async (address, request) => {
     const command = /^\/invoke\/(\w+)/.exec(address as string)?.[1];
     if (!command || command === "watch") return trueFetch(address, request);
-    // The monkey plays alone: it opens no socket, and nobody would answer the gallery.
-    if (["host_room", "join_room", "pick_photo"].includes(command)) {
+    // The monkey plays alone: it opens no socket.
+    if (["host_room", "join_room"].includes(command)) {
       return Response.json({ code: "cancelled" }, { status: 400 });
     }
     // Mostly short, now and then long enough for a dozen steps, so that answers overtake each other.
@@ -41,7 +50,8 @@ export function installMonkey(seed: number): void {
     if (monkey.dying) await new Promise(() => undefined);
     monkey.commands.push(command);
     monkey.sent += 1;
-    const response = await trueFetch(address, request);
+    const send = (): Promise<Response> => trueFetch(address, request);
+    const response = await (command === "pick_photo" ? throughGallery(send) : send());
     const answer = new Response(await response.text(), { status: response.status });
     monkey.sent -= 1;
     await delay();
