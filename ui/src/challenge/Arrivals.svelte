@@ -4,14 +4,15 @@
   import { messages } from "../app/messages.svelte";
   import { platform } from "../app/platform.svelte";
   import { call, receiveFile } from "../backend";
+  import { stillSliding } from "../room/players";
   import Decoding from "../setup/Decoding.svelte";
   import { show } from "./arrivals";
 
   let isTaking = $state(false);
 
   const isRacing = $derived.by(() => {
-    const me = live.room?.players.find((player) => player.isMe);
-    return Boolean(live.room?.racing && !live.room.trouble && me && me.timeMs === null && !me.gaveUp);
+    const { room } = live;
+    return room !== null && !room.trouble && stillSliding(room).some((player) => player.isMe);
   });
   /** An invitation waits for the end of the player's race. A picture waits until they leave the room. */
   const isFree = $derived(live.current?.link ? !isRacing : live.room === null);

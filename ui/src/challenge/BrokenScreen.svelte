@@ -19,9 +19,7 @@
     navigation.replace({ name: "setup", source: { pick } });
   }
 
-  onDestroy(() => {
-    if (unused !== null) discard(unused);
-  });
+  onDestroy(() => discard(unused));
 </script>
 
 <Stage title={words.title} onback={navigation.back}>

@@ -20,8 +20,8 @@ export function show(arrival: Arrival): void {
 }
 
 /** Rust would otherwise offer the pick again at the next launch. */
-export function discard(pick: number): void {
-  call("discard_pick", { pick }).catch(messages.report);
+export function discard(pick: number | null): void {
+  if (pick !== null) call("discard_pick", { pick }).catch(messages.report);
 }
 
 /** Shows a photo from the gallery: a challenge as one, and any other in set-up. */

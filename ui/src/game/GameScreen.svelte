@@ -9,7 +9,6 @@
   import { settings } from "../app/settings.svelte";
   import { boardUrl, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
-  import type { Guide } from "../board/guide";
   import ChallengeLine from "../challenge/ChallengeLine.svelte";
   import { Hints } from "../coach/hints.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -47,9 +46,7 @@
   const showsResult = $derived(status === "won" && !finish);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
   const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
-  const guide: Guide = $derived(
-    gaveUp ? { marked: walk.nextCell, lit: walk.lit, target: walk.target, focus: walk.focus } : hints.guide,
-  );
+  const guide = $derived(gaveUp ? walk.guide : hints.guide);
   const subtitle = $derived.by(() => {
     if (gaveUp) return undefined;
     const help = session.standing.assisted && t().game.assisted;

@@ -9,6 +9,7 @@
   import { call, type Setup, type Size, type Snapshot } from "../backend";
   import ShareDaily from "../daily/ShareDaily.svelte";
   import { CENTRE } from "../setup/crop";
+  import { longestSideIn } from "../setup/sides";
   import { t } from "../text/index.svelte";
   import { nextPicture, sizeUp } from "./next";
   import type { Session } from "./session.svelte";
@@ -20,7 +21,7 @@
   const { picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
   const { stars, moves, elapsedMs, assisted } = $derived(session.standing);
   const repeatsPicture = $derived(mode.kind === "free" && !pictureMissing);
-  const larger = $derived(repeatsPicture ? sizeUp(size, Math.min(innerWidth, innerHeight)) : null);
+  const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
 
   function start(changes: Partial<Setup>): Promise<Snapshot> {
     const setup = { source: { picture }, crop, size, level: level ?? settings.current.level, ...changes };

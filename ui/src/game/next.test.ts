@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longestSideIn } from "../setup/sides";
 import { nextPicture, sizeUp } from "./next";
 
 /** Capital letters are solved pictures. */
@@ -15,8 +16,8 @@ test.each([
 });
 
 test("one size up keeps the shape, and stops at 8 on a phone and 10 on a tablet", () => {
-  expect(sizeUp({ columns: 3, rows: 4 }, 390)).toEqual({ columns: 4, rows: 5 });
-  expect(sizeUp({ columns: 7, rows: 8 }, 390)).toBeNull();
-  expect(sizeUp({ columns: 9, rows: 9 }, 820)).toEqual({ columns: 10, rows: 10 });
-  expect(sizeUp({ columns: 10, rows: 9 }, 820)).toBeNull();
+  expect(sizeUp({ columns: 3, rows: 4 }, longestSideIn(390, 844))).toEqual({ columns: 4, rows: 5 });
+  expect(sizeUp({ columns: 7, rows: 8 }, longestSideIn(390, 844))).toBeNull();
+  expect(sizeUp({ columns: 9, rows: 9 }, longestSideIn(820, 1180))).toEqual({ columns: 10, rows: 10 });
+  expect(sizeUp({ columns: 10, rows: 9 }, longestSideIn(820, 1180))).toBeNull();
 });

@@ -1,7 +1,9 @@
 import { messages } from "../app/messages.svelte";
 import { call } from "../backend";
 import type { CoachStep, Method, Snapshot, SolutionPlace, Walkthrough } from "../backend";
+import type { Guide } from "../board/guide";
 import { place } from "../board/rules";
+import { guideTo } from "../coach/steps";
 import { Playback } from "../solution/playback.svelte";
 
 /** A player's way through the solutions of a game that they gave up. Each view keeps its own place. */
@@ -60,12 +62,9 @@ export class Walk {
     return this.solution?.steps.find((step) => (tapsMade -= step.taps.length) < 0);
   }
 
-  get lit(): number | undefined {
-    return this.coachStep?.tile;
-  }
-
-  get target(): number | undefined {
-    return this.coachStep?.cell;
+  get guide(): Guide {
+    const step = this.coachStep;
+    return { ...(step && guideTo(step)), marked: this.nextCell, focus: this.focus };
   }
 
   /** The tiles of the line in hand and those before it, or `undefined` where all tiles matter. */

@@ -4,7 +4,7 @@
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call } from "../backend";
-  import { openPick } from "../challenge/arrivals";
+  import { discard, openPick } from "../challenge/arrivals";
   import Decoding from "../setup/Decoding.svelte";
   import { t } from "../text/index.svelte";
 
@@ -20,11 +20,6 @@
   let picking: symbol | null = $state(null);
   let opening = $state(false);
   const busy = $derived(picking !== null || opening);
-
-  /** Rust would otherwise offer it at the next launch. */
-  function discard(pick: number | null): void {
-    if (pick !== null) call("discard_pick", { pick }).catch(messages.report);
-  }
 
   async function open(pick: number): Promise<void> {
     opening = true;

@@ -7,10 +7,10 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy } from "svelte";
   import { live } from "../app/live.svelte";
-  import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
+  import { discard } from "../challenge/arrivals";
   import { replying } from "../challenge/reply.svelte";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -97,7 +97,7 @@
   onDestroy(() => {
     replying.to = null;
     // However the screen is left, a large original must not stay in memory.
-    if ("pick" in source) call("discard_pick", { pick: source.pick }).catch(messages.report);
+    if ("pick" in source) discard(source.pick);
   });
 </script>
 
