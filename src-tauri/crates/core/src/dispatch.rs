@@ -21,8 +21,7 @@ const COMMANDS: [&[Command]; 9] = [
     room::COMMANDS,
 ];
 
-const TASKS: [&[Performer]; 7] =
-    [arrival::TASKS, challenge::TASKS, games::TASKS, help::TASKS, library::TASKS, photos::TASKS, room::TASKS];
+const TASKS: [&[Performer]; 5] = [challenge::TASKS, games::TASKS, help::TASKS, library::TASKS, photos::TASKS];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
     COMMANDS.into_iter().flatten()

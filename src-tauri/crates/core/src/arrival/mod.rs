@@ -10,7 +10,6 @@ use crate::{
     challenge::receiving::{self, ChallengeView},
     command::commands,
     photos,
-    work::Performer,
 };
 
 commands! {
@@ -18,8 +17,6 @@ commands! {
     recognise_pick(pick: u32) -> Arrival;
     take_link() -> Option<String>;
 }
-
-pub const TASKS: &[Performer] = &[];
 
 for_page! { Serialize:
     #[serde(tag = "kind")]

@@ -23,7 +23,6 @@ use crate::{
     photos,
     saves::Saves,
     settings::Settings,
-    work::Performer,
 };
 
 commands! {
@@ -38,8 +37,6 @@ commands! {
     remove_player(player: String) -> ();
     check_relay(relay: String) -> ();
 }
-
-pub const TASKS: &[Performer] = &[];
 
 async fn read_invitation(core: &Core, text: String) -> Reply<InvitationView> {
     let invitation = Invitation::find(&text)?;
