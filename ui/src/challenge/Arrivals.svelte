@@ -1,5 +1,6 @@
 <!-- Shows what reaches the app from outside, once the player is free to look. -->
 <script lang="ts">
+  import { Busy } from "../app/busy.svelte";
   import { live } from "../app/live.svelte";
   import { messages } from "../app/messages.svelte";
   import { platform } from "../app/platform.svelte";
@@ -8,7 +9,7 @@
   import Decoding from "../setup/Decoding.svelte";
   import { show } from "./arrivals";
 
-  let isTaking = $state(false);
+  const taking = new Busy();
 
   const isRacing = $derived.by(() => {
     const { room } = live;
@@ -18,15 +19,13 @@
   const isFree = $derived(live.current?.link ? !isRacing : live.room === null);
 
   async function take(): Promise<void> {
-    isTaking = true;
     const arrival = await call("take_arrival").catch(messages.report);
     if (arrival) show(arrival);
     await live.refresh().catch(messages.report);
-    isTaking = false;
   }
 
   $effect(() => {
-    if (live.current?.arrived && isFree && !isTaking) void take();
+    if (live.current?.arrived && isFree && !taking.now) void taking.with(take);
   });
 
   /** Text that is pasted or dropped is left to the field that takes it. */
@@ -49,4 +48,4 @@
   ondrop={(event: DragEvent) => receive(event, event.dataTransfer)}
 />
 
-{#if isTaking}<Decoding />{/if}
+{#if taking.now}<Decoding />{/if}

@@ -43,14 +43,14 @@
   {#if canSave}
     <button
       class={["button", { primary: !canShare }]}
-      aria-disabled={card.isSending}
+      aria-disabled={card.sending.now}
       onclick={() => card.send("save_card")}
     >
       {words.save}
     </button>
   {/if}
   {#if canShare}
-    <button class="button primary" aria-disabled={card.isSending} onclick={() => card.send("share_card")}>
+    <button class="button primary" aria-disabled={card.sending.now} onclick={() => card.send("share_card")}>
       <Share size={20} />{words.share}
     </button>
   {/if}

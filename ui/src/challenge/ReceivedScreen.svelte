@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
+  import { Busy } from "../app/busy.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call, pictureUrl, type ChallengeView } from "../backend";
   import Stage from "../parts/Stage.svelte";
@@ -8,17 +9,15 @@
   import { toBeat } from "./words";
 
   let { challenge, card }: { challenge: ChallengeView; card: number } = $props();
-  let isStarting = $state(false);
+  const starting = new Busy();
 
   const words = $derived(t().challenge);
   const { size, level, status } = $derived(challenge);
   const facts = $derived([t().size(size.columns, size.rows), level && t().levels[level]].filter(Boolean));
   const action = $derived(status === null ? words.play : status === "won" ? words.seeResult : words.continue);
 
-  async function start(): Promise<void> {
-    isStarting = true;
-    await navigation.play(call("start_challenge", { id: challenge.id }));
-    isStarting = false;
+  function start(): void {
+    void starting.with(() => navigation.play(call("start_challenge", { id: challenge.id })));
   }
 </script>
 
@@ -33,7 +32,7 @@
           {challenge.hasNote ? words.hasNote : words.hasNoNote}
         </p>{/if}
     </div>
-    <button class="button primary" disabled={isStarting} onclick={start}>
+    <button class="button primary" disabled={starting.now} onclick={start}>
       <Play size={18} fill="currentColor" />{action}
     </button>
   {/snippet}

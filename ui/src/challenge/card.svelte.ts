@@ -1,3 +1,4 @@
+import { Busy } from "../app/busy.svelte";
 import { asFault, call, type Fault } from "../backend";
 
 /** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
@@ -5,8 +6,8 @@ export class Card {
   /** The latest one drawn. */
   id: number | null = $state(null);
   fault: Fault | null = $state.raw(null);
-  isSending = $state(false);
   wasSaved = $state(false);
+  readonly sending = new Busy();
   readonly #draw: () => Promise<number>;
   #isStale = true;
   #drawing: Promise<void> = Promise.resolve();
@@ -37,18 +38,16 @@ export class Card {
     return this.#drawing;
   }
 
-  async send(command: "share_card" | "save_card"): Promise<void> {
-    if (this.isSending) return;
-    this.isSending = true;
-    await this.refresh();
-    try {
+  send(command: "share_card" | "save_card"): Promise<void> {
+    return this.sending.with(async () => {
+      await this.refresh();
       if (this.id === null || this.#isStale) return;
       this.fault = null;
-      this.wasSaved = (await call(command, { card: this.id })) && command === "save_card";
-    } catch (error) {
-      this.fault = asFault(error);
-    } finally {
-      this.isSending = false;
-    }
+      try {
+        this.wasSaved = (await call(command, { card: this.id })) && command === "save_card";
+      } catch (error) {
+        this.fault = asFault(error);
+      }
+    });
   }
 }

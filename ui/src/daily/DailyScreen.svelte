@@ -2,11 +2,11 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Play from "@lucide/svelte/icons/play";
+  import { Busy } from "../app/busy.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call, type Day } from "../backend";
   import { placeHere } from "../home/place";
-  import { gameStarter } from "../home/starter";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
   import Calendar from "./Calendar.svelte";
@@ -20,7 +20,7 @@
   const DAYS_AHEAD = 2;
 
   const place = placeHere();
-  const start = gameStarter();
+  const starting = new Busy();
   // What is chosen stays so over midnight, so that a button never changes its meaning under a finger.
   place.date ??= today();
   let chosen = $state(place.date);
@@ -41,6 +41,10 @@
   function choose(date: string): void {
     chosen = date;
     place.date = date;
+  }
+
+  function start(): void {
+    void starting.with(() => navigation.play(call("start_daily", { date: chosen }), "open"));
   }
 
   $effect(() => void load(month));
@@ -82,7 +86,7 @@
         <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
       {/key}
     {:else if status !== "won"}
-      <button class="button primary" onclick={() => start(() => call("start_daily", { date: chosen }))}>
+      <button class="button primary" onclick={start}>
         <Play size={18} fill="currentColor" />{words.open[status ?? "new"]}
       </button>
     {/if}

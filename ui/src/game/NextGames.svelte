@@ -4,6 +4,7 @@
   import Images from "@lucide/svelte/icons/images";
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import type { Snippet } from "svelte";
+  import { Busy } from "../app/busy.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
@@ -15,7 +16,7 @@
   import type { Session } from "./session.svelte";
 
   let { session, children }: { session: Session; children: Snippet } = $props();
-  let starting = $state(false);
+  const starting = new Busy();
 
   const words = $derived(t().result);
   const { picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
@@ -38,16 +39,14 @@
     return start({ size });
   }
 
-  async function play(opening: Promise<Snapshot>): Promise<void> {
-    starting = true;
-    await navigation.play(opening);
-    starting = false;
+  function play(open: () => Promise<Snapshot>): void {
+    void starting.with(() => navigation.play(open()));
   }
 </script>
 
 <div class="lesser">
   {#if repeatsPicture}
-    <button class="button plain" disabled={starting} onclick={() => play(start({}))}>
+    <button class="button plain" disabled={starting.now} onclick={() => play(() => start({}))}>
       <Shuffle size={18} /><span class="label">{words.newShuffle}</span>
     </button>
   {/if}
@@ -57,11 +56,11 @@
   {#if mode.kind === "daily"}
     <ShareDaily date={mode.date} {size} result={{ stars, moves, timeMs: elapsedMs, assisted }} />
   {:else if larger}
-    <button class="button" disabled={starting} onclick={() => play(startLarger(larger))}>
+    <button class="button" disabled={starting.now} onclick={() => play(() => startLarger(larger))}>
       <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}
     </button>
   {/if}
-  <button class="button primary" disabled={starting} onclick={() => play(startNextPicture())}>
+  <button class="button primary" disabled={starting.now} onclick={() => play(startNextPicture)}>
     <Images size={20} />{words.nextPicture}
   </button>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Busy } from "../app/busy.svelte";
   import type { Size } from "../backend";
   import ReviewButton from "../coach/ReviewButton.svelte";
   import { aimInWords, partInWords } from "../coach/steps";
@@ -10,7 +11,7 @@
 
   let { walk, size, shown, numbers }: { walk: Walk; size: Size; shown: boolean; numbers: boolean } = $props();
   let caption: HTMLElement;
-  let starting = $state(false);
+  const starting = new Busy();
 
   const words = $derived(t().solution);
   const { game, solution, playback, coachStep } = $derived(walk);
@@ -21,11 +22,8 @@
     return solution.proof ? words.fewestMoves(solution.moves) : t().moveCount(solution.moves);
   });
 
-  async function playFromHere(): Promise<void> {
-    if (!game || !playback) return;
-    starting = true;
-    await playFrom(game, playback.tiles);
-    starting = false;
+  function playFromHere(): void {
+    if (game && playback) void starting.with(() => playFrom(game, playback.tiles));
   }
 
   // The button that had the focus has gone. Focusing forces a layout, so it gets a task of its own.
@@ -50,7 +48,7 @@
 </div>
 {#if game && !game.rules.inRoom}
   <div class="buttons">
-    <button class="button plain" disabled={starting || !playback || walk.isDone} onclick={playFromHere}>
+    <button class="button plain" disabled={starting.now || !playback || walk.isDone} onclick={playFromHere}>
       {words.playFromHere}
     </button>
     {#if game.played > 0}<ReviewButton game={game.id} />{/if}

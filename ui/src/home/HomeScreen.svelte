@@ -7,10 +7,11 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { onMount, tick } from "svelte";
+  import { Busy } from "../app/busy.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
-  import { call, type Home } from "../backend";
+  import { call, type Home, type Snapshot } from "../backend";
   import LessonOffer from "../coach/LessonOffer.svelte";
   import DailyCard from "../daily/DailyCard.svelte";
   import Confirm from "../parts/Confirm.svelte";
@@ -24,7 +25,6 @@
   import PickButton from "./PickButton.svelte";
   import Pictures from "./Pictures.svelte";
   import Section from "./Section.svelte";
-  import { gameStarter } from "./starter";
   import UnfinishedGames from "./UnfinishedGames.svelte";
   import { progressInWords } from "./words";
 
@@ -33,7 +33,7 @@
 
   let home: Home | undefined = $state.raw();
   let question: Question | null = $state.raw(null);
-  const start = gameStarter();
+  const starting = new Busy();
 
   const words = $derived(t().home);
   const [latest, ...others] = $derived(home?.unfinished.filter((game) => game.begun) ?? []);
@@ -47,10 +47,14 @@
     home = (await call("home").catch(messages.report)) ?? home;
   }
 
-  const resume = (game: number): void => void start(() => call("open_game", { game }));
+  function start(open: () => Promise<Snapshot>): void {
+    void starting.with(() => navigation.play(open(), "open"));
+  }
+
+  const resume = (game: number): void => start(() => call("open_game", { game }));
 
   function play(picture: string): void {
-    void start(() => call("start_game", { setup: { source: { picture }, crop: CENTRE, size, level } }));
+    start(() => call("start_game", { setup: { source: { picture }, crop: CENTRE, size, level } }));
   }
 
   function askToDelete(game: number): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
   import { onDestroy } from "svelte";
+  import { Busy } from "../app/busy.svelte";
   import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call } from "../backend";
@@ -18,14 +19,12 @@
   let { label, primary = true, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
-  let opening = $state(false);
-  const busy = $derived(picking !== null || opening);
+  const opening = new Busy();
+  const busy = $derived(picking !== null || opening.now);
 
-  async function open(pick: number): Promise<void> {
-    opening = true;
+  function open(pick: number): void {
     onpick?.();
-    await openPick(pick);
-    opening = false;
+    void opening.with(() => openPick(pick));
   }
 
   async function choose(): Promise<void> {
@@ -35,7 +34,7 @@
     const show = (pick: number | null): void => {
       if (picking !== thisPick) return discard(pick);
       picking = null;
-      if (pick !== null) void open(pick);
+      if (pick !== null) open(pick);
     };
     await navigation.after(call("pick_photo"), show, discard);
     if (picking === thisPick) picking = null;

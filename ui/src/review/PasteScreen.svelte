@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Busy } from "../app/busy.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { call, type BoardProblem } from "../backend";
   import Page from "../parts/Page.svelte";
@@ -7,7 +8,7 @@
 
   let text = $state("");
   let problem: BoardProblem | null = $state.raw(null);
-  let starting = $state(false);
+  const starting = new Busy();
 
   const words = $derived(t().paste);
 
@@ -22,13 +23,11 @@
 
   async function play(): Promise<void> {
     let playing: Promise<void> | undefined;
-    starting = true;
     await navigation.after(call("read_board", { text }), (read) => {
       if ("problem" in read) problem = read.problem;
       else playing = navigation.play(startOnFirstPicture(read.board, false), "go");
     });
     await playing;
-    starting = false;
   }
 </script>
 
@@ -46,6 +45,8 @@
   {#if problem}<p class="problem" role="alert">{inWords(problem)}</p>{/if}
   <p class="note">{words.how}</p>
   {#snippet footer()}
-    <button class="button primary" disabled={starting} onclick={play}>{words.play}</button>
+    <button class="button primary" disabled={starting.now} onclick={() => starting.with(play)}>
+      {words.play}
+    </button>
   {/snippet}
 </Page>

@@ -1,12 +1,13 @@
 <!-- What each row and column of a game cost. The costliest is open at first. -->
 <script lang="ts">
+  import { Busy } from "../app/busy.svelte";
   import type { ReviewStage } from "../backend";
   import { playFrom } from "../solution/playFrom";
   import { clock, t } from "../text/index.svelte";
   import type { Review } from "./review.svelte";
 
   let { review, onshow }: { review: Review; onshow: (stage: ReviewStage) => void } = $props();
-  let starting = $state(false);
+  const starting = new Busy();
 
   const words = $derived(t().review);
   const { analysis, replay, tapsPerSecond } = $derived(review);
@@ -18,10 +19,8 @@
     review.playback.goTo(stage.start);
   }
 
-  async function retry(stage: ReviewStage): Promise<void> {
-    starting = true;
-    await playFrom(replay, review.playback.boardAt(stage.start));
-    starting = false;
+  function retry(stage: ReviewStage): void {
+    void starting.with(() => playFrom(replay, review.playback.boardAt(stage.start)));
   }
 </script>
 
@@ -62,7 +61,7 @@
         {#if stage === opened}
           <div class="buttons">
             <button class="button" onclick={() => onshow(stage)}>{words.show}</button>
-            <button class="button" disabled={starting} onclick={() => retry(stage)}>{words.retry}</button>
+            <button class="button" disabled={starting.now} onclick={() => retry(stage)}>{words.retry}</button>
           </div>
         {/if}
       </li>

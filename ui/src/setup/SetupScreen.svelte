@@ -6,6 +6,7 @@
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy } from "svelte";
+  import { Busy } from "../app/busy.svelte";
   import { live } from "../app/live.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
@@ -36,7 +37,7 @@
     fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
   );
   let explainsLevel = $state(false);
-  let busy = $state(false);
+  const starting = new Busy();
   let sheet: "race" | "send" | null = $state(null);
   let question: Question | null = $state.raw(null);
 
@@ -74,11 +75,9 @@
   }
 
   async function start(): Promise<void> {
-    busy = true;
     remember();
     if (live.room) await navigation.showRoom(call("rematch", { setup }));
     else await navigation.play(call("start_game", { setup }));
-    busy = false;
   }
 
   function askToDelete(): void {
@@ -139,15 +138,15 @@
     </div>
     <div class="buttons">
       {#if !live.room}
-        <button class="button" disabled={busy} onclick={() => show("race")}>{words.race}</button>
-        <button class={["button", { primary: isReply }]} disabled={busy} onclick={() => show("send")}>
+        <button class="button" disabled={starting.now} onclick={() => show("race")}>{words.race}</button>
+        <button class={["button", { primary: isReply }]} disabled={starting.now} onclick={() => show("send")}>
           {t().challenge.send}
         </button>
       {/if}
       <button
         class={["button", { primary: !isReply }]}
-        disabled={busy}
-        onclick={() => (question = beforeRematch(start))}
+        disabled={starting.now}
+        onclick={() => (question = beforeRematch(() => starting.with(start)))}
       >
         <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
       </button>
