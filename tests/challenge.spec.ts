@@ -75,8 +75,8 @@ test(
     await expect(friend.page.getByRole("term")).toHaveText([words.you, NAME]);
 
     expect(await album(friend)).toEqual([]);
-    await friend.press(words.keep);
-    await expect(friend.button(words.kept)).toBeVisible();
+    await friend.press(en.album.keep);
+    await expect(friend.button(en.album.kept)).toBeVisible();
     expect(await album(friend)).toHaveLength(1);
 
     await hand(friend, forwarded, "paste");

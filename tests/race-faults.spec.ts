@@ -178,7 +178,7 @@ test(
     expect((await until(guest, (room) => room.round === 3 && room.picture)).photoKept).toBe(true);
 
     await player.open();
-    await expect(player.page.getByText("In your pictures")).toBeVisible();
+    await expect(player.page.getByText("In your album")).toBeVisible();
     await player.press("New photo", "Photo 1", "Delete this photo");
     await expect(player.page.getByRole("dialog")).toContainText("The race keeps its own copy");
     await tapAfresh(player.page.getByRole("dialog").getByRole("button", { name: "Delete" }));

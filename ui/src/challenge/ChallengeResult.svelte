@@ -1,7 +1,7 @@
 <!-- A challenge that is won: the sender's note, the two scores, and ways to answer. -->
 <script lang="ts">
+  import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
   import Check from "@lucide/svelte/icons/check";
-  import Heart from "@lucide/svelte/icons/heart";
   import { onMount } from "svelte";
   import { messages } from "../app/messages.svelte";
   import { call, type ChallengeView, type ScoreToBeat, type Standing } from "../backend";
@@ -57,7 +57,8 @@
   </button>
 </div>
 <button class="button plain" aria-live="polite" onclick={keep}>
-  {#if challenge?.kept}<Check size={20} />{words.kept}{:else}<Heart size={20} />{words.keep}{/if}
+  {#if challenge?.kept}<Check size={20} />{t().album.kept}{:else}<BookmarkPlus size={20} />{t().album
+      .keep}{/if}
 </button>
 {#if isSending}
   <Sheet title={words.sendResult} onclose={() => (isSending = false)}>

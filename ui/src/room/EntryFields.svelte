@@ -1,7 +1,6 @@
 <!-- The name to enter a room with, and why the last try failed. -->
 <script lang="ts">
-  import { messages } from "../app/messages.svelte";
-  import { device } from "../backend";
+  import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import { describe, t } from "../text/index.svelte";
   import type { Entry } from "./entry.svelte";
 
@@ -27,8 +26,6 @@
     {describe(entry.fault)}
   </p>
   {#if entry.fault.code === "localNetworkRefused"}
-    <button class="button" type="button" onclick={() => device.openSettings().catch(messages.report)}>
-      {t().room.openSettings}
-    </button>
+    <SystemSettingsButton />
   {/if}
 {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { live } from "../app/live.svelte";
-  import { messages } from "../app/messages.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { platform } from "../app/platform.svelte";
-  import { asFault, call, device, type Fault, type InvitationView } from "../backend";
+  import { asFault, call, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
+  import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import ScanButton from "../scanner/ScanButton.svelte";
   import { describe, t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
@@ -73,9 +73,7 @@
           <p>{words.wifiAdvice}</p>
           <!-- iOS does not say that the local network was refused: the host just seems not to answer. -->
           {#if platform.system === "ios"}
-            <button class="button" type="button" onclick={() => device.openSettings().catch(messages.report)}>
-              {words.openSettings}
-            </button>
+            <SystemSettingsButton />
           {/if}
         {/if}
       </div>

@@ -19,10 +19,10 @@
     {#if !room.picture}
       <p class="note">{words.fetching}</p>
     {:else if room.photoKept}
-      <p class="note">{words.kept}</p>
+      <p class="note">{t().album.kept}</p>
     {:else}
       <button class="button plain" onclick={() => call("keep_room_photo").catch(messages.report)}>
-        <BookmarkPlus size={20} />{words.keep}
+        <BookmarkPlus size={20} />{t().album.keep}
       </button>
     {/if}
   </div>

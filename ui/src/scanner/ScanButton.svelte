@@ -1,9 +1,8 @@
 <!-- Scans a QR code, and says why if it cannot. A browser has no camera to offer unless it is on https. -->
 <script lang="ts">
   import ScanQrCode from "@lucide/svelte/icons/scan-qr-code";
-  import { messages } from "../app/messages.svelte";
   import { platform } from "../app/platform.svelte";
-  import { device } from "../backend";
+  import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import { t } from "../text/index.svelte";
   import type { CameraProblem, Scan } from "./camera";
   import Viewfinder from "./Viewfinder.svelte";
@@ -32,9 +31,7 @@
 {/if}
 {#if problem === "refused" && platform.isPhone}
   <p class="problem" role="alert">{words.refusedOnPhone}</p>
-  <button class="button" onclick={() => device.openSettings().catch(messages.report)}>
-    {words.openSettings}
-  </button>
+  <SystemSettingsButton />
 {:else if problem}
   <p class="problem" role="alert">{words[problem]}</p>
 {/if}
