@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import type { Snapshot } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
@@ -165,75 +164,4 @@ test("the chooser offers up to 8 a side on a phone and 10 on a tablet, and 10 pl
   await player.tapCells([cell]);
   tap(tiles, 10, cell);
   await expect.poll(() => player.drawnTiles()).toEqual(tiles);
-});
-
-/** What is cut off by the window or by a scrolling parent, and the scores that touch each other. */
-function clashes(page: Page, selector: string): Promise<string[]> {
-  return page.$$eval(`:is(${selector}):not([hidden], [hidden] *)`, (elements) => {
-    const cut = elements.filter((element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-      const edges = [
-        [x, top + 2],
-        [x, bottom - 2],
-        [left + 2, y],
-        [right - 2, y],
-      ];
-      return edges.some((edge) => !element.contains(document.elementFromPoint(edge[0]!, edge[1]!)));
-    });
-    const scores = [...document.querySelectorAll("[data-score]:not([hidden] *)")].map((score) => {
-      const range = document.createRange();
-      range.selectNodeContents(score);
-      return range.getBoundingClientRect();
-    });
-    const touching = scores.filter((box, index) => {
-      const next = scores[index + 1];
-      return next && next.top === box.top && next.left - box.right < 8;
-    });
-    return [
-      ...cut.map((element) => `cut: ${element.outerHTML.slice(0, 120)}`),
-      ...touching.map(() => "scores touch"),
-    ];
-  });
-}
-
-test.describe("in Korean at twice the size, with long values", () => {
-  test.use({ locale: "ko-KR" });
-
-  test(
-    "the board, the scores and the main buttons stay whole on the smallest screens",
-    APP,
-    async ({ player }) => {
-      const { page } = player;
-      await page.route("**/invoke/open_game", async (route) => {
-        const snapshot = (await (await route.fetch()).json()) as Snapshot;
-        const standing = { ...snapshot.standing, moves: 138, elapsedMs: 756_000 };
-        await route.fulfill({ json: { ...snapshot, par: 162, standing } });
-      });
-      const look = async (screen: string, selector: string): Promise<void> => {
-        await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-        for (const [width, height] of [
-          [640, 360],
-          [320, 568],
-        ] as const) {
-          await page.setViewportSize({ width, height });
-          await settled(player);
-          const found = await clashes(page, `.board, header button, ${selector}`);
-          expect.soft(found, `${screen} at ${width}`).toEqual([]);
-          expect
-            .soft((await page.locator(".board").boundingBox())!.width, `${screen} at ${width}`)
-            .toBeGreaterThan(160);
-        }
-      };
-      await player.startGame(square(3));
-      await expect(player.score("time")).toHaveText("12:36");
-      await look("play", ".tools button, .goal, [data-score]");
-      await player.solve(3);
-      await expect(player.heading(ko.result.title)).toBeVisible();
-      await look("result", ".primary");
-      await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
-      await expect(page.locator("[data-step]")).toBeVisible();
-      await look("solution", ".primary");
-    },
-  );
 });

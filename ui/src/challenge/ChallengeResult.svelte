@@ -5,6 +5,8 @@
   import { onMount } from "svelte";
   import { messages } from "../app/messages.svelte";
   import { call, type ChallengeView, type ScoreToBeat, type Standing } from "../backend";
+  import ReviewButton from "../coach/ReviewButton.svelte";
+  import AfterWin from "../game/AfterWin.svelte";
   import PickButton from "../home/PickButton.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { clock, t } from "../text/index.svelte";
@@ -50,16 +52,19 @@
   {@render score(words.you, mine, challenge?.toBeat ?? null)}
   {#if challenge?.toBeat}{@render score(challenge.from || words.sender, challenge.toBeat, mine)}{/if}
 </dl>
-<div class="buttons">
+<AfterWin>
+  {#snippet lesser()}
+    <button class="button plain" aria-live="polite" onclick={keep}>
+      {#if challenge?.kept}<Check size={20} />{:else}<BookmarkPlus size={20} />{/if}
+      {challenge?.kept ? t().album.kept : t().album.keep}
+    </button>
+    <ReviewButton {game} />
+  {/snippet}
   <PickButton label={words.sendBack} primary={false} onpick={() => (replying.to = challenge?.from ?? "")} />
   <button class="button primary" onclick={() => (isSending = true)}>
     {words.sendResult}
   </button>
-</div>
-<button class="button plain" aria-live="polite" onclick={keep}>
-  {#if challenge?.kept}<Check size={20} />{t().album.kept}{:else}<BookmarkPlus size={20} />{t().album
-      .keep}{/if}
-</button>
+</AfterWin>
 {#if isSending}
   <Sheet title={words.sendResult} onclose={() => (isSending = false)}>
     <ResultCard {game} onclose={() => (isSending = false)} />
@@ -82,6 +87,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 12px;
+    padding-bottom: 2px;
     text-align: center;
   }
 
@@ -93,13 +99,16 @@
     gap: 0 8px;
   }
 
-  /* Both then fit on one line beside a board. */
-  .buttons :global(svg) {
-    display: none;
-  }
-
   .ahead {
     color: var(--accent);
     font-weight: 700;
+  }
+
+  @media (max-height: 699px) {
+    figure {
+      margin: -4px 0;
+      padding: 4px 10px;
+      font-size: var(--small);
+    }
   }
 </style>

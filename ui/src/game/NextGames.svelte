@@ -1,25 +1,26 @@
-<!-- What a winner may play next. `children` stand beside the lesser choice. -->
+<!-- What a winner may play next. -->
 <script lang="ts">
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Images from "@lucide/svelte/icons/images";
   import Shuffle from "@lucide/svelte/icons/shuffle";
-  import type { Snippet } from "svelte";
   import { Busy } from "../app/busy.svelte";
   import { navigation } from "../app/navigation.svelte";
   import { settings } from "../app/settings.svelte";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
+  import ReviewButton from "../coach/ReviewButton.svelte";
   import ShareDaily from "../daily/ShareDaily.svelte";
   import { CENTRE } from "../setup/crop";
   import { longestSideIn } from "../setup/sides";
   import { t } from "../text/index.svelte";
+  import AfterWin from "./AfterWin.svelte";
   import { nextPicture, sizeUp } from "./next";
   import type { Session } from "./session.svelte";
 
-  let { session, children }: { session: Session; children: Snippet } = $props();
+  let { session }: { session: Session } = $props();
   const starting = new Busy();
 
   const words = $derived(t().result);
-  const { picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
+  const { id, picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
   const { stars, moves, elapsedMs, assisted } = $derived(session.standing);
   const repeatsPicture = $derived(mode.kind === "free" && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
@@ -44,15 +45,15 @@
   }
 </script>
 
-<div class="lesser">
-  {#if repeatsPicture}
-    <button class="button plain" disabled={starting.now} onclick={() => play(() => start({}))}>
-      <Shuffle size={18} /><span class="label">{words.newShuffle}</span>
-    </button>
-  {/if}
-  {@render children()}
-</div>
-<div class="buttons">
+<AfterWin>
+  {#snippet lesser()}
+    {#if repeatsPicture}
+      <button class="button plain" disabled={starting.now} onclick={() => play(() => start({}))}>
+        <Shuffle size={18} /><span class="label">{words.newShuffle}</span>
+      </button>
+    {/if}
+    <ReviewButton game={id} />
+  {/snippet}
   {#if mode.kind === "daily"}
     <ShareDaily date={mode.date} {size} result={{ stars, moves, timeMs: elapsedMs, assisted }} />
   {:else if larger}
@@ -63,29 +64,4 @@
   <button class="button primary" disabled={starting.now} onclick={() => play(startNextPicture)}>
     <Images size={20} />{words.nextPicture}
   </button>
-</div>
-
-<style>
-  .lesser {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 8px;
-    margin: -6px 0;
-    color: var(--muted);
-  }
-
-  div {
-    animation: appear 0.5s;
-  }
-
-  @media (max-height: 699px) {
-    .lesser {
-      margin: -12px 0 -10px;
-    }
-
-    .buttons > :global(.button) {
-      min-height: 46px;
-    }
-  }
-</style>
+</AfterWin>

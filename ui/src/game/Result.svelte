@@ -3,7 +3,6 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
   import ChallengeResult from "../challenge/ChallengeResult.svelte";
-  import ReviewButton from "../coach/ReviewButton.svelte";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import NextGames from "./NextGames.svelte";
@@ -44,9 +43,8 @@
 </div>
 {#if mode.kind === "challenge"}
   <ChallengeResult game={id} standing={session.standing} />
-  <ReviewButton game={id} />
 {:else}
-  <NextGames {session}><ReviewButton game={id} /></NextGames>
+  <NextGames {session} />
 {/if}
 
 <style>

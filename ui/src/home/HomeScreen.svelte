@@ -178,7 +178,7 @@
     .hero {
       position: sticky;
       top: 8px;
-      min-height: min(100vh - var(--top) - var(--bottom) - 10rem, 36rem);
+      min-height: min(var(--in-view) - 24px, 36rem);
     }
   }
 </style>

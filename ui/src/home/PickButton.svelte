@@ -11,6 +11,7 @@
 
   interface Props {
     label?: string;
+    /** A lesser one has no icon, so that it fits beside the main button. */
     primary?: boolean;
     /** Called once there is a photo, just before it is shown. */
     onpick?: () => void;
@@ -46,6 +47,6 @@
 </script>
 
 <button class={["button", { primary }]} aria-disabled={busy} onclick={() => busy || choose()}>
-  <ImagePlus size={20} />{label ?? t().home.choosePhoto}
+  {#if primary}<ImagePlus size={20} />{/if}{label ?? t().home.choosePhoto}
 </button>
 {#if picking}<Decoding oncancel={() => (picking = null)} />{/if}

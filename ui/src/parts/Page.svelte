@@ -10,13 +10,21 @@
   }
 
   let { children, footer, wide = false, ...header }: Props = $props();
+  /** Given to the content as `--in-view`, since iOS 15 has no container units. */
+  let inView = $state(0);
 </script>
 
 <main class={{ wide }}>
   <div class="top"><Header {...header} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class={["scroll", { last: !footer }]} tabindex="0" role="group" aria-label={header.title}>
-    <div class="column stack">{@render children()}</div>
+  <div
+    class={["scroll", { last: !footer }]}
+    tabindex="0"
+    role="group"
+    aria-label={header.title}
+    bind:clientHeight={inView}
+  >
+    <div class="column stack" style:--in-view="{inView}px">{@render children()}</div>
   </div>
   {#if footer}<div class="footer"><div class="buttons">{@render footer()}</div></div>{/if}
 </main>

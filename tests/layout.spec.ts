@@ -1,0 +1,139 @@
+// Screens at their fullest: what matters stays in view without scrolling.
+
+import type { Page } from "@playwright/test";
+import type { Launch, Snapshot } from "../ui/src/backend/types";
+import { en } from "../ui/src/text/en";
+import { ko } from "../ui/src/text/ko";
+import { square } from "./support/bridge";
+import { saveShared } from "./support/chat";
+import { tapsToSolve } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import { settled } from "./support/tour";
+
+const APP = { tag: "@app" };
+const SMALLEST = [
+  [640, 360],
+  [320, 568],
+] as const;
+
+/** What is cut off by the window or by a scrolling parent, and the scores that touch each other. */
+function clashes(page: Page, selector: string): Promise<string[]> {
+  return page.$$eval(`:is(${selector}):not([hidden], [hidden] *)`, (elements) => {
+    const cut = elements.filter((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const edges = [
+        [x, top + 2],
+        [x, bottom - 2],
+        [left + 2, y],
+        [right - 2, y],
+      ];
+      return edges.some((edge) => !element.contains(document.elementFromPoint(edge[0]!, edge[1]!)));
+    });
+    const scores = [...document.querySelectorAll("[data-score]:not([hidden] *)")].map((score) => {
+      const range = document.createRange();
+      range.selectNodeContents(score);
+      return range.getBoundingClientRect();
+    });
+    const touching = scores.filter((box, index) => {
+      const next = scores[index + 1];
+      return next && next.top === box.top && next.left - box.right < 8;
+    });
+    return [
+      ...cut.map((element) => `cut: ${element.outerHTML.slice(0, 120)}`),
+      ...touching.map(() => "scores touch"),
+    ];
+  });
+}
+
+test.describe("in Korean at twice the size, with long values", () => {
+  test.use({ locale: "ko-KR" });
+
+  test(
+    "the board, the scores and the main buttons stay whole on the smallest screens",
+    APP,
+    async ({ player }) => {
+      const { page } = player;
+      await page.route("**/invoke/open_game", async (route) => {
+        const snapshot = (await (await route.fetch()).json()) as Snapshot;
+        const standing = { ...snapshot.standing, moves: 138, elapsedMs: 756_000 };
+        await route.fulfill({ json: { ...snapshot, par: 162, standing } });
+      });
+      const look = async (screen: string, selector: string): Promise<void> => {
+        await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+        for (const [width, height] of SMALLEST) {
+          await page.setViewportSize({ width, height });
+          await settled(player);
+          const found = await clashes(page, `.board, header button, ${selector}`);
+          expect.soft(found, `${screen} at ${width}`).toEqual([]);
+          expect
+            .soft((await page.locator(".board").boundingBox())!.width, `${screen} at ${width}`)
+            .toBeGreaterThan(160);
+        }
+      };
+      await player.startGame(square(3));
+      await expect(player.score("time")).toHaveText("12:36");
+      await look("play", ".tools button, .goal, [data-score]");
+      await player.solve(3);
+      await expect(player.heading(ko.result.title)).toBeVisible();
+      await look("result", ".primary");
+      await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
+      await expect(page.locator("[data-step]")).toBeVisible();
+      await look("solution", ".primary");
+    },
+  );
+});
+
+const LONGEST_NOTES = [
+  ["en-GB", en, "Happy birthday, Grandma! We took this by the harbour. See you on Sunday, with cake."],
+  ["ko-KR", ko, "할머니, 생신 축하드려요! 항구에서 찍은 사진이에요. ".repeat(3)],
+] as const;
+
+for (const [locale, t, note] of LONGEST_NOTES) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test(
+      "a won challenge shows its stars, its longest note and its buttons at once",
+      APP,
+      async ({ player }) => {
+        const { page, bridge } = player;
+        const { id, tiles } = await bridge.startGame(square(3));
+        await bridge.play(id, tapsToSolve(tiles, 3));
+        const challenge = { puzzle: { game: id }, from: "수달", note: note.slice(0, 80), language: "en" };
+        await bridge.invoke("share_card", { card: await bridge.invoke("make_challenge", challenge) });
+        await bridge.device("pick", await saveShared(bridge));
+        await bridge.invoke("close_game", { game: id });
+        await player.open();
+        await player.press(t.home.choosePhoto, t.challenge.play);
+        await player.solve(3);
+        await expect(page.locator("blockquote")).toBeVisible();
+        for (const [width, height] of SMALLEST) {
+          await page.setViewportSize({ width, height });
+          await settled(player);
+          expect
+            .soft(await clashes(page, ".stars, h2, blockquote, dd, button.button"), `at ${width}`)
+            .toEqual([]);
+        }
+      },
+    );
+  });
+}
+
+test("sideways, home's large picture fits under a message", APP, async ({ player }) => {
+  const { page } = player;
+  await page.route("**/invoke/launch", async (route) => {
+    const launch = (await (await route.fetch()).json()) as Launch;
+    await route.fulfill({ json: { ...launch, notices: [{ code: "pickLost" }] } });
+  });
+  await player.open();
+  await expect(page.getByRole("alert")).toBeVisible();
+  for (const [width, height] of [
+    [1280, 800],
+    [844, 390],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await settled(player);
+    expect.soft(await clashes(page, ".hero > button"), `at ${width}`).toEqual([]);
+  }
+});
