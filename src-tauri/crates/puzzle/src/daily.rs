@@ -26,15 +26,18 @@ pub struct Daily {
 impl Daily {
     /// Easy on Monday, and harder by Sunday.
     pub fn of(date: Date) -> Self {
-        // 1970 began on a Thursday.
-        let days = date.days_since_1970() + 3;
-        let (week, weekday) = (days.div_euclid(7), days.rem_euclid(7) as usize);
-        let (side, level) = WEEK[weekday];
-        let board = match weekday {
-            0 => monday(week),
-            _ => Board::shuffled_at(square(side), level, FIRST_SEED.wrapping_add_signed(days)),
+        let (days, (size, level)) = (days_since_a_monday(date), Self::size_and_level(date));
+        let board = match days.rem_euclid(7) {
+            0 => monday(days.div_euclid(7)),
+            _ => Board::shuffled_at(size, level, FIRST_SEED.wrapping_add_signed(days)),
         };
         Self { board, level }
+    }
+
+    /// Those of [`Self::of`], without the work of shuffling.
+    pub fn size_and_level(date: Date) -> (Size, Level) {
+        let (side, level) = WEEK[days_since_a_monday(date).rem_euclid(7) as usize];
+        (square(side), level)
     }
 
     pub fn board(&self) -> &Board {
@@ -44,6 +47,11 @@ impl Daily {
     pub fn level(&self) -> Level {
         self.level
     }
+}
+
+fn days_since_a_monday(date: Date) -> i64 {
+    // 1970 began on a Thursday.
+    date.days_since_1970() + 3
 }
 
 /// Easy 3x3 boards are so few that random draws would repeat within a year. Mondays therefore go through

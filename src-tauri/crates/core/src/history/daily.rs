@@ -88,11 +88,12 @@ fn picture_of(date: Date, pictures: &[String]) -> String {
 impl Day {
     fn new(date: Date, pictures: &[String], games: Vec<Summary<Mode>>) -> Self {
         let wins = games.iter().filter(|game| game.status == puzzle::Status::Won);
-        let (daily, game) = (Daily::of(date), wins.min_by_key(|game| game.ended_at).or(games.first()));
+        let game = wins.min_by_key(|game| game.ended_at).or(games.first());
+        let (size, level) = Daily::size_and_level(date);
         Self {
             date: date.to_string(),
-            size: daily.board().size().into(),
-            level: daily.level().into(),
+            size: size.into(),
+            level: level.into(),
             picture: game.map_or_else(|| picture_of(date, pictures), |game| game.picture.clone()),
             game: game.map(|game| game.id),
             status: game.map(|game| game.status.into()),

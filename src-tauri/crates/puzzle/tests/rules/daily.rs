@@ -58,6 +58,14 @@ fn the_week_goes_from_easy_to_hard_in_any_year() {
 }
 
 #[test]
+fn the_size_and_level_told_ahead_are_the_boards() {
+    for date in dates(1969..1971) {
+        let daily = Daily::of(date);
+        assert_eq!(Daily::size_and_level(date), (daily.board().size(), daily.level()), "{date}");
+    }
+}
+
+#[test]
 fn no_board_comes_twice_in_twelve_years() {
     let mut seen = HashSet::new();
     for date in dates(2027..2039) {
