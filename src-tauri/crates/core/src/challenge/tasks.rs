@@ -1,13 +1,12 @@
 //! The work on pixels.
 
 use photoslide_challenge::{self as challenge, Challenge, ChallengeError, Language, Win};
-use photoslide_photo::{Photo, Picture};
-use photoslide_puzzle::Size;
+use photoslide_photo::Photo;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::held::Restored;
-use crate::{Control, Fault, Lane, Reply, app::site, games::types::Crop, work::Task};
+use crate::{Control, Fault, Lane, Reply, app::site, games::types::Crop, library::cache::Cut, work::Task};
 
 /// A camera's frame is searched at no more than this many pixels a side.
 const FRAME_SIDE: u32 = 1280;
@@ -35,8 +34,7 @@ impl Task for DrawCard {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        let photo = Photo::from_bytes(self.jpeg.into_vec())?;
-        let framed = |size: Size| -> Reply<Picture> { Ok(photo.cut(self.crop.into(), size, control.job())?) };
+        let framed = |size| Cut { jpeg: self.jpeg, crop: self.crop, size }.picture(control);
         let card = match &self.card {
             Card::Challenge(sent) => {
                 challenge::make(sent, &framed(sent.board.size())?, self.language, site())?

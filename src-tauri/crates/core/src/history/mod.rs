@@ -17,7 +17,7 @@ use crate::{
         snapshot::Snapshot,
         types::{Crop, Level, Size, Status},
     },
-    library::{self, home::BUILT_IN},
+    library,
 };
 
 const PAGE: u32 = 40;
@@ -126,10 +126,9 @@ async fn replay(core: &Core, game: u32) -> Reply<Replay> {
 
 impl Ended {
     fn of(game: &Summary<Mode>, store: &Store) -> Reply<Self> {
-        let has_picture = BUILT_IN.contains(&game.picture.as_str()) || store.has_picture(&game.picture)?;
         Ok(Self {
             id: game.id,
-            picture: has_picture.then(|| game.picture.clone()),
+            picture: library::exists(store, &game.picture)?.then(|| game.picture.clone()),
             size: game.size.into(),
             mode: Mode::of(game),
             level: game.level.map(Level::from),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use cache::{Cut, MakeThumbnail, Slice, Sliced};
 use home::{BUILT_IN, Home};
 use photoslide_puzzle::Size;
-use photoslide_store::StoreError;
+use photoslide_store::{Store, StoreError};
 
 use crate::{Core, Fault, Reply, command::commands, games::types::Crop, work::Performer};
 
@@ -38,6 +38,11 @@ async fn delete_pictures(core: &Core, pictures: Vec<String>) -> Reply<()> {
         delete_picture(core, picture).await?;
     }
     Ok(())
+}
+
+/// Whether a picture is built in or saved.
+pub fn exists(store: &Store, id: &str) -> Reply<bool> {
+    Ok(BUILT_IN.contains(&id) || store.has_picture(id)?)
 }
 
 /// A picture's JPEG, as it is saved.

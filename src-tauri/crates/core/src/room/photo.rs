@@ -3,7 +3,7 @@
 use photoslide_store::{Keeping, Store};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reply, games::types::Crop, library::home::BUILT_IN};
+use crate::{Reply, games::types::Crop, library};
 
 /// The album names a picture by this much of its BLAKE3 hash.
 const ID_DIGITS: usize = 16;
@@ -37,8 +37,8 @@ impl RoomPhoto {
     pub fn in_album(&self, store: &Store) -> Option<Original> {
         let copy =
             self.hash.get(..ID_DIGITS).map(|id| Original { picture: id.to_owned(), crop: Crop::default() });
-        let exists = |id: &str| BUILT_IN.contains(&id) || store.has_picture(id).unwrap_or(false);
-        self.original.clone().into_iter().chain(copy).find(|candidate| exists(&candidate.picture))
+        let exists = |candidate: &Original| library::exists(store, &candidate.picture).unwrap_or(false);
+        self.original.clone().into_iter().chain(copy).find(exists)
     }
 
     pub fn is_kept(&self, store: &Store) -> bool {
