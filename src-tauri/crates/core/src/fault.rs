@@ -139,7 +139,10 @@ impl From<RoomError> for Fault {
             RoomError::Unreachable => Self::Unreachable,
             RoomError::RelayUnreachable => Self::RelayUnreachable,
             RoomError::NoNetwork => Self::NoNetwork,
+            RoomError::UnsuitableNetwork => Self::UnsuitableNetwork,
             RoomError::NotHost => Self::NotHost,
+            RoomError::InvitationReplaced => Self::InvitationReplaced,
+            RoomError::Removed => Self::Removed,
         }
     }
 }

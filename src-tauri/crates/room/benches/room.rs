@@ -3,10 +3,10 @@
 use std::{
     process::ExitCode,
     sync::Arc,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use photoslide_puzzle::{Moves, Size};
+use photoslide_puzzle::{Level, Moves, Size};
 use photoslide_room::{Config, Invitation, MAX_PLAYERS, Phase, Reach, Room, RoomError, RoomState};
 use tokio::{
     task::JoinSet,
@@ -68,7 +68,7 @@ async fn memory_over_many_rooms() -> Option<[f64; 2]> {
     let mut resident = Vec::new();
     for _ in 0..100 {
         let (host, invitation) = host().await;
-        let guest = Room::join(config(1), &invitation).await.unwrap();
+        let guest = Room::join(config(1), &invitation, None).await.unwrap();
         until(&guest, |state| state.has_photo).await;
         for room in [&guest, &host] {
             room.leave().await;
@@ -88,7 +88,8 @@ fn config(player: usize) -> Config {
 async fn host() -> (Room, Invitation) {
     let mut photo = vec![0; PHOTO_BYTES];
     rand::fill(&mut photo[..]);
-    let room = Room::host(config(0), Reach::Local, photo, Size::new(4, 4).unwrap()).await.unwrap();
+    let room =
+        Room::host(config(0), Reach::Local, photo, Size::new(4, 4).unwrap(), Level::Full).await.unwrap();
     let invitation = room.state().borrow().invitation.clone().unwrap();
     (room, invitation)
 }
@@ -104,7 +105,7 @@ async fn fill_room() -> (Arc<[Room]>, Duration) {
     for player in 1..MAX_PLAYERS {
         let invitation = invitation.clone();
         guests.spawn(async move {
-            let room = Room::join(config(player), &invitation).await.unwrap();
+            let room = Room::join(config(player), &invitation, None).await.unwrap();
             until(&room, |state| state.has_photo).await;
             room
         });
@@ -117,11 +118,11 @@ async fn fill_room() -> (Arc<[Room]>, Duration) {
 /// Everyone slides at once. Each sample is from one report to the last device showing it.
 async fn race(rooms: &Arc<[Room]>) -> Vec<Duration> {
     rooms[0].start().unwrap();
-    let Phase::Race { starts_at, .. } = rooms[0].state().borrow().phase else { unreachable!() };
+    let began = rooms[0].state().borrow().began.unwrap();
     for room in rooms.iter() {
         until(room, |state| state.phase != Phase::Lobby).await;
     }
-    sleep(starts_at.saturating_duration_since(Instant::now())).await;
+    sleep(began.duration_since(SystemTime::now()).unwrap_or_default()).await;
     let mut players = JoinSet::new();
     for player in 0..MAX_PLAYERS {
         players.spawn(play(rooms.clone(), player));
@@ -131,11 +132,12 @@ async fn race(rooms: &Arc<[Room]>) -> Vec<Duration> {
 
 async fn play(rooms: Arc<[Room]>, player: usize) -> Vec<Duration> {
     let me = rooms[player].state().borrow().players.iter().find(|player| player.is_me).unwrap().id.clone();
+    let Phase::Race { board } = rooms[player].state().borrow().phase.clone() else { unreachable!() };
     let mut times = Vec::new();
     sleep(SLIDE_INTERVAL.mul_f64(rand::random())).await;
     for moves in (1..=REPORTS_PER_PLAYER).map(Moves) {
         let began = Instant::now();
-        rooms[player].report(1, moves, 0);
+        rooms[player].report(1, moves, &board);
         for room in rooms.iter() {
             until(room, |state| state.players.iter().any(|player| player.id == me && player.moves == moves))
                 .await;
@@ -153,6 +155,6 @@ async fn give_up_on_host() -> Duration {
     // The state's sender goes when the host's task has finished closing its endpoint.
     while states.changed().await.is_ok() {}
     let began = Instant::now();
-    assert_eq!(Room::join(config(1), &invitation).await.err(), Some(RoomError::Unreachable));
+    assert_eq!(Room::join(config(1), &invitation, None).await.err(), Some(RoomError::Unreachable));
     began.elapsed()
 }

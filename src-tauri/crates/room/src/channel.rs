@@ -8,7 +8,7 @@ use n0_future::time::timeout;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    JoinError, RoomError,
+    RoomError,
     encoding::{self, VERSION, Violation},
     keys::{Pass, PlayerId, Secret},
     limits::{MAX_FRAME_BYTES, SILENCE},
@@ -46,33 +46,33 @@ impl Channel {
     }
 
     /// The next message to a newcomer, or why there is none. The caller sets the time limit.
-    pub async fn read<T: DeserializeOwned>(&mut self) -> Result<T, JoinError> {
+    pub async fn read<T: DeserializeOwned>(&mut self) -> Result<T, RoomError> {
         let Ok(frame) = read_frame(&mut self.receive, MAX_FRAME_BYTES).await else {
             // From a version 1 peer, the stream's end can come ahead of the reason.
             self.connection.closed().await;
-            return Err(refusal(&self.connection).unwrap_or(RoomError::Unreachable.into()));
+            return Err(refusal(&self.connection).unwrap_or(RoomError::Unreachable));
         };
-        encoding::decode(&frame).map_err(|Violation| RoomError::Unreachable.into())
+        encoding::decode(&frame).map_err(|Violation| RoomError::Unreachable)
     }
 }
 
 /// Refusals travel as QUIC close codes, which mean the same in every version.
-const REFUSALS: [(u32, JoinError); 6] = [
-    (1, JoinError::Room(RoomError::OtherVersion)),
-    (2, JoinError::Room(RoomError::BadInvitation)),
-    (3, JoinError::Room(RoomError::Full)),
-    (4, JoinError::Room(RoomError::Ended)),
-    (5, JoinError::Replaced),
-    (6, JoinError::Removed),
+const REFUSALS: [(u32, RoomError); 6] = [
+    (1, RoomError::OtherVersion),
+    (2, RoomError::BadInvitation),
+    (3, RoomError::Full),
+    (4, RoomError::Ended),
+    (5, RoomError::InvitationReplaced),
+    (6, RoomError::Removed),
 ];
 
 /// Call it before the streams are dropped, since a dropped stream sends its end.
-pub(crate) fn refuse(connection: &Connection, reason: JoinError) {
+pub(crate) fn refuse(connection: &Connection, reason: RoomError) {
     let code = REFUSALS.iter().find(|(_, error)| *error == reason).map_or(0, |(code, _)| *code);
     connection.close(code.into(), b"");
 }
 
-pub(crate) fn refusal(connection: &Connection) -> Option<JoinError> {
+pub(crate) fn refusal(connection: &Connection) -> Option<RoomError> {
     let ConnectionError::ApplicationClosed(close) = connection.close_reason()? else { return None };
     REFUSALS.iter().find(|(code, _)| close.error_code == (*code).into()).map(|(_, error)| *error)
 }

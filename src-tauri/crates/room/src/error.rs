@@ -22,28 +22,12 @@ pub enum RoomError {
     RelayUnreachable,
     #[error("this device is not on a local network: join a Wi-Fi network or start a hotspot")]
     NoNetwork,
+    #[error("this network has no private IPv4 addresses: open the room over the internet")]
+    UnsuitableNetwork,
     #[error("only the host can do that")]
     NotHost,
-}
-
-/// Why [`Room::enter`](crate::Room::enter) failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum JoinError {
-    #[error(transparent)]
-    Room(#[from] RoomError),
     #[error("the room has a new invitation: ask a player for it")]
-    Replaced,
+    InvitationReplaced,
     #[error("the host has removed this player from the room")]
     Removed,
-}
-
-impl From<JoinError> for RoomError {
-    fn from(error: JoinError) -> Self {
-        match error {
-            JoinError::Room(error) => error,
-            JoinError::Replaced => Self::BadInvitation,
-            JoinError::Removed => Self::Ended,
-        }
-    }
 }

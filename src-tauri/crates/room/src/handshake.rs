@@ -10,7 +10,7 @@ use n0_future::time::timeout;
 use tokio::sync::Semaphore;
 
 use crate::{
-    JoinError, RoomError,
+    RoomError,
     channel::{self, Channel, MAX_HELLO_BYTES},
     encoding::{self, VERSION},
     keys::{Pass, PlayerId},
@@ -40,8 +40,7 @@ impl Greeter {
         let _permit = self.strangers.try_acquire().ok()?;
         let (send, mut receive) = connection.accept_bi().await.ok()?;
         let frame = channel::read_frame(&mut receive, MAX_HELLO_BYTES).await.ok()?;
-        let hello =
-            self.check(&frame).inspect_err(|&reason| channel::refuse(&connection, reason.into())).ok()?;
+        let hello = self.check(&frame).inspect_err(|&reason| channel::refuse(&connection, reason)).ok()?;
         let mut channel = Channel { connection, send, receive };
         let peer = channel.peer();
         if let Some(answer) = self.shared.read(|state| forward(state, peer, hello.pass?)) {
@@ -70,24 +69,24 @@ impl Greeter {
 
 /// A player who has left sends their guests on.
 fn forward(state: &State, newcomer: PlayerId, pass: Pass) -> Option<Answer> {
-    if state.ended.is_none() || state.was_removed || pass != state.ledger.pass() {
+    if state.ended.is_none() || state.was_removed() || pass != state.ledger.pass() {
         return None;
     }
     let successor = state.successor().filter(|member| member.id() != newcomer)?;
     Some(Answer::AskInstead(successor.id(), successor.card.addresses.clone()))
 }
 
-fn welcome(state: &mut State, newcomer: PlayerId, pass: Pass) -> Result<Welcome, JoinError> {
-    if state.was_removed || pass != state.ledger.pass() {
-        return Err(JoinError::Replaced);
+fn welcome(state: &mut State, newcomer: PlayerId, pass: Pass) -> Result<Welcome, RoomError> {
+    if state.was_removed() || pass != state.ledger.pass() {
+        return Err(RoomError::InvitationReplaced);
     }
     if state.ended.is_some() {
-        return Err(RoomError::Ended.into());
+        return Err(RoomError::Ended);
     }
     // The news that a returning player had left may never have got here.
     let is_counted = state.ledger.other(newcomer).is_some_and(|member| !member.card.has_left);
     if state.is_full() && !is_counted {
-        return Err(RoomError::Full.into());
+        return Err(RoomError::Full);
     }
     Ok(Welcome {
         membership: state.ledger.admit(newcomer).ok_or(RoomError::Full)?,

@@ -7,7 +7,7 @@ use n0_future::time::timeout;
 use web_time::Instant;
 
 use crate::{
-    Config, Invitation, JoinError, RoomError, Ticket,
+    Config, Invitation, RoomError, Ticket,
     channel::Channel,
     invitation::Body,
     ledger::Ledger,
@@ -27,7 +27,7 @@ pub(crate) async fn join(
     config: Config,
     invitation: &Invitation,
     earlier: Option<&Ticket>,
-) -> Result<(Arc<Shared>, OpenLink), JoinError> {
+) -> Result<(Arc<Shared>, OpenLink), RoomError> {
     let began = Instant::now();
     let name = Name::try_from(config.name.clone())?;
     let Body { secret, ref relay, .. } = invitation.0;
@@ -48,20 +48,19 @@ pub(crate) async fn join(
     let knocking = knock(&network.endpoint, &way_in);
     let (channel, Welcome { membership, round }, update) =
         match timeout(PATIENCE.saturating_sub(began.elapsed()), knocking).await {
-            Ok(Err(JoinError::Room(RoomError::Unreachable))) | Err(_) => {
+            Ok(Err(RoomError::Unreachable)) | Err(_) => {
                 let is_relay_silent = relay.is_some() && !network.has_relay_connection();
                 return Err(if is_relay_silent {
                     RoomError::RelayUnreachable
                 } else {
                     RoomError::Unreachable
-                }
-                .into());
+                });
             }
             Ok(answer) => answer?,
         };
     if membership.player() != key.public().into() || !membership.is_valid(&secret) || !round.photo.is_valid()
     {
-        return Err(RoomError::BadInvitation.into());
+        return Err(RoomError::BadInvitation);
     }
     let mut state = match earlier {
         Some(mut state) => {
@@ -79,7 +78,7 @@ pub(crate) async fn join(
 }
 
 /// Asks the inviter, and then whomever an inviter who has left names.
-async fn knock(endpoint: &Endpoint, invitation: &Body) -> Result<(Channel, Welcome, Update), JoinError> {
+async fn knock(endpoint: &Endpoint, invitation: &Body) -> Result<(Channel, Welcome, Update), RoomError> {
     let (mut inviter, mut addresses) = (invitation.inviter, invitation.addresses.clone());
     let mut asked = Vec::new();
     while !asked.contains(&inviter) {
@@ -100,5 +99,5 @@ async fn knock(endpoint: &Endpoint, invitation: &Body) -> Result<(Channel, Welco
             }
         }
     }
-    Err(RoomError::Ended.into())
+    Err(RoomError::Ended)
 }

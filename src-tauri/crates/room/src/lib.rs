@@ -40,10 +40,9 @@ mod version_1;
 mod view;
 
 pub use config::{Config, Reach};
-pub use error::{JoinError, RoomError};
+pub use error::RoomError;
 pub use invitation::Invitation;
-pub use limits::{MAX_NAME_CHARACTERS, MAX_PLAYERS};
-pub use platform::is_on_unsuitable_network;
+pub use limits::MAX_PLAYERS;
 pub use room::Room;
 pub use ticket::Ticket;
-pub use view::{Contest, Contestant, Outcome, Phase, Player, RoomState};
+pub use view::{Outcome, Phase, Player, RoomState};

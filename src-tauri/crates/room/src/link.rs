@@ -11,7 +11,7 @@ use n0_future::time::sleep;
 use web_time::Instant;
 
 use crate::{
-    JoinError, RoomError,
+    RoomError,
     channel::{self, Channel},
     encoding::{self, Violation},
     keys::PlayerId,
@@ -45,12 +45,12 @@ impl OpenLink {
     pub fn register<T>(
         shared: &Arc<Shared>,
         channel: Channel,
-        condition: impl FnOnce(&mut State) -> Result<T, JoinError>,
-    ) -> Result<(Self, T), JoinError> {
+        condition: impl FnOnce(&mut State) -> Result<T, RoomError>,
+    ) -> Result<(Self, T), RoomError> {
         let (peer, connection) = (channel.peer(), channel.connection.clone());
         let granted = shared.change(|state| {
             if state.ledger.is_removed(peer) {
-                return Err(JoinError::Removed);
+                return Err(RoomError::Removed);
             }
             let granted = condition(state)?;
             let is_preferred = connection.side().is_client() == (state.ledger.me.id() < peer);
@@ -59,7 +59,7 @@ impl OpenLink {
                 None => state.links.len() >= MAX_LINKS,
             };
             if is_refused {
-                return Err(RoomError::Unreachable.into());
+                return Err(RoomError::Unreachable);
             }
             if let Some(old) =
                 state.links.insert(peer, Link { connection, is_preferred, opened: Instant::now() })
@@ -89,7 +89,7 @@ impl OpenLink {
 impl Drop for OpenLink {
     fn drop(&mut self) {
         let (peer, connection) = (self.channel.peer(), &self.channel.connection);
-        let is_removed = channel::refusal(connection) == Some(JoinError::Removed);
+        let is_removed = channel::refusal(connection) == Some(RoomError::Removed);
         connection.close(0u8.into(), b"");
         self.shared.change(|state| {
             if is_removed {

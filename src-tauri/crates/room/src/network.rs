@@ -91,7 +91,8 @@ impl Network {
         check_relays(loopback_only, relays)?;
         let subnets = platform::subnets_to_bind(loopback_only, !relays.is_empty()).await;
         if subnets.is_empty() && relays.is_empty() {
-            return Err(RoomError::NoNetwork);
+            let is_unsuitable = platform::is_on_unsuitable_network().await;
+            return Err(if is_unsuitable { RoomError::UnsuitableNetwork } else { RoomError::NoNetwork });
         }
         for ports in [earlier, &[]] {
             if let Some(endpoint) = bind_endpoint(key, &subnets, relays, ports).await {

@@ -152,6 +152,6 @@ pub(crate) struct Pulse {
 pub(crate) struct Progress {
     pub moves: Moves,
     pub placed: u8,
-    /// Empty unless the player shows their board.
+    /// Empty before the player's first report.
     pub tiles: Vec<u8>,
 }

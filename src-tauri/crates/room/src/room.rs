@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use web_time::Instant;
 
 use crate::{
-    Config, Contest, Invitation, JoinError, Reach, RoomError, RoomState, Ticket,
+    Config, Invitation, Reach, RoomError, RoomState, Ticket,
     joining::{self, PATIENCE},
     keys::Secret,
     ledger::{Ledger, Member},
@@ -32,12 +32,7 @@ pub struct Room {
 
 impl Room {
     /// Opens a room. `photo` is sent as it is, so it must be cropped and free of metadata already.
-    pub async fn host(config: Config, reach: Reach, photo: Vec<u8>, size: Size) -> Result<Self, RoomError> {
-        Self::host_at(config, reach, photo, size, Level::Full).await
-    }
-
-    /// As [`Room::host`], with shuffles of the given level.
-    pub async fn host_at(
+    pub async fn host(
         config: Config,
         reach: Reach,
         photo: Vec<u8>,
@@ -70,18 +65,15 @@ impl Room {
 
     /// Joins, or fails within ten seconds. The photo follows in the background.
     ///
+    /// With the ticket from an `earlier` visit to this room, which must have been closed, the player is the
+    /// same one as before, with the same clock and result.
+    ///
     /// The player is announced only after the last await, so dropping the future leaves no trace.
-    pub async fn join(config: Config, invitation: &Invitation) -> Result<Self, RoomError> {
-        Ok(Self::enter(config, invitation, None).await?)
-    }
-
-    /// As [`Room::join`]. With the ticket from an `earlier` visit to this room, which must have been closed,
-    /// the player is the same one as before, with the same clock and result.
-    pub async fn enter(
+    pub async fn join(
         config: Config,
         invitation: &Invitation,
         earlier: Option<&Ticket>,
-    ) -> Result<Self, JoinError> {
+    ) -> Result<Self, RoomError> {
         let (shared, link) = joining::join(config, invitation, earlier).await?;
         Ok(Self::run(shared, Some(link)))
     }
@@ -103,14 +95,11 @@ impl Room {
         Self { shared }
     }
 
+    /// The room as this device sees it.
+    ///
     /// Clone what is borrowed from the receiver before calling this room: its methods write to it.
     pub fn state(&self) -> watch::Receiver<RoomState> {
         self.shared.view.subscribe()
-    }
-
-    /// As [`Room::state`], with more to show.
-    pub fn contest(&self) -> watch::Receiver<Contest> {
-        self.shared.contest.subscribe()
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -127,19 +116,16 @@ impl Room {
         self.as_host(|state| state.ledger.start_race(rand::random()))
     }
 
-    /// Takes everyone to the next round's lobby, with the same photo and size or new ones.
-    pub fn rematch(&self, new: Option<(Vec<u8>, Size)>) -> Result<(), RoomError> {
-        self.rematch_at(new, self.shared.read(|state| state.ledger.round().level))
-    }
-
-    /// As [`Room::rematch`], with shuffles of the given level from now on.
-    pub fn rematch_at(&self, new: Option<(Vec<u8>, Size)>, level: Level) -> Result<(), RoomError> {
-        let new = new.map(|(photo, size)| PhotoId::of(&photo).map(|id| (id, photo, size))).transpose()?;
+    /// Takes everyone to the next round's lobby, with the same photo, size and level or new ones.
+    pub fn rematch(&self, new: Option<(Vec<u8>, Size, Level)>) -> Result<(), RoomError> {
+        let new = match new {
+            Some((photo, size, level)) => Some((PhotoId::of(&photo)?, photo, size, level)),
+            None => None,
+        };
         self.as_host(|state| {
-            let mut round = Round { level, ..state.ledger.round() };
-            if let Some((id, photo, size)) = new {
-                round.photo = id;
-                round.size = size;
+            let mut round = state.ledger.round();
+            if let Some((id, photo, size, level)) = new {
+                round = Round { photo: id, size, level, ..round };
                 state.photo = Some((id, photo.into()));
             }
             state.ledger.open_lobby(round);
@@ -155,13 +141,8 @@ impl Room {
         })
     }
 
-    /// Shows the others how far this player is. Only the latest report is ever sent.
-    pub fn report(&self, round: u32, moves: Moves, placed: u8) {
-        self.while_racing(round, |ledger| ledger.report(Progress { moves, placed, tiles: Vec::new() }));
-    }
-
-    /// As [`Room::report`], and lets the others watch the board.
-    pub fn show_board(&self, round: u32, moves: Moves, board: &Board) {
+    /// Shows the others this player's board and count of moves. Only the latest report is ever sent.
+    pub fn report(&self, round: u32, moves: Moves, board: &Board) {
         let progress = Progress { moves, placed: board.placed(), tiles: board.tiles().to_vec() };
         self.while_racing(round, |ledger| ledger.report(progress));
     }

@@ -4,12 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{Notify, watch};
 
-use crate::{Config, Contest, RoomState, state::State};
+use crate::{Config, RoomState, state::State};
 
 pub(crate) struct Shared {
     pub config: Config,
     pub view: watch::Sender<RoomState>,
-    pub contest: watch::Sender<Contest>,
     pub network_changed: Notify,
     state: Mutex<State>,
     changes: watch::Sender<()>,
@@ -18,11 +17,9 @@ pub(crate) struct Shared {
 impl Shared {
     pub fn new(config: Config, mut state: State) -> Arc<Self> {
         state.settle();
-        let contest = Contest::of(&state);
         Arc::new(Self {
             config,
-            view: watch::Sender::new(contest.room.clone()),
-            contest: watch::Sender::new(contest),
+            view: watch::Sender::new(RoomState::of(&state)),
             network_changed: Notify::new(),
             state: Mutex::new(state),
             changes: watch::Sender::new(()),
@@ -38,11 +35,9 @@ impl Shared {
         let mut state = self.lock();
         let result = change(&mut state);
         state.settle();
-        let contest = Contest::of(&state);
-        if *self.contest.borrow() != contest {
-            let view = contest.room.clone();
-            self.contest.send_replace(contest);
-            self.view.send_if_modified(|shown| std::mem::replace(shown, view) != *shown);
+        let view = RoomState::of(&state);
+        if *self.view.borrow() != view {
+            self.view.send_replace(view);
         }
         self.changes.send_replace(());
         result

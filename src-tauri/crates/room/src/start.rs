@@ -10,7 +10,7 @@ const COUNTDOWN_MILLISECONDS: i64 = 3000;
 #[derive(Clone, Copy)]
 pub(crate) struct Start {
     pub race: Race,
-    pub at: Instant,
+    at: Instant,
     /// An `Instant` means nothing after a restart, so the ticket keeps this.
     pub unix_milliseconds: i64,
 }

@@ -7,7 +7,7 @@ use photoslide_puzzle::Board;
 use web_time::Instant;
 
 use crate::{
-    JoinError, RoomError, channel,
+    RoomError, channel,
     encoding::Violation,
     keys::PlayerId,
     ledger::{Ledger, Member},
@@ -44,7 +44,6 @@ pub(crate) struct State {
     pub joined: Option<Instant>,
     pub ended: Option<RoomError>,
     present_at_end: Vec<PlayerId>,
-    pub was_removed: bool,
     /// The race in which another device is known to hold this player's result.
     pub heard_result: Option<Race>,
     /// The round's board, kept because the view needs it after every change.
@@ -67,7 +66,6 @@ impl State {
             joined: None,
             ended: None,
             present_at_end: Vec::new(),
-            was_removed: false,
             heard_result: None,
             shuffle: None,
             is_dropped: false,
@@ -98,6 +96,10 @@ impl State {
         self.ledger.edit_card(|card| card.has_left = true);
     }
 
+    pub fn was_removed(&self) -> bool {
+        self.ended == Some(RoomError::Removed)
+    }
+
     /// The player most likely to answer for the room once this one has left.
     pub fn successor(&self) -> Option<&Member> {
         let others = self.ledger.others().filter(|member| !member.card.has_left);
@@ -108,8 +110,7 @@ impl State {
     pub fn hear_of_removal(&mut self, from: PlayerId) {
         let is_senior = |member: &Member| member.seniority() < self.ledger.me.seniority();
         if self.ended.is_none() && self.ledger.other(from).is_some_and(is_senior) {
-            self.was_removed = true;
-            self.end(RoomError::Ended);
+            self.end(RoomError::Removed);
         }
     }
 
@@ -162,7 +163,7 @@ impl State {
             self.ledger.keep_in_step(Instant::now());
         }
         for (_, link) in self.links.extract_if(.., |&id, _| self.ledger.is_removed(id)) {
-            channel::refuse(&link.connection, JoinError::Removed);
+            channel::refuse(&link.connection, RoomError::Removed);
         }
         let round = self.ledger.round();
         if self.shuffle.as_ref().is_none_or(|(shuffled, _)| *shuffled != round) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use photoslide_photo::{Job, Photo, is_jpeg};
 use photoslide_puzzle::Size;
-use photoslide_room::{Config, Invitation, JoinError, Room, RoomError};
+use photoslide_room::{Config, Invitation, Room};
 
 use super::{
     past_rooms,
@@ -43,12 +43,7 @@ pub async fn enter(
         if !core.device.prepare_network(is_local).await? && is_local {
             return Err(Fault::LocalNetworkRefused);
         }
-        match opening.await {
-            Err(Fault::NoNetwork) if photoslide_room::is_on_unsuitable_network().await => {
-                Err(Fault::UnsuitableNetwork)
-            }
-            opened => opened,
-        }
+        opening.await
     };
     match attempt.unless_cancelled(Box::pin(opening)).await {
         Ok(room) => {
@@ -85,11 +80,7 @@ pub async fn join(core: &Core, name: &str, invitation: &Invitation) -> Reply<Roo
         room.close().await;
     }
     let earlier = core.saves(|saves| past_rooms::find(&saves.store, invitation))?;
-    Room::enter(config(core, name), invitation, earlier.as_ref()).await.map_err(|error| match error {
-        JoinError::Replaced => Fault::InvitationReplaced,
-        JoinError::Removed => Fault::Removed,
-        error => RoomError::from(error).into(),
-    })
+    Ok(Room::join(config(core, name), invitation, earlier.as_ref()).await?)
 }
 
 /// Goes back to the saved room after a killed app. With none saved, no socket is opened.
@@ -141,7 +132,7 @@ pub fn show(core: &Core) -> Reply<()> {
 }
 
 fn follow(core: &Arc<Core>, session: RoomSession) -> Reply<()> {
-    let (mut changes, stale) = (session.room.contest(), Arc::clone(&session.stale));
+    let (mut changes, stale) = (session.room.state(), Arc::clone(&session.stale));
     // The first round of the loop below then cuts the tiles.
     changes.mark_changed();
     core.saves(|saves| {

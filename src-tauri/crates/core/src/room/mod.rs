@@ -61,7 +61,7 @@ async fn host_room(core: &Arc<Core>, setup: Setup, name: String, over_internet: 
     let relay = Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty());
     let reach = if over_internet { Reach::Internet { relay } } else { Reach::Local };
     let (photo, size) = (photos::framed(core, &setup, &attempt).await?, setup.size.checked()?);
-    let hosting = Room::host_at(config(core, &name), reach, photo, size, setup.level());
+    let hosting = Room::host(config(core, &name), reach, photo, size, setup.level());
     let session = |room| RoomSession::new(room, name, None);
     lifecycle::enter(core, &attempt, !over_internet, async { Ok(hosting.await?) }, session).await?;
     keep_original(core, &setup)
@@ -102,10 +102,7 @@ async fn rematch(core: &Core, setup: Option<Setup>) -> Reply<()> {
     };
     core.saves(|saves| {
         let session = session(saves)?;
-        match new {
-            Some((photo, size, level)) => session.room.rematch_at(Some((photo, size)), level)?,
-            None => session.room.rematch(None)?,
-        }
+        session.room.rematch(new)?;
         session.note_own_round();
         Ok(())
     })?;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use photoslide_puzzle::{Board, Status};
-use photoslide_room::{Contest, Invitation, Phase, Room, Ticket};
+use photoslide_room::{Invitation, Phase, Room, RoomError, RoomState, Ticket};
 use photoslide_store::Store;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
@@ -129,7 +129,7 @@ impl RoomSession {
             return;
         };
         let (attempt, game) = (&game.attempt, game.attempt.game());
-        self.room.show_board(round, game.moves(), game.board());
+        self.room.report(round, game.moves(), game.board());
         match attempt.status() {
             Status::Playing => {}
             Status::Won => self.room.finish(round, game.played().to_vec().into(), attempt.elapsed(now)),
@@ -139,32 +139,32 @@ impl RoomSession {
 
     /// Saves what is new in the room, and returns what the page should show of it.
     pub fn follow(&mut self, store: &mut Store) -> RoomView {
-        let contest = self.room.contest().borrow().clone();
-        let trouble = self.save(&contest, store).err();
+        let room = self.room.state().borrow().clone();
+        let trouble = self.save(&room, store).err();
         let photo = self.saved.photo.as_ref();
         let holdings = Holdings {
             picture: photo.map(|photo| photo.picture.clone()),
             is_photo_kept: photo.is_some_and(|photo| photo.is_kept(store)),
             album_picture: photo.and_then(|photo| photo.in_album(store)).map(|original| original.picture),
             race: self.saved.race.as_ref().map(|&Race { game, start, .. }| RaceView::new(game, start)),
-            is_board_lost: self.saved.board_lost_to == Some(contest.room.round),
+            is_board_lost: self.saved.board_lost_to == Some(room.round),
             trouble,
         };
-        RoomView::new(&contest, holdings)
+        RoomView::new(&room, holdings)
     }
 
     /// Each step changes `saved` only once it has succeeded, so after a full disk the next call goes on from there.
-    fn save(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
-        let is_photo_current =
-            self.photo().is_none_or(|photo| photo.hash == contest.room.photo_hash) && !contest.was_removed;
-        self.end_past_race(contest, is_photo_current, store)?;
+    fn save(&mut self, room: &RoomState, store: &mut Store) -> Reply<()> {
+        let is_photo_current = self.photo().is_none_or(|photo| photo.hash == room.photo_hash)
+            && room.ended != Some(RoomError::Removed);
+        self.end_past_race(room, is_photo_current, store)?;
         if let Some(photo) = self.photo().filter(|_| !is_photo_current) {
             photo.hand_over_races(store)?;
             self.saved.photo = None;
             self.unsaved = true;
         }
-        self.borrow_photo(contest, store)?;
-        self.begin_race(contest, store)?;
+        self.borrow_photo(room, store)?;
+        self.begin_race(room, store)?;
         let ticket = self.room.ticket();
         if self.unsaved || ticket != self.saved.ticket {
             self.saved.ticket = ticket;
@@ -177,19 +177,18 @@ impl RoomSession {
     }
 
     /// A race that this player ended stays, in history.
-    fn end_past_race(&mut self, contest: &Contest, is_photo_current: bool, store: &mut Store) -> Reply<()> {
-        let room = &contest.room;
+    fn end_past_race(&mut self, room: &RoomState, is_photo_current: bool, store: &mut Store) -> Reply<()> {
         let is_on = |race: &Race| {
             is_photo_current
                 && race.round == room.round
-                && matches!(&room.phase, Phase::Race { board, .. } if *board == race.board)
+                && matches!(&room.phase, Phase::Race { board } if *board == race.board)
         };
         let Some(&Race { game, .. }) = self.saved.race.as_ref().filter(|race| !is_on(race)) else {
             return Ok(());
         };
         if store.summary::<Mode>(game).is_ok_and(|game| game.status == Status::Playing) {
             store.delete_game(game)?;
-            if self.own_round != Some(room.round) && !contest.was_removed {
+            if self.own_round != Some(room.round) && room.ended != Some(RoomError::Removed) {
                 self.saved.board_lost_to = Some(room.round);
             }
         }
@@ -198,10 +197,10 @@ impl RoomSession {
         Ok(())
     }
 
-    fn borrow_photo(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
-        let hash = &contest.room.photo_hash;
-        let jpeg = self.room.photo().filter(|_| self.saved.photo.is_none() && contest.room.has_photo);
-        // The room may have moved on to another photo since `contest` was read.
+    fn borrow_photo(&mut self, room: &RoomState, store: &mut Store) -> Reply<()> {
+        let hash = &room.photo_hash;
+        let jpeg = self.room.photo().filter(|_| self.saved.photo.is_none() && room.has_photo);
+        // The room may have moved on to another photo since `room` was read.
         if let Some(jpeg) = jpeg.filter(|_| self.room.state().borrow().photo_hash == *hash) {
             self.saved.photo = Some(RoomPhoto::borrow(store, hash.clone(), &jpeg)?);
             self.unsaved = true;
@@ -210,10 +209,10 @@ impl RoomSession {
     }
 
     /// A player who comes back to a race in which they have a result gets no second board.
-    fn begin_race(&mut self, contest: &Contest, store: &mut Store) -> Reply<()> {
-        let has_result = contest.room.players.iter().any(|player| player.is_me && player.outcome.is_some());
-        if let (None, Some(photo), Phase::Race { board, .. }, Some(start)) =
-            (&self.saved.race, self.photo(), &contest.room.phase, contest.began)
+    fn begin_race(&mut self, room: &RoomState, store: &mut Store) -> Reply<()> {
+        let has_result = room.players.iter().any(|player| player.is_me && player.outcome.is_some());
+        if let (None, Some(photo), Phase::Race { board }, Some(start)) =
+            (&self.saved.race, self.photo(), &room.phase, room.began)
             && !has_result
         {
             let beginning = Beginning {
@@ -221,11 +220,11 @@ impl RoomSession {
                 crop: Crop::default(),
                 board: board.clone(),
                 mode: Mode::Race,
-                level: Some(contest.level),
+                level: Some(room.level),
                 assisted: false,
             };
             let game = beginning.add_to(store)?;
-            self.saved.race = Some(Race { round: contest.room.round, board: board.clone(), game, start });
+            self.saved.race = Some(Race { round: room.round, board: board.clone(), game, start });
             self.unsaved = true;
         }
         Ok(())

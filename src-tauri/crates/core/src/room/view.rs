@@ -1,4 +1,4 @@
-use photoslide_room::{self as room, Contest, Contestant, Invitation, Phase};
+use photoslide_room::{self as room, Invitation, Phase, RoomState};
 use web_time::SystemTime;
 
 use crate::{
@@ -87,31 +87,28 @@ pub struct Holdings {
 }
 
 impl RoomView {
-    pub fn new(contest: &Contest, holdings: Holdings) -> Self {
-        let state = &contest.room;
+    pub fn new(state: &RoomState, holdings: Holdings) -> Self {
         let may_watch = state.players.iter().any(|player| player.is_me && player.outcome.is_some());
-        let players = state.players.iter().zip(&contest.contestants);
         let link = |invitation: &Invitation| {
             site().map_or_else(|| invitation.to_string(), |site| invitation.on_site(site))
         };
-        let ended = if contest.was_removed { Some(Fault::Removed) } else { state.ended.map(Fault::from) };
         Self {
             round: state.round,
             size: state.size.into(),
             picture: holdings.picture,
             photo_kept: holdings.is_photo_kept,
             album_picture: holdings.album_picture,
-            level: contest.level.into(),
+            level: state.level.into(),
             racing: matches!(state.phase, Phase::Race { .. }),
             race: holdings.race,
-            players: players.map(|(player, contestant)| Player::new(player, contestant, may_watch)).collect(),
+            players: state.players.iter().map(|player| Player::new(player, may_watch)).collect(),
             connected: state.connected,
             invitation: state.invitation.as_ref().map(link),
             app_link: state.invitation.as_ref().map(ToString::to_string),
-            result_unheard: contest.is_result_unheard,
+            result_unheard: state.is_result_unheard,
             board_lost: holdings.is_board_lost,
             relay: state.relay.clone(),
-            trouble: ended.or(holdings.trouble),
+            trouble: state.ended.map(Fault::from).or(holdings.trouble),
         }
     }
 }
@@ -124,7 +121,7 @@ impl RaceView {
 }
 
 impl Player {
-    fn new(player: &room::Player, contestant: &Contestant, may_watch: bool) -> Self {
+    fn new(player: &room::Player, may_watch: bool) -> Self {
         let (time_ms, moves) = match player.outcome {
             Some(room::Outcome::Finished { time, moves }) => (Some(milliseconds(time)), moves),
             _ => (None, player.moves),
@@ -140,13 +137,13 @@ impl Player {
             placed: player.placed,
             time_ms,
             gave_up: matches!(player.outcome, Some(room::Outcome::GaveUp)),
-            colour: contestant.colour,
-            namesakes: contestant.namesakes,
-            late_ms: contestant.late_by.map(milliseconds),
-            wins: contestant.wins,
-            tiles: contestant.board.as_ref().filter(|_| may_watch).map(|board| board.tiles().to_vec()),
-            has_left: contestant.has_left,
-            removable: contestant.is_removable && !contestant.has_left,
+            colour: player.colour,
+            namesakes: player.namesakes,
+            late_ms: player.late_by.map(milliseconds),
+            wins: player.wins,
+            tiles: player.board.as_ref().filter(|_| may_watch).map(|board| board.tiles().to_vec()),
+            has_left: player.has_left,
+            removable: player.is_removable && !player.has_left,
         }
     }
 }

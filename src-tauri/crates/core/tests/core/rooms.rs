@@ -2,7 +2,7 @@
 
 use std::{env, process::Command, sync::Arc};
 
-use photoslide_puzzle::Size;
+use photoslide_puzzle::{Level, Size};
 use photoslide_room::{Config, Reach, Room};
 use serde_json::json;
 
@@ -27,8 +27,9 @@ fn only_a_whole_jpeg_is_taken_from_a_peer() {
     let heic = include_bytes!("../../../photo/tests/fixtures/quadrants.heic").to_vec();
     for (bytes, is_taken) in [(heic, false), (photo(0)[..200].to_vec(), false), (photo(0), true)] {
         let config = Config { name: "Fox".into(), loopback_only: true, check_photo: Arc::new(|_| true) };
-        let host =
-            RUNTIME.block_on(Room::host(config, Reach::Local, bytes, Size::new(3, 3).unwrap())).unwrap();
+        let host = RUNTIME
+            .block_on(Room::host(config, Reach::Local, bytes, Size::new(3, 3).unwrap(), Level::Full))
+            .unwrap();
         let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
         let guest = App::new();
         guest.call("join_room", json!({ "text": link, "name": "Otter" }));

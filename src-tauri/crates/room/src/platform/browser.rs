@@ -13,7 +13,7 @@ pub(crate) async fn subnets_to_bind(_loopback_only: bool, _has_relay: bool) -> V
     subnet::choose(&interfaces())
 }
 
-pub async fn is_on_unsuitable_network() -> bool {
+pub(crate) async fn is_on_unsuitable_network() -> bool {
     subnet::is_unsuitable(&interfaces())
 }
 

@@ -4,5 +4,4 @@
 #[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
 mod current;
 
-pub use current::is_on_unsuitable_network;
-pub(crate) use current::{bind, run_blocking, sockets, subnets_to_bind};
+pub(crate) use current::{bind, is_on_unsuitable_network, run_blocking, sockets, subnets_to_bind};

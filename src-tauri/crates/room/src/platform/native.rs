@@ -36,9 +36,9 @@ pub(crate) async fn subnets_to_bind(loopback_only: bool, has_relay: bool) -> Vec
     subnet::choose(&interfaces().await)
 }
 
-/// Whether [`RoomError::NoNetwork`](crate::RoomError::NoNetwork) comes of a Wi-Fi or wired network that has no
-/// private IPv4 addresses, rather than of having none. A room over the internet would work there.
-pub async fn is_on_unsuitable_network() -> bool {
+/// Whether the device is on a Wi-Fi or wired network that has no private IPv4 addresses. A room over the
+/// internet would work there.
+pub(crate) async fn is_on_unsuitable_network() -> bool {
     subnet::is_unsuitable(&interfaces().await)
 }
 

@@ -1,6 +1,6 @@
 //! Players who leave, are suspended or are killed.
 
-use photoslide_puzzle::Moves;
+use photoslide_puzzle::{Level, Moves};
 
 use super::{device::Device, support::*};
 use crate::{Outcome, Phase, Room, RoomError, Ticket};
@@ -54,7 +54,7 @@ async fn a_suspended_host_returns_to_the_round_that_the_others_began() {
     for room in [&ben, &cy] {
         until(room, |state| host_name(state) == Some("Ben")).await;
     }
-    ben.rematch(Some((photo(2), size()))).unwrap();
+    ben.rematch(Some((photo(2), size(), Level::Full))).unwrap();
     ben.start().unwrap();
     let shuffle = board(&cy, 2).await;
     // Cut off as it is, the host's device still takes itself for the host.
@@ -74,7 +74,7 @@ async fn a_suspended_host_returns_to_the_round_that_the_others_began() {
 async fn a_killed_guest_returns_to_the_same_board_with_a_result_made_offline() {
     let (ann, phone) = (host("Ann").await, Device::new());
     let link = invitation(&ann).await;
-    let ben = phone.run(async move { Room::join(config("Ben"), &link).await.unwrap() }).await;
+    let ben = phone.run(async move { Room::join(config("Ben"), &link, None).await.unwrap() }).await;
     ann.start().unwrap();
     let shuffle = board(&ben, 1).await;
     let id = until_player(&ann, "Ben", |ben| ben.has_photo).await.id;
@@ -84,7 +84,7 @@ async fn a_killed_guest_returns_to_the_same_board_with_a_result_made_offline() {
 
     let ben = Room::rejoin(config("Ben"), ticket, None).await.unwrap();
     let restored = now(&ben);
-    assert!(matches!(restored.phase, Phase::Race { ref board, .. } if *board == shuffle));
+    assert!(matches!(restored.phase, Phase::Race { ref board } if *board == shuffle));
     assert_eq!((restored.connected, host_name(&restored)), (false, Some("Ann")));
     assert_eq!(until_player(&ann, "Ben", |ben| ben.outcome == result).await.id, id);
     until(&ben, |state| state.connected && state.has_photo).await;
@@ -97,7 +97,8 @@ async fn a_host_restored_from_an_old_ticket_gets_back_the_race_and_their_result(
     let ben = join("Ben", &ann).await;
     let old_ticket = saved(&ann);
     ann.start().unwrap();
-    (1..=100).for_each(|moves| ann.report(1, Moves(moves), 3));
+    let shuffle = board(&ann, 1).await;
+    (1..=100).for_each(|moves| ann.report(1, Moves(moves), &shuffle));
     ann.give_up(1);
     until_player(&ben, "Ann", |ann| ann.outcome.is_some() && ann.moves == Moves(100)).await;
     drop(ann);
@@ -108,7 +109,7 @@ async fn a_host_restored_from_an_old_ticket_gets_back_the_race_and_their_result(
     assert_eq!(until_player(&ann, "Ann", |_| true).await.outcome, Some(Outcome::GaveUp));
     ann.rematch(None).unwrap();
     ann.start().unwrap();
-    ann.report(2, Moves(1), 1);
+    ann.report(2, Moves(1), &board(&ann, 2).await);
     until_player(&ben, "Ann", |ann| ann.is_host && ann.moves == Moves(1)).await;
 }
 
@@ -121,7 +122,7 @@ async fn an_invitation_outlives_a_restart_of_the_host() {
 
     let ann = Room::rejoin(config("Ann"), ticket, Some(photo(1))).await.unwrap();
     assert_eq!(invitation(&ann).await, link);
-    let ben = Room::join(config("Ben"), &link).await.unwrap();
+    let ben = Room::join(config("Ben"), &link, None).await.unwrap();
     assert_eq!(host_name(&until(&ben, |state| state.has_photo).await), Some("Ann"));
 }
 
@@ -131,7 +132,7 @@ async fn a_ticket_ignores_progress_and_a_wrong_saved_photo() {
     let in_lobby = ann.ticket();
     ann.start().unwrap();
     let in_race = ann.ticket();
-    ann.report(1, Moves(5), 1);
+    ann.report(1, Moves(5), &board(&ann, 1).await);
     assert!(in_lobby != in_race && in_race == ann.ticket());
     drop(ann);
     assert_eq!(Room::rejoin(config("Ann"), in_race, Some(photo(2))).await.unwrap().photo(), None);
@@ -172,7 +173,7 @@ async fn a_rematch_called_while_the_two_most_senior_sleep_takes_them_along() {
     let mut phones = Device::new();
     let ann = phones.run(host("Ann")).await;
     let link = invitation(&ann).await;
-    let ben = phones.run(async move { Room::join(config("Ben"), &link).await.unwrap() }).await;
+    let ben = phones.run(async move { Room::join(config("Ben"), &link, None).await.unwrap() }).await;
     let (cy, di) = (join("Cy", &ann).await, join("Di", &ann).await);
     until_all_present(&[&ann, &ben, &cy, &di]).await;
 
@@ -192,14 +193,14 @@ async fn a_rematch_called_while_the_two_most_senior_sleep_takes_them_along() {
 async fn a_winner_knows_whether_anyone_has_heard() {
     let (ann, mut phone) = (host("Ann").await, Device::new());
     let link = invitation(&ann).await;
-    let ben = phone.run(async move { Room::join(config("Ben"), &link).await.unwrap() }).await;
+    let ben = phone.run(async move { Room::join(config("Ben"), &link, None).await.unwrap() }).await;
     ann.start().unwrap();
     board(&ben, 1).await;
     phone.suspend().await;
     finish(&ann, 1, seconds(9)).await;
-    assert!(ann.contest().borrow().is_result_unheard);
+    assert!(now(&ann).is_result_unheard);
     phone.resume();
-    until_contest(&ann, |contest| !contest.is_result_unheard).await;
+    until(&ann, |state| !state.is_result_unheard).await;
     assert!(now(&ben).players[0].outcome.is_some());
 }
 
@@ -208,7 +209,7 @@ async fn an_inviter_who_left_sends_guests_on_to_the_room() {
     let [ann, ben, _cy] = trio().await;
     let link = invitation(&ann).await;
     ann.leave().await;
-    let di = Room::join(config("Di"), &link).await.unwrap();
+    let di = Room::join(config("Di"), &link, None).await.unwrap();
     until(&di, |state| state.has_photo && host_name(state) == Some("Ben")).await;
     until_player(&ben, "Di", |di| di.present).await;
 }

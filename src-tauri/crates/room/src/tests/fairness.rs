@@ -3,12 +3,12 @@
 use photoslide_puzzle::{Board, Level, Moves};
 
 use super::support::*;
-use crate::{Contest, Invitation, Outcome, Reach, Room};
+use crate::{Invitation, Outcome, Reach, Room, RoomState};
 
 async fn leave_and_return(room: Room, name: &str, link: &Invitation) -> Room {
     room.leave().await;
     room.close().await;
-    Room::enter(config(name), link, Some(&room.ticket())).await.unwrap()
+    Room::join(config(name), link, Some(&room.ticket())).await.unwrap()
 }
 
 #[tokio::test]
@@ -36,12 +36,12 @@ async fn a_host_who_returns_by_their_own_link_is_a_guest_on_the_same_clock() {
     let ben = join("Ben", &ann).await;
     ann.start().unwrap();
     board(&ben, 1).await;
-    let (link, began) = (invitation(&ann).await, ann.contest().borrow().began.unwrap());
+    let (link, began) = (invitation(&ann).await, now(&ann).began.unwrap());
     assert!(ann.ticket().is_for(&invitation(&ben).await) && !host("Zoe").await.ticket().is_for(&link));
     let ann = leave_and_return(ann, "Ann", &link).await;
-    let contest = until_contest(&ann, |contest| contest.room.has_photo).await;
-    assert_eq!((names(&contest.room), host_name(&contest.room)), (vec!["Ben", "Ann"], Some("Ben")));
-    assert_eq!(contest.began, Some(began));
+    let state = until(&ann, |state| state.has_photo).await;
+    assert_eq!((names(&state), host_name(&state)), (vec!["Ben", "Ann"], Some("Ben")));
+    assert_eq!(state.began, Some(began));
 }
 
 #[tokio::test]
@@ -49,25 +49,21 @@ async fn someone_who_joins_after_the_winner_finished_stays_behind_them() {
     let ann = host("Ann").await;
     ann.start().unwrap();
     finish(&ann, 1, seconds(2)).await;
-    let began = ann.contest().borrow().began.unwrap();
+    let began = now(&ann).began.unwrap();
     poll(|| began.elapsed().is_ok_and(|elapsed| elapsed > seconds(3))).await;
     let ben = join("Ben", &ann).await;
     finish(&ben, 1, seconds(1)).await;
     for room in [&ann, &ben] {
-        let contest =
-            until_contest(room, |contest| contest.room.players.iter().all(|player| player.outcome.is_some()))
-                .await;
-        assert_eq!(names(&contest.room), ["Ann", "Ben"]);
-        assert!(contest.contestants[0].late_by.is_none() && contest.contestants[1].late_by.is_some());
+        let state = until(room, |state| state.players.iter().all(|player| player.outcome.is_some())).await;
+        assert_eq!(names(&state), ["Ann", "Ben"]);
+        assert!(state.players[0].late_by.is_none() && state.players[1].late_by.is_some());
     }
 }
 
 #[tokio::test]
 async fn the_tally_runs_across_rematches_and_hosts() {
     let [ann, ben, cy] = trio().await;
-    let wins = |contest: &Contest| -> Vec<u32> {
-        contest.contestants.iter().map(|contestant| contestant.wins).collect()
-    };
+    let wins = |state: &RoomState| -> Vec<u32> { state.players.iter().map(|player| player.wins).collect() };
     for (round, winner) in [(1, &cy), (2, &ben), (3, &cy)] {
         ann.start().unwrap();
         finish(winner, round, seconds(10)).await;
@@ -77,25 +73,22 @@ async fn the_tally_runs_across_rematches_and_hosts() {
     ann.leave().await;
     let di = join("Di", &ben).await;
     for room in [&ben, &cy, &di] {
-        until_contest(room, |contest| {
-            names(&contest.room) == ["Ben", "Cy", "Di"] && wins(contest) == [1, 2, 0]
-        })
-        .await;
+        until(room, |state| names(state) == ["Ben", "Cy", "Di"] && wins(state) == [1, 2, 0]).await;
     }
 }
 
 #[tokio::test]
 async fn the_hosts_level_and_each_board_reach_everyone() {
-    let ann = Room::host_at(config("Ann"), Reach::Local, photo(1), size(), Level::Medium).await.unwrap();
+    let ann = Room::host(config("Ann"), Reach::Local, photo(1), size(), Level::Medium).await.unwrap();
     let ben = join("Ben", &ann).await;
-    assert_eq!(ben.contest().borrow().level, Level::Medium);
-    ann.rematch_at(None, Level::Gentle).unwrap();
+    assert_eq!(now(&ben).level, Level::Medium);
+    ann.rematch(Some((photo(1), size(), Level::Gentle))).unwrap();
     ann.start().unwrap();
     let mut shuffle = board(&ben, 2).await;
-    assert_eq!(ben.contest().borrow().level, Level::Gentle);
+    assert_eq!(now(&ben).level, Level::Gentle);
     assert!(shuffle.distance() <= Moves(9));
-    let seen = |contest: &Contest| -> Option<Board> { contest.contestants[0].board.clone() };
-    assert_eq!(seen(&ben.contest().borrow()).as_ref(), Some(&shuffle));
+    let seen = |state: &RoomState| -> Option<Board> { state.players[0].board.clone() };
+    assert_eq!(seen(&now(&ben)).as_ref(), Some(&shuffle));
     assert_eq!(
         now(&ben).players[0].placed,
         shuffle.placed(),
@@ -103,18 +96,17 @@ async fn the_hosts_level_and_each_board_reach_everyone() {
     );
 
     (0..9).find_map(|cell| shuffle.slide_from(cell)).unwrap();
-    ann.show_board(2, Moves(1), &shuffle);
-    until_contest(&ben, |contest| seen(contest).as_ref() == Some(&shuffle)).await;
+    ann.report(2, Moves(1), &shuffle);
+    until(&ben, |state| seen(state).as_ref() == Some(&shuffle)).await;
 }
 
 #[tokio::test]
 async fn players_of_one_name_differ_in_colour_and_number() {
     let first = host("Ann").await;
-    let second = Room::join(config("Ann"), &invitation(&first).await).await.unwrap();
+    let second = Room::join(config("Ann"), &invitation(&first).await, None).await.unwrap();
     for room in [&first, &second] {
-        let contest = until_contest(room, |contest| contest.contestants.len() == 2).await;
-        let marks: Vec<_> =
-            contest.contestants.iter().map(|player| (player.colour, player.namesakes)).collect();
+        let state = until(room, |state| state.players.len() == 2).await;
+        let marks: Vec<_> = state.players.iter().map(|player| (player.colour, player.namesakes)).collect();
         assert_eq!(marks, [(0, 0), (1, 1)]);
     }
 }

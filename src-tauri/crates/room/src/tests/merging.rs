@@ -7,7 +7,7 @@ use photoslide_puzzle::{Level, Path, Slide};
 
 use super::support::{config, photo, seconds, size, solve};
 use crate::{
-    Contest, MAX_PLAYERS, RoomError,
+    MAX_PLAYERS, RoomError, RoomState,
     encoding::{self, Violation},
     hosting::STEP_BACK_DELAY,
     keys::Secret,
@@ -112,10 +112,10 @@ fn a_latecomer_ranks_by_time_except_against_those_who_had_finished() {
         });
     }
     [&ben, &cy, &di].into_iter().for_each(|guest| hear(&mut ann, guest));
-    let contest = Contest::of(&State::new(ann, None));
-    let delays: Vec<_> = contest.contestants.iter().map(|contestant| contestant.late_by).collect();
+    let state = RoomState::of(&State::new(ann, None));
+    let delays: Vec<_> = state.players.iter().map(|player| player.late_by).collect();
     assert_eq!(delays, [Some(seconds(10)), None, Some(seconds(40)), None]);
-    assert!(contest.room.players[1].is_me);
+    assert!(state.players[1].is_me);
 }
 
 #[test]
@@ -130,9 +130,9 @@ fn a_start_that_was_read_only_on_waking_makes_the_player_late() {
         let update = Update { cards: vec![ann.me.card.clone()], race_clock, ..Update::default() };
         state.receive(ann.me.id(), &update).unwrap();
         state.settle();
-        began.push(Contest::of(&state).began.unwrap());
+        began.push(RoomState::of(&state).began.unwrap());
     }
-    assert!(Contest::of(&state).contestants[1].late_by.unwrap() > seconds(15));
+    assert!(RoomState::of(&state).players[1].late_by.unwrap() > seconds(15));
     assert!(began[1] + seconds(1) > began[0], "the player's own clock is not put back");
 }
 

@@ -1,7 +1,7 @@
 //! Guests who have the secret and break the rules. Each is a mock on loopback.
 
 use iroh::endpoint::ConnectionError;
-use photoslide_puzzle::Moves;
+use photoslide_puzzle::{Level, Moves};
 use tokio::time::timeout;
 
 use super::{device::Device, mock::Mock, support::*};
@@ -186,7 +186,7 @@ async fn a_wrong_or_stalled_photo_is_fetched_from_someone_else() {
         let ben = join("Ben", &ann).await;
         let mut mock = Mock::join("Mal", &ben).await;
         phone.suspend().await;
-        ann.rematch(Some((photo(2), size()))).unwrap();
+        ann.rematch(Some((photo(2), size(), Level::Full))).unwrap();
 
         // The mock hands over Ann's own card as it would be before she had the photo.
         let without_photo = ann.ticket().restore("Ann".to_owned().try_into().unwrap()).unwrap().ledger;
@@ -207,7 +207,7 @@ async fn a_wrong_or_stalled_photo_is_fetched_from_someone_else() {
 
 #[tokio::test]
 async fn a_guest_who_stalls_is_dropped_and_holds_nobody_up() {
-    let ann = Room::host(config("Ann"), Reach::Local, vec![7; 2 << 20], size()).await.unwrap();
+    let ann = Room::host(config("Ann"), Reach::Local, vec![7; 2 << 20], size(), Level::Full).await.unwrap();
     let mock = Mock::join("Mal", &ann).await;
     let (mut send, _never_read) = mock.channel.connection.open_bi().await.unwrap();
     channel::write(&mut send, &mock.card.round.photo).await.unwrap();

@@ -1,18 +1,11 @@
 //! A room in which nothing goes wrong.
 
-use std::time::Instant;
+use std::time::SystemTime;
 
-use photoslide_puzzle::{Moves, Size};
+use photoslide_puzzle::{Board, Level, Moves, Size};
 
 use super::support::*;
-use crate::{Outcome, Phase, Room, RoomError, RoomState};
-
-fn starts_at(state: &RoomState) -> Instant {
-    match state.phase {
-        Phase::Race { starts_at, .. } => starts_at,
-        Phase::Lobby => panic!("no race has started"),
-    }
-}
+use crate::{Outcome, Phase, Room, RoomError};
 
 #[tokio::test]
 async fn three_players_go_from_invitation_to_ranked_results() {
@@ -24,18 +17,19 @@ async fn three_players_go_from_invitation_to_ranked_results() {
     assert_eq!(lobby.photo_hash, blake3::hash(&photo(1)).to_string());
     assert_eq!(*cy.photo().unwrap(), photo(1));
 
-    let before = Instant::now();
+    let before = SystemTime::now();
     ann.start().unwrap();
     let shuffle = board(&ann, 1).await;
     assert!(!shuffle.is_solved());
     assert_eq!((&board(&ben, 1).await, &board(&cy, 1).await), (&shuffle, &shuffle));
     for room in [&ann, &ben, &cy] {
-        assert!(starts_at(&now(room)) >= before + seconds(2), "everyone gets a countdown");
+        assert!(now(room).began.unwrap() >= before + seconds(2), "everyone gets a countdown");
     }
     ann.start().unwrap();
     assert_eq!(board(&ann, 1).await, shuffle, "a second tap does not reshuffle");
 
-    (1..=50).for_each(|moves| ben.report(1, Moves(moves), 4));
+    let half_done = Board::new(size(), &[1, 2, 3, 4, 0, 8, 6, 5, 7]).unwrap();
+    (1..=50).for_each(|moves| ben.report(1, Moves(moves), &half_done));
     for room in [&ann, &cy] {
         until_player(room, "Ben", |ben| (ben.moves, ben.placed) == (Moves(50), 4)).await;
     }
@@ -56,7 +50,7 @@ async fn a_rematch_clears_the_results_and_may_bring_a_new_photo() {
     let ben = join("Ben", &ann).await;
     ann.start().unwrap();
     let first = board(&ben, 1).await;
-    ben.report(1, Moves(7), 2);
+    ben.report(1, Moves(7), &first);
     ben.give_up(1);
     until_player(&ann, "Ben", |ben| ben.outcome.is_some()).await;
 
@@ -66,7 +60,7 @@ async fn a_rematch_clears_the_results_and_may_bring_a_new_photo() {
     assert!(lobby.players.iter().all(|player| player.outcome.is_none() && player.moves == Moves(0)));
 
     let wider = Size::new(5, 4).unwrap();
-    ann.rematch(Some((photo(2), wider))).unwrap();
+    ann.rematch(Some((photo(2), wider, Level::Full))).unwrap();
     let lobby = until(&ben, |state| state.round == 3 && state.has_photo).await;
     assert_eq!((lobby.size, ben.photo().unwrap().to_vec()), (wider, photo(2)));
     ann.start().unwrap();
@@ -78,11 +72,12 @@ async fn a_latecomer_gets_the_race_its_start_and_the_results_so_far() {
     let ann = host("Ann").await;
     ann.start().unwrap();
     let result = finish(&ann, 1, seconds(9)).await;
-    tokio::time::sleep_until(starts_at(&now(&ann)).into()).await;
+    let began = now(&ann).began.unwrap();
+    poll(|| began <= SystemTime::now()).await;
 
     let ben = join("Ben", &ann).await;
     assert_eq!(board(&ben, 1).await, board(&ann, 1).await);
-    assert!(starts_at(&now(&ben)) <= Instant::now(), "the countdown is not repeated");
+    assert!(now(&ben).began.unwrap() <= SystemTime::now(), "the countdown is not repeated");
     assert_eq!(now(&ben).players[0].outcome, result);
 }
 

@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 
 use iroh::SecretKey;
 use iroh_relay::server::{RelayConfig, Server, ServerConfig};
+use photoslide_puzzle::Level;
 
 use super::support::*;
 use crate::{
@@ -24,7 +25,7 @@ pub async fn relay() -> (Server, String) {
 async fn an_internet_room_meets_through_the_relay_that_its_invitation_shows() {
     let (server, relay) = relay().await;
     let reach = Reach::Internet { relay: Some(format!(" {relay}/ ")) };
-    let ann = Room::host(config("Ann"), reach, photo(1), size()).await.unwrap();
+    let ann = Room::host(config("Ann"), reach, photo(1), size(), Level::Full).await.unwrap();
     let link = invitation(&ann).await;
     assert_eq!((link.relay(), link.0.addresses.len()), (Some(relay.clone()), 0));
 

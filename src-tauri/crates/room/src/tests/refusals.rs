@@ -6,6 +6,7 @@ use std::{
 };
 
 use iroh::SecretKey;
+use photoslide_puzzle::Level;
 
 use super::{
     mock::{self, Mock},
@@ -22,7 +23,7 @@ use crate::{
 };
 
 async fn refusal(invitation: &Invitation) -> Option<RoomError> {
-    Room::join(config("Zoe"), invitation).await.err()
+    Room::join(config("Zoe"), invitation, None).await.err()
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -84,7 +85,13 @@ async fn a_silent_host_is_told_from_a_silent_relay() {
         link
     };
     let (through_working, through_silent) = (through(&relay), through(&silent_relay));
-    let hosting = Room::host(config("Ann"), Reach::Internet { relay: Some(silent_relay) }, photo(1), size());
+    let hosting = Room::host(
+        config("Ann"),
+        Reach::Internet { relay: Some(silent_relay) },
+        photo(1),
+        size(),
+        Level::Full,
+    );
     let (local, through_working, through_silent, hosting) =
         tokio::join!(refusal(&local), refusal(&through_working), refusal(&through_silent), hosting);
     assert_eq!([local, through_working], [Some(RoomError::Unreachable); 2]);
@@ -114,10 +121,7 @@ async fn without_the_secret_or_this_version_a_peer_is_sent_nothing() {
         send.write_all(&frame).await.unwrap();
         assert!(crate::transfer::request(connection.clone(), photo_id).await.is_err());
         assert!(receive.read(&mut [0]).await.is_err());
-        assert_eq!(
-            (channel::refusal(&connection), connection.stats().frame_rx.stream),
-            (Some(error.into()), 0)
-        );
+        assert_eq!((channel::refusal(&connection), connection.stats().frame_rx.stream), (Some(error), 0));
     }
 
     link.0.secret = Secret::generate();
@@ -137,7 +141,7 @@ async fn a_refusal_is_understood_though_the_stream_ends_before_it() {
         send.finish().unwrap();
         // The guest has the stream's end by then, or has hung up.
         let _ = send.stopped().await;
-        channel::refuse(&connection, RoomError::Full.into());
+        channel::refuse(&connection, RoomError::Full);
     };
     assert_eq!(tokio::join!(refusal(&link), refusing).0, Some(RoomError::Full));
 }
@@ -148,7 +152,7 @@ async fn a_guest_leaves_a_room_whose_photo_fails_its_check() {
     let refuses: fn(&[u8]) -> bool = |received| received != photo(1);
     for check in [refuses, |_| panic!("a decoder's bug")] {
         let config = Config { check_photo: Arc::new(check), ..config("Ben") };
-        let ben = Room::join(config, &invitation(&ann).await).await.unwrap();
+        let ben = Room::join(config, &invitation(&ann).await, None).await.unwrap();
         let state = until(&ben, |state| state.ended.is_some() || state.has_photo).await;
         assert_eq!((state.ended, ben.photo()), (Some(RoomError::BadPhoto), None));
     }
@@ -157,12 +161,18 @@ async fn a_guest_leaves_a_room_whose_photo_fails_its_check() {
 #[tokio::test]
 async fn a_bad_name_or_photo_opens_no_room() {
     let ann = host("Ann").await;
-    assert_eq!(Room::host(config(" "), Reach::Local, photo(1), size()).await.err(), Some(RoomError::BadName));
-    assert_eq!(Room::join(config("a\nb"), &invitation(&ann).await).await.err(), Some(RoomError::BadName));
+    assert_eq!(
+        Room::host(config(" "), Reach::Local, photo(1), size(), Level::Full).await.err(),
+        Some(RoomError::BadName)
+    );
+    assert_eq!(
+        Room::join(config("a\nb"), &invitation(&ann).await, None).await.err(),
+        Some(RoomError::BadName)
+    );
     for photo in [Vec::new(), vec![0; MAX_PHOTO_BYTES as usize + 1]] {
-        assert_eq!(ann.rematch(Some((photo.clone(), size()))), Err(RoomError::BadPhoto));
+        assert_eq!(ann.rematch(Some((photo.clone(), size(), Level::Full))), Err(RoomError::BadPhoto));
         assert_eq!(
-            Room::host(config("Ann"), Reach::Local, photo, size()).await.err(),
+            Room::host(config("Ann"), Reach::Local, photo, size(), Level::Full).await.err(),
             Some(RoomError::BadPhoto)
         );
     }

@@ -1,10 +1,12 @@
 //! A host shuts a player out.
 
+use photoslide_puzzle::Level;
+
 use super::{
     merging::{admit, hear, players},
     support::*,
 };
-use crate::{JoinError, Room, RoomError};
+use crate::{Room, RoomError};
 
 #[tokio::test]
 async fn a_removed_player_gets_no_later_photo_and_no_old_link_lets_them_back() {
@@ -15,21 +17,22 @@ async fn a_removed_player_gets_no_later_photo_and_no_old_link_lets_them_back() {
     let (id, ticket) = (until_player(&ann, "Ben", |_| true).await.id, ben.ticket());
     assert_eq!(cy.remove(&id), Err(RoomError::NotHost));
     assert_eq!(ann.remove(&id), Ok(true));
-    ann.rematch(Some((photo(2), size()))).unwrap();
+    ann.rematch(Some((photo(2), size(), Level::Full))).unwrap();
     for room in [&ann, &cy, &di] {
         until(room, |state| names(state) == ["Ann", "Cy", "Di"] && state.round == 2 && state.has_photo).await;
     }
-    until_contest(&ben, |contest| contest.was_removed).await;
-    assert_eq!((ben.photo(), now(&ben).ended), (None, Some(RoomError::Ended)));
+    until(&ben, |state| state.ended.is_some()).await;
+    assert_eq!((ben.photo(), now(&ben).ended), (None, Some(RoomError::Removed)));
     ben.close().await;
 
     for link in &old_links {
-        assert_eq!(Room::enter(config("Bob"), link, None).await.err(), Some(JoinError::Replaced));
+        assert_eq!(Room::join(config("Bob"), link, None).await.err(), Some(RoomError::InvitationReplaced));
     }
     let new_link = invitation(&cy).await;
-    assert_eq!(Room::enter(config("Ben"), &new_link, Some(&ticket)).await.err(), Some(JoinError::Removed));
+    assert_eq!(Room::join(config("Ben"), &new_link, Some(&ticket)).await.err(), Some(RoomError::Removed));
     let restarted = Room::rejoin(config("Ben"), ticket, None).await.unwrap();
-    assert!(!until_contest(&restarted, |contest| contest.was_removed).await.room.has_photo);
+    let state = until(&restarted, |state| state.ended.is_some()).await;
+    assert_eq!((state.ended, state.has_photo), (Some(RoomError::Removed), false));
     assert_eq!(*join("Eve", &cy).await.photo().unwrap(), photo(2));
 }
 

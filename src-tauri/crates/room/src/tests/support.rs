@@ -5,10 +5,10 @@ use std::{
     time::Duration,
 };
 
-use photoslide_puzzle::{Board, Path, Size};
+use photoslide_puzzle::{Board, Level, Path, Size};
 use tokio::time::timeout;
 
-use crate::{Config, Contest, Invitation, Outcome, Phase, Player, Reach, Room, RoomState};
+use crate::{Config, Invitation, Outcome, Phase, Player, Reach, Room, RoomState};
 
 /// Only a broken test waits this long.
 pub const FOREVER: Duration = Duration::from_secs(60);
@@ -33,7 +33,7 @@ pub fn seconds(count: u64) -> Duration {
 }
 
 pub async fn host(name: &str) -> Room {
-    Room::host(config(name), Reach::Local, photo(1), size()).await.unwrap()
+    Room::host(config(name), Reach::Local, photo(1), size(), Level::Full).await.unwrap()
 }
 
 /// By way of its link, as a player would get it.
@@ -44,7 +44,7 @@ pub async fn invitation(room: &Room) -> Invitation {
 
 /// Joins, and waits until both sides know that the guest has the photo.
 pub async fn join(name: &str, inviter: &Room) -> Room {
-    let guest = Room::join(config(name), &invitation(inviter).await).await.unwrap();
+    let guest = Room::join(config(name), &invitation(inviter).await, None).await.unwrap();
     until_player(inviter, name, |player| player.has_photo).await;
     guest
 }
@@ -67,12 +67,6 @@ pub async fn until(room: &Room, holds: impl Fn(&RoomState) -> bool) -> RoomState
     reached.unwrap_or_else(|_| panic!("the room stayed at {:?}", now(room)))
 }
 
-pub async fn until_contest(room: &Room, holds: impl Fn(&Contest) -> bool) -> Contest {
-    let mut contests = room.contest();
-    let reached = timeout(FOREVER, async { contests.wait_for(holds).await.unwrap().clone() }).await;
-    reached.unwrap_or_else(|_| panic!("the room stayed at {:?}", *room.contest().borrow()))
-}
-
 pub async fn until_player(room: &Room, name: &str, holds: impl Fn(&Player) -> bool) -> Player {
     let find =
         |state: &RoomState| state.players.iter().find(|player| player.name == name && holds(player)).cloned();
@@ -88,7 +82,7 @@ pub async fn until_all_present(rooms: &[&Room]) {
 
 pub async fn board(room: &Room, round: u32) -> Board {
     match until(room, |state| state.round == round && state.phase != Phase::Lobby).await.phase {
-        Phase::Race { board, .. } => board,
+        Phase::Race { board } => board,
         Phase::Lobby => unreachable!(),
     }
 }

@@ -5,11 +5,11 @@ use std::net::SocketAddrV4;
 use iroh::SecretKey;
 
 use crate::{
-    Invitation, MAX_NAME_CHARACTERS, RoomError,
+    Invitation, RoomError,
     encoding::{self, VERSION},
     invitation::{Body, seal},
     keys::{Pass, Secret},
-    limits::MAX_ADDRESSES,
+    limits::{MAX_ADDRESSES, MAX_NAME_CHARACTERS},
     name::Name,
 };
 
