@@ -13,6 +13,7 @@
 use std::{
     env,
     fs::{self, File},
+    future::ready,
     io,
     sync::Arc,
     thread,
@@ -26,11 +27,14 @@ use hyper::{
     service::service_fn,
 };
 use hyper_util::rt::TokioIo;
-use parking_lot::{Condvar, Mutex};
-use photoslide_app::{Backend, Platform, serve_picture, with_commands};
+use parking_lot::{Condvar, Mutex, MutexGuard};
+use photoslide_app::{incoming, new_core, on_a_thread, with_commands};
+use photoslide_core::{BoxFuture, Core, Device, Reply, System};
+use photoslide_photo::PhotoError;
 use serde_json::Value;
 use tauri::{
     WebviewWindow, WebviewWindowBuilder,
+    async_runtime::block_on,
     ipc::{CallbackFn, InvokeBody, InvokeResponseBody},
     test::{self, MockRuntime},
     utils::config::Csp,
@@ -47,7 +51,7 @@ fn page_file(path: &str) -> Option<Vec<u8>> {
 }
 
 #[derive(Default)]
-struct Device {
+struct Script {
     /// How often the gallery has opened. Only the latest gets an answer, as after a recreated activity.
     galleries: u32,
     pick: Option<String>,
@@ -58,41 +62,58 @@ struct Device {
 }
 
 #[derive(Clone, Default)]
-struct ScriptedPlatform(Arc<(Mutex<Device>, Condvar)>);
+struct ScriptedDevice(Arc<(Mutex<Script>, Condvar)>);
 
-impl Platform for ScriptedPlatform {
-    fn pick_photo(&self) -> io::Result<Option<File>> {
-        let mut device = self.0.0.lock();
-        device.galleries += 1;
-        let this = device.galleries;
-        self.0.1.wait_while(&mut device, |device| device.galleries != this || device.pick.is_none());
-        let path = device.pick.take().filter(|path| !path.is_empty());
-        drop(device);
-        path.map(File::open).transpose()
+impl ScriptedDevice {
+    fn script(&self) -> MutexGuard<'_, Script> {
+        self.0.0.lock()
     }
 
-    fn share(&self, text: &str) -> bool {
-        text.clone_into(&mut self.0.0.lock().shared);
-        true
+    fn wait_for_pick(&self) -> Option<String> {
+        let mut script = self.script();
+        script.galleries += 1;
+        let this = script.galleries;
+        self.0.1.wait_while(&mut script, |script| script.galleries != this || script.pick.is_none());
+        script.pick.take().filter(|path| !path.is_empty())
+    }
+}
+
+impl Device for ScriptedDevice {
+    fn system(&self) -> System {
+        System::Desktop
     }
 
-    fn share_picture(&self, jpeg: &[u8], _: &str) -> io::Result<bool> {
-        jpeg.clone_into(&mut self.0.0.lock().shared_picture);
-        Ok(true)
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<photoslide_core::Incoming>>> {
+        let device = self.clone();
+        on_a_thread(move || {
+            let file = device.wait_for_pick().map(File::open).transpose().map_err(PhotoError::Unreadable)?;
+            Ok(file.map(|file| incoming(|| Ok(file))))
+        })
     }
 
-    fn keep_awake(&self, awake: bool) {
-        self.0.0.lock().awake = awake;
+    fn share(&self, text: String) -> BoxFuture<Reply<bool>> {
+        self.script().shared = text;
+        Box::pin(ready(Ok(true)))
     }
 
-    fn allow_local_network(&self) -> bool {
-        !self.0.0.lock().network_refused
+    fn share_picture(&self, jpeg: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
+        self.script().shared_picture = jpeg;
+        Box::pin(ready(Ok(true)))
+    }
+
+    fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {
+        Box::pin(ready(Ok(!self.script().network_refused)))
+    }
+
+    fn keep_awake(&self, awake: bool) -> BoxFuture<Reply<()>> {
+        self.script().awake = awake;
+        Box::pin(ready(Ok(())))
     }
 }
 
 struct Bridge {
-    backend: Arc<Backend>,
-    platform: ScriptedPlatform,
+    core: Arc<Core>,
+    device: ScriptedDevice,
     window: WebviewWindow<MockRuntime>,
     policy: String,
 }
@@ -114,11 +135,11 @@ impl Bridge {
                 Ok(InvokeResponseBody::Raw(bytes)) => (200, "application/octet-stream", bytes),
                 Err(fault) => (400, "application/json", fault.to_string().into_bytes()),
             },
-            Some(("picture", name)) => found("image/jpeg", serve_picture(&self.backend, name)),
+            Some(("picture", name)) => found("image/jpeg", block_on(self.core.picture(name))),
             Some(("device", "shared-picture")) => {
-                found("image/jpeg", Some(self.platform.0.0.lock().shared_picture.clone()))
+                found("image/jpeg", Some(self.device.script().shared_picture.clone()))
             }
-            Some(("device", event)) => found("text/plain", self.script(event, body).map(String::into_bytes)),
+            Some(("device", event)) => found("text/plain", self.play(event, body).map(String::into_bytes)),
             _ if path.contains("..") => found("text/plain", None),
             _ if path.is_empty() => found("text/html", page_file("index.html")),
             _ => found(media_type(path), page_file(path)),
@@ -142,18 +163,18 @@ impl Bridge {
         test::get_ipc_response(&self.window, request)
     }
 
-    fn script(&self, event: &str, text: String) -> Option<String> {
-        let mut device = self.platform.0.0.lock();
+    fn play(&self, event: &str, text: String) -> Option<String> {
+        let mut script = self.device.script();
         match event {
-            "pick" => device.pick = Some(text),
-            "link" => self.backend.offer_link(text),
-            "refuse-network" => device.network_refused = true,
-            "shared" => return Some(device.shared.clone()),
-            "awake" => return Some(device.awake.to_string()),
-            "galleries" => return Some(device.galleries.to_string()),
+            "pick" => script.pick = Some(text),
+            "link" => self.core.offer_link(text),
+            "refuse-network" => script.network_refused = true,
+            "shared" => return Some(script.shared.clone()),
+            "awake" => return Some(script.awake.to_string()),
+            "galleries" => return Some(script.galleries.to_string()),
             _ => return None,
         }
-        self.platform.0.1.notify_all();
+        self.device.0.1.notify_all();
         Some(String::new())
     }
 }
@@ -175,18 +196,18 @@ fn content_security_policy() -> Result<String, serde_json::Error> {
 
 fn main() -> Outcome<()> {
     let folder = env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?;
-    let platform = ScriptedPlatform::default();
-    let backend = Backend::new(folder.into(), platform.clone());
-    let builder = with_commands(test::mock_builder()).manage(Arc::clone(&backend));
+    let device = ScriptedDevice::default();
+    let core = new_core(folder.into(), device.clone());
+    let builder = with_commands(test::mock_builder()).manage(Arc::clone(&core));
     let app = builder.build(test::mock_context(test::noop_assets()))?;
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
-    let bridge = Arc::new(Bridge { backend, platform, window, policy: content_security_policy()? });
+    let bridge = Arc::new(Bridge { core, device, window, policy: content_security_policy()? });
 
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
         std::process::exit(0)
     });
-    tauri::async_runtime::block_on(serve(bridge))
+    block_on(serve(bridge))
 }
 
 async fn serve(bridge: Arc<Bridge>) -> Outcome<()> {

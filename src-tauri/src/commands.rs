@@ -10,20 +10,18 @@ use tauri::{
     ipc::{Invoke, InvokeBody, InvokeError},
 };
 
-use crate::Backend;
-
 /// The one command whose body is a file and not JSON.
 const RECEIVE_FILE: &str = "receive_file";
 
-/// Adds the commands. They need an `Arc<Backend>` to be managed.
+/// Adds the commands. They need an `Arc<Core>` to be managed.
 pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder.invoke_handler(|Invoke { message, resolver, .. }| {
         let name = message.command().to_owned();
-        let backend = message.webview_ref().try_state::<Arc<Backend>>();
-        let Some(backend) = backend.filter(|_| name == RECEIVE_FILE || Core::has_command(&name)) else {
+        let core = message.webview_ref().try_state::<Arc<Core>>();
+        let Some(core) = core.filter(|_| name == RECEIVE_FILE || Core::has_command(&name)) else {
             return false;
         };
-        let core = Arc::clone(&backend.core);
+        let core = Arc::clone(&core);
         if name == RECEIVE_FILE {
             core.offer_photo(Box::pin(ready(bytes_of(message.payload()))));
             resolver.resolve(());

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
+use photoslide_core::Core;
 use tauri::{AppHandle, Manager, RunEvent, Runtime, Window, WindowEvent};
-
-use crate::Backend;
 
 /// Every slide is saved already, so only clocks and sockets care.
 pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
-    let Some(backend) = window.try_state::<Arc<Backend>>() else { return };
+    let Some(core) = window.try_state::<Arc<Core>>() else { return };
     // The page reports its visibility too, but a phone may freeze it before it can.
     let attended = match event {
         #[cfg(mobile)]
@@ -20,18 +19,18 @@ pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         _ => return,
     };
     // On this thread, because no other is sure to run again.
-    backend.core.set_attended(attended);
+    core.set_attended(attended);
 }
 
 /// Tauri reports a picture that is shared into the app as an opened address.
 #[cfg(target_os = "android")]
 pub fn on_run_event(app: &AppHandle, event: RunEvent) {
     if let RunEvent::Opened { urls } = event
-        && let Some(backend) = app.try_state::<Arc<Backend>>()
+        && let Some(core) = app.try_state::<Arc<Core>>()
         && let Some(phone) = app.try_state::<tauri_plugin_phone::Phone>()
         && let Some(photo) = urls.iter().find_map(|address| phone.shared_photo(address))
     {
-        backend.offer_photo(Box::new(|| photo.open()));
+        core.offer_photo(crate::incoming(|| photo.open()));
     }
 }
 

@@ -1,15 +1,13 @@
 //! The `picture` scheme, by which the page gets pixels.
 
-use std::{sync::Arc, thread};
+use std::sync::Arc;
 
-use photoslide_core::native::may_block;
+use photoslide_core::{Core, native::may_block};
 use tauri::{
     Manager, Runtime, UriSchemeContext, UriSchemeResponder,
-    async_runtime::{block_on, spawn},
+    async_runtime::spawn,
     http::{Request, Response, StatusCode, header},
 };
-
-use crate::Backend;
 
 pub const SCHEME: &str = "picture";
 
@@ -18,11 +16,11 @@ pub fn respond<R: Runtime>(
     request: Request<Vec<u8>>,
     responder: UriSchemeResponder,
 ) {
-    let backend = context.app_handle().try_state::<Arc<Backend>>().map(|state| Arc::clone(&state));
+    let core = context.app_handle().try_state::<Arc<Core>>().map(|state| Arc::clone(&state));
     spawn(may_block(async move {
         let name = request.uri().path().trim_start_matches('/');
-        let jpeg = match backend {
-            Some(backend) => backend.core.picture(name).await,
+        let jpeg = match core {
+            Some(core) => core.picture(name).await,
             None => None,
         };
         let response = Response::builder()
@@ -35,10 +33,4 @@ pub fn respond<R: Runtime>(
             .body(jpeg.unwrap_or_default());
         responder.respond(response.expect("the status and headers are valid"));
     }));
-}
-
-/// The JPEG that a name stands for. This blocks while it is cut.
-pub fn serve_picture(backend: &Backend, name: &str) -> Option<Vec<u8>> {
-    // On a thread of its own, since the caller's may belong to a runtime, where `block_on` panics.
-    thread::scope(|scope| scope.spawn(|| block_on(backend.core.picture(name))).join().ok()?)
 }

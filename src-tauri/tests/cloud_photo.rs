@@ -1,14 +1,15 @@
 //! A gallery that closes before its photo has been downloaded, as a phone's does.
 
 use std::{
-    fs::File,
+    future::ready,
     io,
     sync::mpsc::{self, Sender},
     thread,
     time::Duration,
 };
 
-use photoslide_app::{Backend, OpenPhoto, Platform, with_commands};
+use photoslide_app::{incoming, new_core, with_commands};
+use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
 use serde_json::{Value, json};
 use tauri::{
     WebviewWindow, WebviewWindowBuilder,
@@ -20,26 +21,34 @@ use tauri::{
 /// Each download announces itself with a sender, and lasts until an error is sent to that.
 struct Cloud(Sender<Sender<io::Error>>);
 
-impl Platform for Cloud {
-    fn pick_photo(&self) -> io::Result<Option<File>> {
-        panic!("this waits for the download with no way to cancel")
+impl Device for Cloud {
+    fn system(&self) -> System {
+        System::Android
     }
 
-    fn choose_photo(&self) -> io::Result<Option<OpenPhoto>> {
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
         let downloads = self.0.clone();
-        Ok(Some(Box::new(move || {
+        Box::pin(ready(Ok(Some(incoming(move || {
             let (fail, failure) = mpsc::channel();
             downloads.send(fail).unwrap();
             Err(failure.recv().unwrap_or_else(io::Error::other))
-        })))
+        })))))
     }
 
-    fn share(&self, _text: &str) -> bool {
-        false
+    fn share(&self, _: String) -> BoxFuture<Reply<bool>> {
+        unreachable!()
     }
 
-    fn allow_local_network(&self) -> bool {
-        false
+    fn share_picture(&self, _: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
+        unreachable!()
+    }
+
+    fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {
+        unreachable!()
+    }
+
+    fn keep_awake(&self, _: bool) -> BoxFuture<Reply<()>> {
+        unreachable!()
     }
 }
 
@@ -60,8 +69,8 @@ fn invoke(window: &WebviewWindow<MockRuntime>, command: &str) -> Result<Value, V
 fn a_download_can_be_cancelled_and_one_that_fails_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let (announce, downloads) = mpsc::channel();
-    let backend = Backend::new(folder.path().to_owned(), Cloud(announce));
-    let builder = with_commands(test::mock_builder()).manage(backend);
+    let core = new_core(folder.path().to_owned(), Cloud(announce));
+    let builder = with_commands(test::mock_builder()).manage(core);
     let app = builder.build(test::mock_context(test::noop_assets())).unwrap();
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
     let pick = || {
@@ -71,7 +80,7 @@ fn a_download_can_be_cancelled_and_one_that_fails_is_named() {
     };
 
     let (picking, _endless) = pick();
-    assert_eq!(invoke(&window, "photo_progress"), Ok(json!(0.0)));
+    assert_eq!(invoke(&window, "photo_opening").unwrap()["progress"], json!(0.0));
     invoke(&window, "cancel_photo").unwrap();
     assert_eq!(picking.join().unwrap().unwrap_err()["code"], "cancelled");
 

@@ -1,38 +1,52 @@
 use std::{
     fs::{self, File},
+    future::ready,
     io,
     path::PathBuf,
 };
 
+use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
 use tauri::{Builder, Wry};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
-use super::Native;
-use crate::Platform;
+use super::{Native, save_failed};
+use crate::incoming;
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder.plugin(tauri_plugin_dialog::init())
 }
 
-impl Platform for Native {
-    fn pick_photo(&self) -> io::Result<Option<File>> {
-        let pick = self.app.dialog().file().blocking_pick_file();
-        pick.map(|pick| File::open(path_of(pick)?)).transpose()
+impl Device for Native {
+    fn system(&self) -> System {
+        System::Desktop
     }
 
-    fn share(&self, _text: &str) -> bool {
-        false
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+        self.ask(|app| {
+            let pick = app.dialog().file().blocking_pick_file();
+            Ok(pick.map(|pick| incoming(|| File::open(path_of(pick)?))))
+        })
     }
 
-    fn allow_local_network(&self) -> bool {
-        true
+    fn share(&self, _text: String) -> BoxFuture<Reply<bool>> {
+        Box::pin(ready(Ok(false)))
     }
 
-    fn share_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
-        let dialog = self.app.dialog().file().set_file_name(file_name).add_filter("JPEG", &["jpg", "jpeg"]);
-        let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
-        fs::write(path_of(place)?, jpeg)?;
-        Ok(true)
+    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.ask(|app| {
+            let dialog = app.dialog().file().set_file_name(file_name).add_filter("JPEG", &["jpg", "jpeg"]);
+            let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
+            path_of(place).and_then(|path| fs::write(path, jpeg)).map_err(save_failed)?;
+            Ok(true)
+        })
+    }
+
+    fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
+        Box::pin(ready(Ok(true)))
+    }
+
+    fn keep_awake(&self, _awake: bool) -> BoxFuture<Reply<()>> {
+        Box::pin(ready(Ok(())))
     }
 }
 

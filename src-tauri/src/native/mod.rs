@@ -1,18 +1,22 @@
-//! The real device behind [`Platform`](crate::Platform), and the plugins that reach it.
+//! The real [`Device`](photoslide_core::Device), and the plugins that reach it. The page asks for vibration and
+//! Back itself, in `ui/src/backend`.
 
 #[cfg(desktop)]
 mod desktop;
 #[cfg(mobile)]
 mod phone;
 
-use std::sync::Arc;
+use std::{io, sync::Arc};
 
 #[cfg(desktop)]
 use desktop::with_device;
 #[cfg(mobile)]
 use phone::with_device;
+use photoslide_core::{BoxFuture, Fault, Reply};
 use tauri::{AppHandle, Builder, Url, Wry};
 use tauri_plugin_deep_link::DeepLinkExt;
+
+use crate::on_a_thread;
 
 /// The device that the app is running on.
 pub struct Native {
@@ -23,6 +27,18 @@ impl Native {
     pub fn new(app: &AppHandle) -> Native {
         Native { app: app.clone() }
     }
+
+    fn ask<T: Send + 'static>(
+        &self,
+        ask: impl FnOnce(&AppHandle) -> Reply<T> + Send + 'static,
+    ) -> BoxFuture<Reply<T>> {
+        let app = self.app.clone();
+        on_a_thread(move || ask(&app))
+    }
+}
+
+fn save_failed(error: io::Error) -> Fault {
+    Fault::SaveFailed { detail: error.to_string() }
 }
 
 /// Registers every plugin that [`Native`], [`on_link`] and the page rely on.

@@ -1,18 +1,15 @@
-use std::{
-    fs::{self, File},
-    io,
-    path::PathBuf,
-    time::UNIX_EPOCH,
-};
+use std::{fs, io, path::PathBuf, time::UNIX_EPOCH};
 
+use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
+use photoslide_photo::PhotoError;
 use tauri::{
-    Builder, Manager, Wry,
+    AppHandle, Builder, Manager, Wry,
     webview::{PermissionKind, PermissionResponse},
 };
-use tauri_plugin_phone::{Phone, Photo};
+use tauri_plugin_phone::Phone;
 
-use super::Native;
-use crate::{OpenPhoto, Platform};
+use super::{Native, save_failed};
+use crate::incoming;
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder
@@ -25,64 +22,74 @@ pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
         })
 }
 
-impl Native {
-    fn phone(&self) -> &Phone {
-        self.app.state::<Phone>().inner()
+impl Device for Native {
+    fn system(&self) -> System {
+        if cfg!(target_os = "android") { System::Android } else { System::Ios }
     }
 
-    /// Another app reads the file when it likes, so it stays until the next one. Each gets a folder of its
-    /// own, because apps remember a picture by its address.
-    fn put_in_cache(&self, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
-        let shared = self.app.path().app_cache_dir().map_err(io::Error::other)?.join("shared");
-        _ = fs::remove_dir_all(&shared);
-        let folder = shared.join(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string());
-        let file = folder.join(file_name);
-        fs::create_dir_all(folder)?;
-        fs::write(&file, jpeg)?;
-        Ok(file)
-    }
-}
-
-impl Platform for Native {
-    fn pick_photo(&self) -> io::Result<Option<File>> {
-        self.phone().choose_photo()?.map(Photo::open).transpose()
+    /// If Android recreates the activity while the gallery is open, this may never answer.
+    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+        self.ask(|app| {
+            let photo = phone(app).pick_photo().map_err(PhotoError::Unreadable)?;
+            Ok(photo.map(|photo| incoming(|| photo.open())))
+        })
     }
 
-    fn choose_photo(&self) -> io::Result<Option<OpenPhoto>> {
-        Ok(self.phone().choose_photo()?.map(|photo| Box::new(|| photo.open()) as OpenPhoto))
+    fn share(&self, text: String) -> BoxFuture<Reply<bool>> {
+        self.ask(move |app| Ok(phone(app).share(&text)))
     }
 
-    fn share(&self, text: &str) -> bool {
-        self.phone().share(text)
+    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.ask(move |app| {
+            let file = put_in_cache(app, &jpeg, &file_name).map_err(save_failed)?;
+            phone(app).share_picture(&file).map_err(save_failed)?;
+            Ok(true)
+        })
     }
 
     #[cfg(target_os = "android")]
-    fn allow_local_network(&self) -> bool {
-        self.phone().allow_local_network()
+    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.ask(move |app| {
+            let file = put_in_cache(app, &jpeg, &file_name).map_err(save_failed)?;
+            phone(app).save_picture(&file).map_err(save_failed)
+        })
+    }
+
+    #[cfg(target_os = "android")]
+    fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>> {
+        self.ask(move |app| {
+            let is_allowed = phone(app).allow_local_network();
+            phone(app).use_wifi(is_local_room);
+            Ok(is_allowed)
+        })
     }
 
     /// iOS asks by itself when a room opens its sockets, and has no call that tells the answer.
     #[cfg(target_os = "ios")]
-    fn allow_local_network(&self) -> bool {
-        true
+    fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
+        Box::pin(std::future::ready(Ok(true)))
     }
 
-    #[cfg(target_os = "android")]
-    fn use_wifi(&self, wanted: bool) {
-        self.phone().use_wifi(wanted);
+    fn keep_awake(&self, awake: bool) -> BoxFuture<Reply<()>> {
+        self.ask(move |app| {
+            phone(app).keep_awake(awake);
+            Ok(())
+        })
     }
+}
 
-    fn share_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
-        self.phone().share_picture(&self.put_in_cache(jpeg, file_name)?)?;
-        Ok(true)
-    }
+fn phone(app: &AppHandle) -> &Phone {
+    app.state::<Phone>().inner()
+}
 
-    #[cfg(target_os = "android")]
-    fn save_picture(&self, jpeg: &[u8], file_name: &str) -> io::Result<bool> {
-        self.phone().save_picture(&self.put_in_cache(jpeg, file_name)?)
-    }
-
-    fn keep_awake(&self, awake: bool) {
-        self.phone().keep_awake(awake);
-    }
+/// Another app reads the file when it likes, so it stays until the next one. Each gets a folder of its
+/// own, because apps remember a picture by its address.
+fn put_in_cache(app: &AppHandle, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
+    let shared = app.path().app_cache_dir().map_err(io::Error::other)?.join("shared");
+    _ = fs::remove_dir_all(&shared);
+    let folder = shared.join(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string());
+    let file = folder.join(file_name);
+    fs::create_dir_all(folder)?;
+    fs::write(&file, jpeg)?;
+    Ok(file)
 }

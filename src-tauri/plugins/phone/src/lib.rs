@@ -38,8 +38,8 @@ pub struct Phone(PluginHandle<Wry>);
 
 impl Phone {
     /// Shows the gallery, and returns as it closes.
-    pub fn choose_photo(&self) -> io::Result<Option<Photo>> {
-        let chosen = self.0.run_mobile_plugin::<Option<String>>("choosePhoto", json!({}));
+    pub fn pick_photo(&self) -> io::Result<Option<Photo>> {
+        let chosen = self.0.run_mobile_plugin::<Option<String>>("pickPhoto", json!({}));
         Ok(chosen.map_err(io::Error::other)?.map(|address| Photo::new(self.0.clone(), address)))
     }
 

@@ -18,7 +18,7 @@ class PhonePlugin: Plugin {
     webview.scrollView.contentInsetAdjustmentBehavior = .never
   }
 
-  @objc public func choosePhoto(_ invoke: Invoke) {
+  @objc public func pickPhoto(_ invoke: Invoke) {
     guard #available(iOS 14, *) else { return invoke.unavailable() }
     present(invoke) {
       let gallery = Gallery(answering: invoke)

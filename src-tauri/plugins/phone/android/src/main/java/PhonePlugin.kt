@@ -54,7 +54,7 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     }
 
     @Command
-    fun choosePhoto(invoke: Invoke) {
+    fun pickPhoto(invoke: Invoke) {
         val gallery: Intent = Intent(Intent.ACTION_GET_CONTENT).addCategory(Intent.CATEGORY_OPENABLE)
         startActivityForResult(invoke, gallery.setType("image/*"), "photoChosen")
     }
