@@ -4,7 +4,7 @@ use photoslide_puzzle::Size;
 
 use crate::{
     Crop, Job, PhotoError, Picture, crop,
-    formats::{self, Opened, Purpose},
+    formats::{self, Opened},
     geometry::{Region, View},
     limits, panics, read_file,
     resample::Request,
@@ -41,20 +41,11 @@ impl Photo {
 
     /// The whole photo, no longer than `long_side` or 2560 pixels, and never enlarged.
     pub fn preview(&self, long_side: u32, job: &Job) -> Result<Picture, PhotoError> {
-        self.whole(long_side, Purpose::Preview, job)
-    }
-
-    /// As [`Self::preview`] when no cut will follow, which saves the time and memory of preparing for one.
-    pub fn into_preview(self, long_side: u32, job: &Job) -> Result<Picture, PhotoError> {
-        self.whole(long_side, Purpose::Cut, job)
-    }
-
-    fn whole(&self, long_side: u32, purpose: Purpose, job: &Job) -> Result<Picture, PhotoError> {
         let (width, height) = self.dimensions();
         let scale = (f64::from(long_side.min(MAX_PREVIEW_SIDE)) / f64::from(width.max(height))).min(1.0);
         let shrink = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
         let whole = Region::whole(width, height);
-        self.render(&self.opened, self.opened.view, whole, (shrink(width), shrink(height)), purpose, job)
+        self.render(&self.opened, self.opened.view, whole, (shrink(width), shrink(height)), job)
     }
 
     /// The small copy that a camera stores in a HEIC, to show while the photo itself is decoded.
@@ -67,7 +58,7 @@ impl Photo {
             return None;
         }
         let whole = Region::whole(width, height);
-        self.render(&opened, opened.view, whole, (width, height), Purpose::Cut, &Job::default()).ok()
+        self.render(&opened, opened.view, whole, (width, height), &Job::default()).ok()
     }
 
     /// The board's picture, cut from the original: whole square tiles, about 1536 pixels on the long side
@@ -75,7 +66,7 @@ impl Photo {
     pub fn cut(&self, crop: Crop, size: Size, job: &Job) -> Result<Picture, PhotoError> {
         let view = self.opened.view.turned_clockwise(crop.quarter_turns);
         let frame = crop.frame(view.dimensions(), size);
-        self.render(&self.opened, view, frame, crop::board_dimensions(frame, size), Purpose::Cut, job)
+        self.render(&self.opened, view, frame, crop::board_dimensions(frame, size), job)
     }
 
     fn render(
@@ -84,13 +75,12 @@ impl Photo {
         view: View,
         shown: Region,
         dimensions: (u32, u32),
-        purpose: Purpose,
         job: &Job,
     ) -> Result<Picture, PhotoError> {
         job.check()?;
         let (width, height) = view.orientation.swap(dimensions);
         let request = Request { region: view.stored(shown), width: width as usize, height: height as usize };
-        let decoded = panics::contain(|| opened.decoder.decode(&self.bytes, request, purpose, job));
+        let decoded = panics::contain(|| opened.decoder.decode(&self.bytes, request, job));
         // Some decoders are stopped by failing their reads, and call that damage.
         job.check()?;
         let picture = Picture::new(decoded?.oriented(view.orientation, opened.colour.to_srgb()));

@@ -62,16 +62,8 @@ impl Picture {
         self.encode(&self.0)
     }
 
-    /// One JPEG for each cell in reading order, the gap's included. Together they hold every pixel once.
-    pub fn tiles(&self, size: Size) -> Vec<Vec<u8>> {
-        let mut tiles = vec![Vec::new(); size.cells()];
-        parallel::for_each(tiles.iter_mut().enumerate(), |(cell, jpeg)| {
-            *jpeg = self.encode(&self.tile(size, cell));
-        });
-        tiles
-    }
-
-    /// [`Self::jpeg`] and [`Self::tiles`], sooner than one after the other.
+    /// The picture as a JPEG, and one for each cell in reading order, the gap's included. Together the tiles
+    /// hold every pixel once.
     pub fn jpeg_and_tiles(&self, size: Size) -> (Vec<u8>, Vec<Vec<u8>>) {
         let mut jpegs = vec![Vec::new(); 1 + size.cells()];
         // The whole picture goes first, since it takes as long as all the tiles.

@@ -100,7 +100,6 @@ fn shrinking_in_bands_matches_shrinking_the_whole() {
 fn a_tight_crop_has_detail_that_only_the_original_holds() {
     let stripes = RgbImage::from_fn(2400, 1600, |x, _| Rgb([if x % 2 == 0 { 0 } else { 255 }; 3]));
     let photo = open(&jpeg(&stripes));
-    photo.preview(300, &Job::default()).unwrap();
     let board = pixels(&cut(&photo, Crop { zoom: 8.0, ..Crop::default() }, size(4, 4)));
     assert!(mean_difference(&board, &imageops::crop_imm(&stripes, 1100, 700, 200, 200).to_image()) < 4.0);
 }
@@ -110,7 +109,7 @@ fn tiles_join_into_the_picture_with_no_row_lost() {
     let image = mosaic(203, 157, 1);
     let picture = try_preview(&png(&image)).unwrap();
     let (mut joined, mut top) = (RgbImage::new(203, 157), 0);
-    for row in picture.tiles(size(5, 4)).chunks(5) {
+    for row in picture.jpeg_and_tiles(size(5, 4)).1.chunks(5) {
         let mut left = 0;
         for tile in row.iter().map(|tile| decode(tile)) {
             imageops::replace(&mut joined, &tile, left.into(), top.into());

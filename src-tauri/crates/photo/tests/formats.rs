@@ -118,7 +118,8 @@ fn no_metadata_reaches_the_board_or_its_tiles() {
         encoder.add_app_segment(1, b"http://ns.adobe.com/xap/1.0/\0secret place".to_vec()).unwrap();
     });
     let picture = try_preview(&file).unwrap();
-    for output in picture.tiles(size(3, 3)).into_iter().chain([picture.jpeg()]) {
+    let (board, tiles) = picture.jpeg_and_tiles(size(3, 3));
+    for output in tiles.into_iter().chain([board, picture.jpeg()]) {
         for text in [b"secret".as_slice(), b"Exif", b"adobe"] {
             assert_eq!(memchr::memmem::find(&output, text), None);
         }

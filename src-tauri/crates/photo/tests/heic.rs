@@ -4,8 +4,14 @@
 mod support;
 
 use heifer_isobmff::HeifFile;
-use photoslide_photo::{Crop, Job, PhotoError};
+use photoslide_photo::{Crop, PhotoError};
 use support::*;
+
+/// A PNG of what heifer's own decoding of the whole file gives.
+fn decoded_whole(file: &[u8]) -> Vec<u8> {
+    let whole = heifer::decode_rgba8(file, &heifer::Options::default()).unwrap();
+    png(&image::RgbImage::from_raw(whole.width, whole.height, whole.into_rgb8()).unwrap())
+}
 
 #[test]
 fn rotation_mirror_and_crop_properties_are_applied_once() {
@@ -35,19 +41,9 @@ fn transparency_goes_over_white() {
 #[test]
 fn a_grid_joins_as_a_decode_of_the_whole_does() {
     let file = fixture("grid.heic");
-    let whole = heifer::decode_rgba8(&file, &heifer::Options::default()).unwrap();
-    let expected = image::RgbImage::from_raw(whole.width, whole.height, whole.into_rgb8()).unwrap();
     let crop = Crop { x: 0.6, y: 0.4, zoom: 1.7, ..Crop::default() };
     let board = |file: &[u8]| cut(&open(file), crop, size(4, 3)).jpeg();
-    assert!(board(&file) == board(&png(&expected)));
-}
-
-#[test]
-fn a_cut_is_the_same_from_kept_tiles_as_from_the_file() {
-    let (photo, crop) = (open(&fixture("grid.heic")), Crop { x: 0.7, zoom: 1.3, ..Crop::default() });
-    let before = cut(&photo, crop, size(3, 3)).jpeg();
-    photo.preview(50, &Job::default()).unwrap();
-    assert!(cut(&photo, crop, size(3, 3)).jpeg() == before);
+    assert!(board(&file) == board(&decoded_whole(&file)));
 }
 
 #[test]
@@ -90,11 +86,9 @@ fn video_primaries_are_taken_as_srgb() {
 #[test]
 fn a_cut_from_halved_tiles_looks_like_one_from_whole_tiles() {
     for chroma in [420, 422, 444] {
-        let photo = open(&fixture(&format!("large-{chroma}.heic")));
-        let from_halved = cut(&photo, Crop::default(), size(10, 3));
-        // The tiles that a preview keeps are whole.
-        photo.preview(50, &Job::default()).unwrap();
-        let from_whole = cut(&photo, Crop::default(), size(10, 3));
+        let file = fixture(&format!("large-{chroma}.heic"));
+        let from_halved = cut(&open(&file), Crop::default(), size(10, 3));
+        let from_whole = cut(&open(&decoded_whole(&file)), Crop::default(), size(10, 3));
         assert!(from_halved.pixels() != from_whole.pixels(), "{chroma}: no tile was halved");
         assert!(mean_difference(&pixels(&from_halved), &pixels(&from_whole)) < 1.0, "{chroma}");
     }

@@ -22,7 +22,8 @@ fn display_p3_becomes_srgb() {
 
 #[test]
 fn tiles_come_in_reading_order() {
-    let tiles = cut(&open(&png(&quadrants(128, 128))), Crop::default(), size(4, 4)).tiles(size(4, 4));
+    let (_, tiles) =
+        cut(&open(&png(&quadrants(128, 128))), Crop::default(), size(4, 4)).jpeg_and_tiles(size(4, 4));
     assert_eq!(tiles.len(), 16);
     for (cell, tile) in tiles.iter().enumerate() {
         assert_quadrants(&decode(tile), [QUADRANTS[cell % 4 / 2 + cell / 8 * 2]; 4], &format!("tile {cell}"));

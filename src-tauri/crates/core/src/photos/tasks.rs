@@ -28,7 +28,7 @@ impl Task for Decode {
     }
 
     fn run(self, control: &Control) -> Reply<Decoded> {
-        let picture = Photo::from_bytes(self.0.into_vec())?.into_preview(KEPT_SIDE, control.job())?;
+        let picture = Photo::from_bytes(self.0.into_vec())?.preview(KEPT_SIDE, control.job())?;
         Ok(Decoded { jpeg: picture.jpeg().into(), framed: photoslide_challenge::has_frame(&picture) })
     }
 }

@@ -20,7 +20,8 @@ use photoslide_puzzle::Size;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const RUNS: usize = 3;
-const PREVIEW_SIDE: u32 = 1600;
+/// The long side of a photo in the album.
+const PREVIEW_SIDE: u32 = 2560;
 
 fn main() -> Outcome {
     let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -44,7 +45,7 @@ fn report(folder: &Path) -> Outcome {
     photos.sort();
     println!("slice: file to 4x4 board and tiles, median of {RUNS}.");
     println!(
-        "preview: file to a JPEG of {PREVIEW_SIDE} px. zoom 2: then a crop to board and tiles. One run."
+        "preview: file to a JPEG of {PREVIEW_SIDE} px. zoom 2: then a crop of that to board and tiles. One run."
     );
     println!(
         "{:28}{:>6}{:>9}{:>10}{:>9}{:>12}{:>11}{:>9}",
@@ -84,12 +85,12 @@ fn slice(path: &str) -> Outcome {
     Ok(())
 }
 
+/// As the app does it: the file is decoded once, and boards are cut from the JPEG of that.
 fn preview_and_crop(path: &str) -> Outcome {
     let start = Instant::now();
-    let photo = Photo::read(File::open(path)?)?;
-    black_box(photo.preview(PREVIEW_SIDE, &Job::default())?.jpeg());
+    let jpeg = Photo::read(File::open(path)?)?.preview(PREVIEW_SIDE, &Job::default())?.jpeg();
     let previewed = start.elapsed();
-    make_board(&photo, Crop { zoom: 2.0, ..Crop::default() })?;
+    make_board(&Photo::from_bytes(jpeg)?, Crop { zoom: 2.0, ..Crop::default() })?;
     print!(
         "{:12}{:11}{:>9}",
         previewed.as_millis(),

@@ -34,22 +34,9 @@ pub struct Opened {
     pub decoder: Box<dyn Decoder>,
 }
 
-/// A cut follows a preview, so a slow decoder keeps what it decodes for one. Nothing follows a cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Preview,
-    Cut,
-}
-
 pub trait Decoder: Send + Sync {
     /// The requested pixels: opaque, the way up they are stored, and in the file's colour space.
-    fn decode(
-        &self,
-        file: &[u8],
-        request: Request,
-        purpose: Purpose,
-        job: &Job,
-    ) -> Result<Pixels, PhotoError>;
+    fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError>;
 
     /// A small copy inside the file, from a format that is slow enough to want one.
     fn thumbnail(&self, _file: &[u8]) -> Option<Opened> {
@@ -111,10 +98,10 @@ mod tests {
             for side in [64, SIDE.into()] {
                 let request = Request { region: opened.view.window, width: side, height: side };
                 let (finished, cancelled) = (Job::default(), Job::default());
-                opened.decoder.decode(&file, request, Purpose::Cut, &finished).unwrap();
+                opened.decoder.decode(&file, request, &finished).unwrap();
                 assert!(finished.progress() > 0.8, "file {number}: {}", finished.progress());
                 cancelled.cancel();
-                assert!(opened.decoder.decode(&file, request, Purpose::Cut, &cancelled).is_err());
+                assert!(opened.decoder.decode(&file, request, &cancelled).is_err());
                 assert!(cancelled.progress() < 0.2, "file {number}: {}", cancelled.progress());
             }
         }

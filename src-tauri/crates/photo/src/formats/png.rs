@@ -2,7 +2,7 @@
 
 use png::{DecodingError, Limits, Reader, Transformations};
 
-use super::{Decoder, Opened, Purpose, bytes_at, watched::Watched};
+use super::{Decoder, Opened, bytes_at, watched::Watched};
 use crate::{
     Job, PhotoError,
     colour::{CodePoints, Colour},
@@ -88,7 +88,7 @@ fn reader<'a>(file: &'a [u8], job: &'a Job) -> Result<Reader<Watched<'a>>, Photo
 }
 
 impl Decoder for Png {
-    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+    fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError> {
         let mut reader = reader(file, job)?;
         let (width, height) = (reader.info().width as usize, reader.info().height as usize);
         let channels = reader.output_color_type().0.samples();

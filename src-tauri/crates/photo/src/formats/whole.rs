@@ -4,7 +4,7 @@ use std::io;
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::{Decoder, Opened, Purpose, watched::Watched, webp};
+use super::{Decoder, Opened, watched::Watched, webp};
 use crate::{
     Job, PhotoError,
     colour::Colour,
@@ -55,7 +55,7 @@ fn decoder<'a>(
 }
 
 impl Decoder for Whole {
-    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+    fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError> {
         let decoder = decoder(file, self.0, job)?;
         let ((width, height), channels) =
             (decoder.dimensions(), usize::from(decoder.color_type().channel_count()));

@@ -1,6 +1,6 @@
 //! Decodes the tiles that a region touches on several threads, and joins them into rows.
 
-use std::{borrow::Cow, ops::Range};
+use std::ops::Range;
 
 use heifer::color::ColorParams;
 use heifer_isobmff::ItemId;
@@ -46,10 +46,6 @@ impl Grid {
         })
     }
 
-    pub fn decoded_bytes(&self) -> u64 {
-        self.tile_bytes() * self.tiles.len() as u64
-    }
-
     pub fn memory_per_thread(&self) -> u64 {
         // A thread that runs ahead has finished tiles waiting too.
         let waiting = if self.tiles.len() > 1 { LEAD as u64 * self.tile_bytes() } else { 0 };
@@ -66,12 +62,12 @@ impl Grid {
     }
 
     /// Gives `take_row` the samples in `columns` of each of `rows`, from the top down.
-    pub fn stream<'a>(
+    pub fn stream(
         &self,
         columns: Range<usize>,
         rows: Range<usize>,
         max_threads: usize,
-        decode: impl Fn(usize) -> Result<Cow<'a, [u8]>, PhotoError> + Sync,
+        decode: impl Fn(usize) -> Result<Vec<u8>, PhotoError> + Sync,
         progress: impl Fn(usize, usize) -> Result<(), PhotoError>,
         mut take_row: impl FnMut(&[u8]) -> Result<(), PhotoError>,
     ) -> Result<(), PhotoError> {

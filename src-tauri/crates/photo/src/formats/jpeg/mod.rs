@@ -16,7 +16,7 @@ use zune_jpeg::{
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
-use super::{Decoder, Opened, Purpose};
+use super::{Decoder, Opened};
 use crate::{
     Job, PhotoError,
     colour::Colour,
@@ -59,7 +59,7 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     if jpeg.structure.ending == Ending::Missing {
         // Only decoding tells a lost end marker from a lost half.
         let request = Request { region: Region::whole(width, height), width: 1, height: 1 };
-        jpeg.decode(file, request, Purpose::Cut, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
+        jpeg.decode(file, request, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
     }
     Ok(Opened {
         view: View::whole(width, height, Orientation::from_exif(headers.exif().map(Vec::as_slice))),
@@ -78,7 +78,7 @@ fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
 }
 
 impl Decoder for Jpeg {
-    fn decode(&self, file: &[u8], request: Request, _: Purpose, job: &Job) -> Result<Pixels, PhotoError> {
+    fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError> {
         let rows_decoded = Arc::default();
         let error = match self.decode_strictly(file, request, job, &rows_decoded) {
             Err(error @ (PhotoError::Incomplete | PhotoError::Damaged)) => error,
