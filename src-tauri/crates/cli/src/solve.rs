@@ -107,8 +107,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
 fn read_boards(mut input: impl Read) -> Result<Vec<Board>, Box<dyn Error>> {
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes).map_err(|error| format!("cannot read standard input: {error}"))?;
+    // A byte-order mark overrides UTF-8, which lets in the UTF-16 that Windows PowerShell's `>` writes.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut boards = Vec::new();
-    for (index, line) in decode(&bytes).replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
         match line.parse() {
             Ok(board) => boards.push(board),
             Err(BoardError::Empty) => {}
@@ -119,16 +121,6 @@ fn read_boards(mut input: impl Read) -> Result<Vec<Board>, Box<dyn Error>> {
         return Err("no board on standard input: write one a line, like 1 2 3/4 5 6/7 8 0".into());
     }
     Ok(boards)
-}
-
-/// UTF-8, or the UTF-16 with a byte-order mark that Windows PowerShell's `>` writes.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
 }
 
 fn answer(board: &Board, method: Method, options: &Options) -> Answer {

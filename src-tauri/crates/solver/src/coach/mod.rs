@@ -46,7 +46,6 @@ pub enum Kind {
 
 /// Once its slides are made, `tile` is in `cell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     pub kind: Kind,
     /// The line that it works toward. A column is one of the last two rows' pairs.

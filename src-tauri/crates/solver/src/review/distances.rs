@@ -17,7 +17,6 @@ const ESTIMATES_AT_ONCE: usize = 12;
 
 /// The moves from a board to the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Distance {
     pub moves: Moves,
     /// Proven at 3x3 and 4x4. Any other size has an estimate.

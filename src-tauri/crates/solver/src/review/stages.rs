@@ -19,7 +19,6 @@ const CORNER_TILES: usize = 3;
 
 /// The part of a game that went into one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stage {
     /// `None` for all that was left, where the player did not finish it a line at a time.
     pub goal: Option<Goal>,
