@@ -19,6 +19,10 @@ fn main() -> io::Result<()> {
     write("three_slides", three_distances(2))?;
     write("automaton", little_endian(&automaton::transitions()))?;
 
+    // A browser fetches the rest, as the file that a native build writes.
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        return Ok(());
+    }
     let tables = database::tables();
     write("sets", little_endian(&tables.sets))?;
     write("reorderings", little_endian(&tables.reorderings))?;
