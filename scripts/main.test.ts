@@ -41,7 +41,7 @@ describe("a missing tool is named, with how to get it", () => {
     const { status, output } = command(["test"], { cargo: SUCCEEDS, cc: SUCCEEDS });
     expect(status).toBe(1);
     expect(output).toMatch(/WebKitGTK.*libwebkit2gtk-4\.1-dev/);
-    expect(output).toMatch(/xvfb-run.*xvfb/);
+    expect(output).toMatch(/Xvfb.*xvfb/);
     expect(output).not.toContain("build-essential");
   });
 
@@ -98,7 +98,7 @@ test("with no display, npm start says so and turns to the browser version", () =
     "llvm-ar": SUCCEEDS,
   };
   const { output } = command(["start"], programs);
-  expect(output).toMatch(/There is no display.*cargo got: .*wasm32-unknown-unknown/s);
+  expect(output).toMatch(/There is no display.*cargo got: .*--example tables/s);
   expect(output).not.toContain("WebKitGTK");
 });
 
@@ -120,6 +120,41 @@ test("a failing step stops the command with a failing status", () => {
   expect(output).not.toContain("photoslide-room");
 });
 
+describe("npm test", () => {
+  const TOOLS = "cc pkg-config clang llvm-ar chromium WebKitWebDriver Xvfb xdotool rustup vite cargo".split(
+    " ",
+  );
+  const machine = { ...Object.fromEntries(TOOLS.map((tool) => [tool, SUCCEEDS])), "fc-list": ECHOES };
+
+  test("hands a filter to the part's runner", () => {
+    const { status, output } = command(["test", "unit", "drag", "-t", "flick"], {
+      ...machine,
+      vitest: ECHOES,
+    });
+    expect(output).toContain("vitest got: run drag -t flick\n");
+    expect(status).toBe(0);
+  });
+
+  test("runs the Rust tests from clippy's build, and without clippy when they run alone", () => {
+    const cargo = '#!/bin/sh\necho "$1 through [$RUSTC_WORKSPACE_WRAPPER]"\n';
+    expect(command(["test", "clippy", "rust"], { ...machine, cargo }).output).toMatch(
+      /build through \[clippy-driver\].*test through \[clippy-driver\]/s,
+    );
+    expect(command(["test", "rust"], { ...machine, cargo }).output).toContain("test through []");
+  });
+
+  test("ends with the time of each step, up to the one that failed", () => {
+    const { status, output } = command(["test", "unit", "rust"], {
+      ...machine,
+      vitest: "#!/bin/sh\nexit 1\n",
+    });
+    expect(output.replace(/ +\d+:\d\d +/g, "")).toContain(
+      "Time of each step\ninstall\npage\nunit tests (failed)\ntotal\n",
+    );
+    expect(status).toBe(1);
+  });
+});
+
 test("a benchmark's folder is found from where the user stands", () => {
   const INIT_CWD = folderWith({ "boards/one.txt": "" });
   const programs = { cc: SUCCEEDS, cargo: ECHOES };
@@ -134,6 +169,7 @@ test("a benchmark's folder is found from where the user stands", () => {
 
 test.each([
   [["bench", "slover"], "Choose from: solver, photo, room, ui, launch"],
+  [["test", "rust", "clipy"], "Choose from: lint, unit, clippy, rust, end-to-end"],
   [["bench", "--board", "x"], "Usage: npm run bench"],
   [["web", "build"], "Usage: npm run web"],
   [["screenshots"], "Usage: npm run screenshots"],

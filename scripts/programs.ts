@@ -2,7 +2,7 @@
 // node_modules/.bin on PATH.
 
 import { delimiter } from "node:path";
-import { execaSync } from "execa";
+import { execa, execaSync } from "execa";
 import which from "which";
 import { Failure } from "./failure";
 
@@ -16,6 +16,12 @@ export function run(program: string, args: string[], env: Environment = {}): voi
   if (!result.failed) return;
   const cause = result.exitCode === undefined ? (result.signal ?? result.code) : `status ${result.exitCode}`;
   throw new Failure(`Failed (${cause}): ${line}`);
+}
+
+/** Starts a command and never hears of it again. It is stopped if it is still running when this one ends. */
+export function startInBackground(program: string, args: string[], env: Environment = {}): void {
+  console.log(`\n$ ${[program, ...args].join(" ")} &`);
+  execa(program, args, { env, stdio: "ignore", reject: false }).unref();
 }
 
 /** What a command prints, or `undefined` if it is absent or fails. */

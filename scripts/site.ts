@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
-import { run } from "./programs";
+import { WITHOUT_CLIPPY } from "./clippy";
+import { run, startInBackground } from "./programs";
 import { FOR_WEB } from "./setup/packages";
 import { installTargets } from "./setup/rust";
 import { installSystemPackages } from "./setup/system";
@@ -16,35 +17,42 @@ export const WASM = "wasm32-unknown-unknown";
 const BOUND = "target/web-core";
 const TABLES = `${BOUND}/tables`;
 const CRATE = ["--locked", "--package", "photoslide-web"];
+const MODULE = [...CRATE, "--lib", "--target", WASM, "--profile", "web"];
+const BUILD_MODULE = ["rustc", ...MODULE, "--crate-type", "cdylib"];
+export const BINDER = [...CRATE, "--features", "bind"];
 
 export function installWebTools(): void {
   installSystemPackages(FOR_WEB);
   installTargets([WASM]);
 }
 
+/**
+ * Gives the module a head start. Much of its build can use only one core, and it needs nothing of the app's.
+ * {@link assembleSite} repeats the command, which waits for this one and shows any error.
+ */
+export function startBuildingModule(): void {
+  startInBackground("cargo", BUILD_MODULE, WITHOUT_CLIPPY);
+}
+
 export function buildSite(): void {
-  run("cargo", ["rustc", ...CRATE, "--lib", "--crate-type", "cdylib", "--target", WASM, "--profile", "web"]);
-  run("cargo", [
-    "run",
-    ...CRATE,
-    "--features",
-    "bind",
-    "--",
-    `target/${WASM}/web/photoslide_web.wasm`,
-    BOUND,
-  ]);
-  run("cargo", ["run", "--locked", "--package", "photoslide-solver", "--example", "tables", "--", TABLES]);
+  run("cargo", ["build", "--locked", "--package", "photoslide-solver", "--example", "tables"]);
+  assembleSite();
+}
+
+/** Needs the solver's `tables` example, which is among the debug programs. */
+export function assembleSite(): void {
+  // Clippy optimises less, and the module that is tested must be the one that is published.
+  run("cargo", BUILD_MODULE, WITHOUT_CLIPPY);
+  run("cargo", ["run", ...BINDER, "--", `target/${WASM}/web/photoslide_web.wasm`, BOUND]);
+  run("target/debug/examples/tables", [TABLES]);
   writeFileSync(`${TABLES}.bin`, gzipSync(readFileSync(TABLES)));
   run("vite", ["build", "ui/web"]);
 }
 
-export function lintWebCrate(): void {
-  const strictly = ["--", "-D", "warnings"];
-  // With the site's own profile, the C libraries and the macros are compiled only once.
-  const module = ["--lib", "--target", WASM, "--profile", "web"];
+/** With the site's own profile, the C libraries and the macros are compiled only once. */
+export function lintModule(): void {
   // The core's `Arc`s are for the app's threads. A browser's futures are never `Send`.
-  run("cargo", ["clippy", ...CRATE, ...module, ...strictly, "-A", "clippy::arc_with_non_send_sync"]);
-  run("cargo", ["clippy", ...CRATE, "--features", "bind", ...strictly]);
+  run("cargo", ["clippy", ...MODULE, "--", "-D", "warnings", "-A", "clippy::arc_with_non_send_sync"]);
 }
 
 /** Serves a folder as a static host would. Rejects if the port is taken. */

@@ -5,8 +5,8 @@ import type { Build } from "./support/fixtures";
 export default defineConfig<{ build: Build }>({
   testMatch: "*.spec.ts",
   outputDir: "../target/test-results",
-  // The real window shares one screen and one keyboard focus.
-  workers: 1,
+  // Each test has its own ports and folders, and each worker its own screen.
+  workers: 2,
   // Generous, since they only bound how long a failure takes to show.
   timeout: 240_000,
   expect: { timeout: 30_000 },

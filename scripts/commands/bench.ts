@@ -2,14 +2,12 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chooseParts, userPath } from "../arguments";
 import { buildDebugPrograms, buildPage, RELEASE_APP, tauriBuild } from "../build";
-import { runOnVirtualScreen } from "../display";
 import { Failure } from "../failure";
 import { run } from "../programs";
 import { FOR_APP, FOR_BROWSER, FOR_READING_SAVES, FOR_RUST, FOR_WINDOW } from "../setup/packages";
 import { requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
-import { installTauriDriver } from "../setup/tools";
-import { buildSite, installWebTools } from "../site";
+import { assembleSite, installWebTools } from "../site";
 
 const USAGE =
   "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web]... [--boards DIR] [--photos DIR]";
@@ -31,9 +29,8 @@ const PARTS: Record<string, (folders: Folders) => void> = {
   },
   launch() {
     installSystemPackages([...FOR_APP, ...FOR_WINDOW, ...FOR_READING_SAVES]);
-    installTauriDriver();
     tauriBuild(["build"], ["--no-bundle"]);
-    runOnVirtualScreen("tsx", ["tests/bench/launch.ts", RELEASE_APP]);
+    run("tsx", ["tests/bench/launch.ts", RELEASE_APP]);
   },
   core: () => benchCrate("photoslide-core"),
   challenge: () => benchCrate("photoslide-challenge"),
@@ -42,7 +39,7 @@ const PARTS: Record<string, (folders: Folders) => void> = {
     installWebTools();
     buildPage();
     buildDebugPrograms();
-    buildSite();
+    assembleSite();
     run("cargo", ["build", "--locked", "--release", "--package", "photoslide-cli"]);
     run("tsx", ["tests/bench/web.ts", "target/release/photoslide"]);
   },

@@ -9,6 +9,7 @@ import { ARM32_LIBRARIES, ARM64_LIBRARIES, FOR_ARM32, FOR_ARM64, FOR_RUST } from
 import { installComponent, installTargets, requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
 import { installActionlint } from "../setup/tools";
+import { runTimed, type Step } from "../timing";
 
 // Each target costs minutes, so Android's is the 32-bit one. No code of ours is for 64-bit Android alone,
 // and iOS's check covers what is for 64-bit phones.
@@ -46,11 +47,16 @@ const PARTS: Record<string, () => void> = {
 
 /** `npm run check:mobile [-- PART...]` */
 export function checkMobile(args: string[]): void {
-  const parts = chooseParts(PARTS, args);
+  const names = args.length > 0 ? args : Object.keys(PARTS);
+  const steps = chooseParts(PARTS, names).map((part, index): Step => [names[index]!, part]);
   requireRust();
+  runTimed([["install", () => install(names)], ...steps]);
+}
+
+function install(parts: string[]): void {
   installSystemPackages(FOR_RUST);
-  installTargets([ANDROID, IOS, ARM64]);
-  for (const part of parts) part();
+  // All three or none, since conda-forge's compiler is installed afresh for each new set of targets.
+  if (parts.some((part) => ["android", "ios", "arm64"].includes(part))) installTargets([ANDROID, IOS, ARM64]);
 }
 
 function clippy(target: string, env: Environment): void {

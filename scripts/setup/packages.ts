@@ -45,8 +45,7 @@ export const FOR_BROWSER: SystemPackage[] = [
 
 export const FOR_WINDOW: SystemPackage[] = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
-  program("xvfb-run", "xvfb"),
-  program("xauth"),
+  program("Xvfb", "xvfb"),
   program("xdotool"),
 ];
 

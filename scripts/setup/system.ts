@@ -11,7 +11,7 @@ export interface SystemPackage {
 }
 
 export function installSystemPackages(wanted: SystemPackage[]): void {
-  const absent = (): SystemPackage[] => wanted.filter(({ isPresent }) => !isPresent());
+  const absent = (): SystemPackage[] => [...new Set(wanted)].filter(({ isPresent }) => !isPresent());
   const names = absent().map(({ debian }) => debian);
   if (names.length === 0) return;
 

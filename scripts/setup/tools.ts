@@ -6,26 +6,8 @@ import { join } from "node:path";
 import { failIfMissing, type Missing } from "../failure";
 import { addToPath, isOnPath, run } from "../programs";
 
-const TAURI_DRIVER_VERSION = "2.1.0";
-
 export function toolFolder(name: string): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "photoslide", name);
-}
-
-export function installTauriDriver(): void {
-  const folder = toolFolder(`tauri-driver-${TAURI_DRIVER_VERSION}`);
-  if (!existsSync(join(folder, "bin/tauri-driver"))) {
-    console.log(`Installing tauri-driver in ${folder}`);
-    // It only forwards requests, so optimising it would cost minutes and save nothing.
-    run(
-      "cargo",
-      ["install", "--locked", "--debug", "--root", folder, `tauri-driver@${TAURI_DRIVER_VERSION}`],
-      {
-        CARGO_PROFILE_DEV_DEBUG: "false",
-      },
-    );
-  }
-  addToPath(join(folder, "bin"));
 }
 
 /** Installs conda-forge packages, or reports `missing` if there is no micromamba to do it. */

@@ -1,4 +1,4 @@
-// Usage: tsx tests/bench/launch.ts APP, on a screen of its own. Prints the app's size, and the time from
+// Usage: tsx tests/bench/launch.ts APP. Prints the app's size, and the time from
 // starting its process until it has accepted a slide. Arrow keys are pressed from the moment that there is
 // a window, and the saved game tells when the first one counted.
 

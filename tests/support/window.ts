@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { DOUBLE_TAP_MS } from "../../ui/src/app/doubleTap";
 import { inRepository, newFolder, tapsToSolve } from "./files";
+import { useOwnScreen } from "./screen";
 
 const PATIENCE = { timeout: 60_000, intervals: [20, 50, 100] };
 /** The key under which WebDriver names an element. */
@@ -22,10 +23,11 @@ export function xdotool(...args: string[]): string {
   return execFileSync("xdotool", args, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-/** Keeps the app's files in `home` and its rooms on loopback. */
+/** Keeps the app's files in `home` and its rooms on loopback, and its window off a Wayland desktop. */
 export function environment(home: string): NodeJS.ProcessEnv {
   const folders = { XDG_DATA_HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home };
-  return { ...process.env, ...folders, LANG: "C.UTF-8", LANGUAGE: "en", PHOTOSLIDE_LOOPBACK: "1" };
+  const language = { LANG: "C.UTF-8", LANGUAGE: "en" };
+  return { ...process.env, ...folders, ...language, GDK_BACKEND: "x11", PHOTOSLIDE_LOOPBACK: "1" };
 }
 
 /** A WebKit window that is driven through WebDriver. */
@@ -36,9 +38,12 @@ class DrivenWindow {
 
   constructor(readonly home: string) {}
 
-  protected async start(driver: string, options: string[], port: number, wanted: object): Promise<void> {
-    this.#driver = spawn(driver, [`--port=${port}`, ...options], {
-      env: environment(this.home),
+  protected async start(wanted: object): Promise<void> {
+    await useOwnScreen();
+    const port = await freePort();
+    this.#driver = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
+      // Tauri lets its web view be driven only if this is set.
+      env: { ...environment(this.home), TAURI_WEBVIEW_AUTOMATION: "true" },
       stdio: "ignore",
       detached: true,
     });
@@ -126,7 +131,7 @@ class DrivenWindow {
   }
 }
 
-/** The real app in its real window, driven through tauri-driver. */
+/** The real app in its real window. */
 export class AppWindow extends DrivenWindow {
   constructor(
     readonly application: string = inRepository("target/debug/photoslide-app"),
@@ -136,9 +141,7 @@ export class AppWindow extends DrivenWindow {
   }
 
   async open(...args: string[]): Promise<this> {
-    const [port, nativePort] = [await freePort(), await freePort()];
-    const wanted = { "tauri:options": { application: this.application, args } };
-    await this.start("tauri-driver", [`--native-port=${nativePort}`], port, wanted);
+    await this.start({ "webkitgtk:browserOptions": { binary: this.application, args } });
     return this;
   }
 
@@ -166,7 +169,7 @@ export class WebKitWindow extends DrivenWindow {
   }
 
   async open(url: string): Promise<this> {
-    await this.start("WebKitWebDriver", [], await freePort(), {});
+    await this.start({});
     await this.visit(url);
     return this;
   }
