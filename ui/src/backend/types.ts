@@ -2,15 +2,21 @@
 
 export type Action = { "slide": number } | "undo" | "redo";
 
-export type AlbumEntry = { id: string, solved: boolean, };
+export type AlbumEntry = { id: PictureId, 
+/**
+ * False for a built-in picture.
+ */
+own: boolean, solved: boolean, };
 
-export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", pick: number, } | { "kind": "challenge", challenge: ChallengeView, card: number, } | { "kind": "brokenChallenge", pick: number, fault: Fault, } | { "kind": "challengeLink" };
-
-export type Best = { moves: number, timeMs: number, };
+export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", pick: PickId, } | { "kind": "challenge", challenge: ChallengeView, card: CardId, } | { "kind": "brokenChallenge", pick: PickId, fault: Fault, } | { "kind": "challengeLink" };
 
 export type BoardProblem = "empty" | { "notATile": string } | { "ragged": number } | "size" | { "tooHigh": number } | { "repeated": { tile: number, missing: number, } } | "unsolvable" | "solved";
 
-export type ChallengeView = { id: string, 
+export type CardId = number & { readonly id: "card" };
+
+export type ChallengeId = string & { readonly id: "challenge" };
+
+export type ChallengeView = { id: ChallengeId, 
 /**
  * May be empty.
  */
@@ -28,29 +34,49 @@ status: Status | null,
  */
 kept: boolean, };
 
-export type CoachStep = { kind: StepKind, goal: StageGoal, tile: number, cell: number, taps: Array<number>, };
+export type CoachStep = { kind: StepKind, goal: Goal, tile: number, cell: number, taps: Array<number>, };
 
-export type Crop = { quarterTurns: number, x: number, y: number, zoom: number, };
+export type Crop = { quarterTurns: number, 
+/**
+ * The frame's centre, as a fraction of the turned photo's width.
+ */
+x: number, 
+/**
+ * The frame's centre, as a fraction of the turned photo's height.
+ */
+y: number, 
+/**
+ * 1 is the largest frame that fits, and 2 is half as wide.
+ */
+zoom: number, };
 
-export type Day = { date: string, size: Size, level: Level, picture: string, 
+export type Day = { date: string, size: Size, level: Level, picture: PictureId, 
 /**
  * This and the rest tell of the day's first win, or else of its latest game.
  */
-game: number | null, status: Status | null, stars: number | null, moves: number | null, timeMs: number | null, assisted: boolean, };
+status: Status | null, stars: number | null, moves: number | null, timeMs: number | null, assisted: boolean, };
 
 export type Distance = { moves: number, exact: boolean, };
 
-export type Ended = { id: number, 
+export type Ended = { id: GameId, 
 /**
  * Null if it has been deleted.
  */
-picture: string | null, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, stars: number | null, assisted: boolean, 
+picture: PictureId | null, 
+/**
+ * The picture is still a secret.
+ */
+veiled: boolean, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, stars: number | null, assisted: boolean, 
 /**
  * Milliseconds since 1970.
  */
 endedAt: number, };
 
 export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+
+export type GameId = number & { readonly id: "game" };
+
+export type Goal = { "row": number } | { "column": number } | "finish";
 
 export type Hint = { 
 /**
@@ -74,13 +100,9 @@ export type Home = {
 /**
  * Last played first.
  */
-unfinished: Array<Unfinished>, builtIn: Array<string>, 
+unfinished: Array<Unfinished>, 
 /**
- * The player's own pictures, newest first.
- */
-library: Array<string>, 
-/**
- * The library, then the built-in pictures.
+ * The player's own pictures, newest first, then the built-in ones.
  */
 album: Array<AlbumEntry>, };
 
@@ -98,11 +120,23 @@ export type Launch = { system: System,
 /**
  * The address of the browser version, if the build names one.
  */
-site: string | null, settings: Settings, game: number | null, pick: number | null, live: Live, notices: Array<Fault>, };
+site: string | null, settings: Settings, 
+/**
+ * The games that were on screen.
+ */
+games: Array<GameId>, 
+/**
+ * What the first `show` carries.
+ */
+visit: number, pick: PickId | null, live: Live, notices: Array<Fault>, };
 
 export type Level = "gentle" | "medium" | "full";
 
-export type LevelRecord = { level: Level, wins: number, best: Best | null, 
+export type LevelRecord = { size: Size, 
+/**
+ * Null for boards that were given, which have only their wins.
+ */
+level: Level | null, wins: number, best: Score | null, 
 /**
  * The latest unassisted wins, oldest first.
  */
@@ -114,17 +148,21 @@ average: Score | null, };
 
 export type Live = { version: number, room: RoomView | null, 
 /**
- * A link that opened the app and has not been shown yet.
+ * What has come from outside, and will be handed over next.
  */
-link: string | null, 
+waiting: Waiting | null, 
 /**
- * Whether something has come from outside and waits for the player.
+ * The games that the page last said it shows, and that do not exist.
  */
-arrived: boolean, };
+gone: Array<GameId>, 
+/**
+ * Counts up when games or pictures are deleted.
+ */
+deletions: number, };
 
-export type Method = "short" | "human";
+export type Method = "short" | "coach";
 
-export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "kind": "challenge", id: string, } | { "kind": "race" };
+export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" };
 
 export type NewBest = { moves: boolean, time: boolean, };
 
@@ -132,7 +170,7 @@ export type Opening = {
 /**
  * What its pick will be called.
  */
-pick: number, 
+pick: PickId, 
 /**
  * From 0 to 1.
  */
@@ -145,6 +183,10 @@ hasThumbnail: boolean,
  * Set if the page is to decode `pick-avif-PICK` and hand it back as a file: the long side to give it.
  */
 decodeTo: number | null, };
+
+export type PickId = number & { readonly id: "pick" };
+
+export type PictureId = string & { readonly id: "picture" };
 
 export type Player = { id: string, name: string, isMe: boolean, isHost: boolean, present: boolean, hasPhoto: boolean, moves: number, placed: number, 
 /**
@@ -170,9 +212,7 @@ tiles: Array<number> | null, hasLeft: boolean, removable: boolean, };
 
 export type Proof = "fewestMoves" | "fewestTaps";
 
-export type Puzzle = { "shuffle": { setup: Setup, seed: number, } } | { "game": number };
-
-export type RaceView = { game: number, 
+export type RaceView = { game: GameId, 
 /**
  * Milliseconds since 1970.
  */
@@ -180,25 +220,11 @@ startsAt: number, };
 
 export type ReadBoard = { "board": string } | { "problem": BoardProblem };
 
-export type Replay = { id: number, picture: string, pictureMissing: boolean, hasLookalikes: boolean, crop: Crop, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, start: Array<number>, 
-/**
- * The cell that was tapped for each slide that was not undone.
- */
-taps: Array<number>, 
-/**
- * The game's clock at each tap.
- */
-timesMs: Array<number>, 
-/**
- * False if some of those times were not saved, and are spread evenly.
- */
-timed: boolean, };
-
 export type ReviewStage = { 
 /**
  * Null for all that was left, where the player did not finish it a line at a time.
  */
-goal: StageGoal | null, 
+goal: Goal | null, 
 /**
  * The game's taps before it, and with it.
  */
@@ -216,11 +242,11 @@ export type RoomView = { round: number, size: Size,
 /**
  * The photo, once this device has it.
  */
-picture: string | null, photoKept: boolean, 
+picture: PictureId | null, photoKept: boolean, 
 /**
  * The one of the player's pictures that the photo comes from, or was kept as.
  */
-albumPicture: string | null, level: Level, racing: boolean, 
+albumPicture: PictureId | null, level: Level, racing: boolean, 
 /**
  * Set once the race is on and this device has its board.
  */
@@ -246,11 +272,19 @@ export type Rules = {
 /**
  * Whether there are hints, and par.
  */
-help: boolean, restart: boolean, 
+help: boolean, 
+/**
+ * Whether it can be restarted, and played again.
+ */
+restart: boolean, 
 /**
  * The room keeps its time and opens it. It is not on the home screen, and not in the records.
  */
-inRoom: boolean, };
+inRoom: boolean, 
+/**
+ * Whether a win leads on to other shuffles of the same picture.
+ */
+reshuffle: boolean, };
 
 export type Score = { moves: number, timeMs: number, };
 
@@ -280,31 +314,21 @@ relay: string, };
 
 export type SettingsChange = Partial<Settings>;
 
-export type Setup = { source: Source, crop: Crop, size: Size, 
-/**
- * Full if it is left out.
- */
-level?: Level, };
+export type Setup = { source: Source, crop: Crop, size: Size, level: Level, };
 
 export type Shape = "square" | "portrait" | "landscape";
 
 export type Size = { columns: number, rows: number, };
 
-export type SizeRecord = { size: Size, wins: number, 
-/**
- * Among full shuffles.
- */
-best: Best | null, 
-/**
- * The levels that have been won.
- */
-levels: Array<LevelRecord>, };
-
-export type Snapshot = { id: number, picture: string, 
+export type Snapshot = { id: GameId, picture: PictureId, 
 /**
  * The picture's file is missing or damaged, so there are no tiles to show.
  */
-pictureMissing: boolean, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
+pictureMissing: boolean, 
+/**
+ * The picture is still a secret.
+ */
+veiled: boolean, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
 /**
  * The gap's cell at the start and after each slide, undone ones included.
  */
@@ -318,31 +342,13 @@ played: number,
  */
 slidesLost: boolean, mode: Mode, rules: Rules, 
 /**
- * Whether the mode is a race.
- */
-race: boolean, 
-/**
  * Null for a board that was given.
  */
 level: Level | null, par: number | null, hasLookalikes: boolean, standing: Standing, };
 
-export type Solution = { 
-/**
- * The cell to tap at each step.
- */
-taps: Array<number>, moves: number, proof: Proof | null, stages: Array<Stage>, };
+export type SolutionPlace = { method: Method, short: number, coach: number, };
 
-export type SolutionPlace = { method: Method, short: number, human: number, };
-
-export type Source = { "pick": number } | { "picture": string };
-
-export type Stage = { goal: StageGoal, 
-/**
- * The index of its first tap.
- */
-start: number, };
-
-export type StageGoal = { "row": number } | { "column": number } | "finish";
+export type Source = { "pick": PickId } | { "picture": PictureId };
 
 export type Stages = { stages: Array<ReviewStage>, 
 /**
@@ -354,19 +360,15 @@ costliest: number | null,
  */
 notation: string, };
 
-export type Standing = { 
+export type Standing = { game: GameId, 
 /**
  * The number that the next action must carry.
  */
 sequence: number, status: Status, moves: number, elapsedMs: number, clockRunning: boolean, assisted: boolean, 
 /**
- * This and the rest are set after a win. The personal best that it had to beat.
+ * This and the rest are set after a win. The personal best at this size and level, with this win counted.
  */
-bestBefore: Best | null, 
-/**
- * The personal best at this size and level, with this win counted.
- */
-best: Best | null, newBest: NewBest | null, stars: number | null, 
+best: Score | null, newBest: NewBest | null, stars: number | null, 
 /**
  * What the taught method needs for the same shuffle.
  */
@@ -376,13 +378,17 @@ export type Status = "playing" | "won" | "gaveUp";
 
 export type StepKind = "bring" | "park" | "beside" | "turn" | "near" | "free" | "corner";
 
+export type Subject = { "shuffle": { setup: Setup, seed: number, } } | { "game": GameId };
+
 export type System = "android" | "ios" | "desktop" | "web";
 
-export type Unfinished = { id: number, picture: string, pictureMissing: boolean, size: Size, mode: Mode, level: Level | null, 
+export type Unfinished = { id: GameId, picture: PictureId, pictureMissing: boolean, 
 /**
- * Whether its first slide has been made.
+ * The picture is still a secret.
  */
-begun: boolean, moves: number, placed: number, elapsedMs: number, };
+veiled: boolean, size: Size, mode: Mode, level: Level | null, moves: number, placed: number, };
+
+export type Waiting = "invitation" | "picture";
 
 export type Walkthrough = { start: Array<number>, 
 /**
@@ -395,69 +401,62 @@ taps: Array<number>, moves: number, proof: Proof | null,
 steps: Array<CoachStep>, };
 
 export type Commands = {
-  act: { args: { game: number, sequence: number, action: Action, }, answer: Standing };
-  avif_failed: { args: { pick: number, supported: boolean, }, answer: null };
+  act: { args: { game: GameId, sequence: number, action: Action, }, answer: Standing };
+  avif_failed: { args: { pick: PickId, supported: boolean, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_photo: { args: Record<string, never>, answer: null };
-  cancel_review: { args: { game: number, }, answer: null };
-  cancel_searches: { args: { game: number, }, answer: null };
-  challenge_of: { args: { game: number, }, answer: ChallengeView };
+  cancel_review: { args: { game: GameId, }, answer: null };
+  cancel_room_entry: { args: Record<string, never>, answer: null };
+  challenge_of: { args: { game: GameId, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
-  close_game: { args: { game: number, }, answer: null };
-  coach_hint: { args: { game: number, }, answer: CoachStep };
+  coach_hint: { args: { game: GameId, }, answer: CoachStep };
   coach_step: { args: { size: Size, tiles: Array<number>, }, answer: CoachStep | null };
-  delete_game: { args: { game: number, }, answer: null };
-  delete_picture: { args: { picture: string, }, answer: null };
-  delete_pictures: { args: { pictures: Array<string>, }, answer: null };
+  delete_game: { args: { game: GameId, }, answer: null };
+  delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
   details: { args: Record<string, never>, answer: string };
-  discard_pick: { args: { pick: number | null, }, answer: null };
-  give_up: { args: { game: number, }, answer: Standing };
-  hint: { args: { game: number, }, answer: Hint };
-  hint_shown: { args: { game: number, }, answer: Standing };
+  discard_pick: { args: { pick: PickId, }, answer: null };
+  give_up: { args: { game: GameId, }, answer: Standing };
+  help_seen: { args: { game: GameId, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
   home: { args: Record<string, never>, answer: Home };
   host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
   join_room: { args: { text: string, name: string, }, answer: null };
   keep_awake: { args: { awake: boolean, }, answer: null };
-  keep_challenge_photo: { args: { game: number, }, answer: null };
+  keep_challenge_photo: { args: { game: GameId, }, answer: null };
   keep_room_photo: { args: Record<string, never>, answer: null };
-  keep_solution_place: { args: { game: number, place: SolutionPlace, }, answer: null };
+  keep_solution_place: { args: { game: GameId, place: SolutionPlace, }, answer: null };
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
-  make_challenge: { args: { puzzle: Puzzle, from: string, note: string, language: string, }, answer: number };
-  make_result_card: { args: { game: number, language: string, }, answer: number };
-  open_game: { args: { game: number, }, answer: Snapshot };
-  par: { args: { game: number, }, answer: number };
+  make_challenge: { args: { puzzle: Subject, from: string, note: string, language: string, }, answer: CardId };
+  make_result_card: { args: { game: GameId, language: string, }, answer: CardId };
+  par: { args: { game: GameId, }, answer: number };
   photo_opening: { args: Record<string, never>, answer: Opening | null };
-  photo_progress: { args: Record<string, never>, answer: number | null };
-  pick_photo: { args: Record<string, never>, answer: number | null };
+  pick_photo: { args: Record<string, never>, answer: Arrival | null };
+  play_again: { args: { game: GameId, }, answer: Snapshot };
   read_board: { args: { text: string, }, answer: ReadBoard };
   read_code: { args: { jpeg: string, }, answer: string | null };
+  read_game: { args: { game: GameId, }, answer: Snapshot };
   read_invitation: { args: { text: string, }, answer: InvitationView };
-  recognise_pick: { args: { pick: number, }, answer: Arrival };
-  records: { args: Record<string, never>, answer: Array<SizeRecord> };
+  records: { args: Record<string, never>, answer: Array<LevelRecord> };
   rematch: { args: { setup: Setup | null, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
-  replay: { args: { game: number, }, answer: Replay };
-  restart: { args: { game: number, sequence: number, }, answer: null };
-  review_distances: { args: { game: number, from: number, }, answer: Array<Distance> };
-  review_stages: { args: { game: number, }, answer: Stages };
-  save_card: { args: { card: number, }, answer: boolean };
+  restart: { args: { game: GameId, sequence: number, }, answer: Standing };
+  review_distances: { args: { game: GameId, from: number, }, answer: Array<Distance> };
+  review_stages: { args: { game: GameId, }, answer: Stages };
+  save_card: { args: { card: CardId, }, answer: boolean };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
-  set_attended: { args: { attended: boolean, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
-  share_card: { args: { card: number, }, answer: boolean };
-  shortest_hint: { args: { game: number, }, answer: Hint };
-  solution_place: { args: { game: number, }, answer: SolutionPlace };
-  solve: { args: { game: number, method: Method, }, answer: Solution };
-  start_board: { args: { picture: string, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
-  start_challenge: { args: { id: string, }, answer: Snapshot };
+  share_card: { args: { card: CardId, }, answer: boolean };
+  shortest_hint: { args: { game: GameId, }, answer: Hint };
+  show: { args: { games: Array<GameId>, visible: boolean, visit: number, }, answer: Array<Standing> };
+  slide_times: { args: { game: GameId, }, answer: Array<number> };
+  solution_place: { args: { game: GameId, }, answer: SolutionPlace };
+  start_board: { args: { picture: PictureId, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
+  start_challenge: { args: { id: ChallengeId, }, answer: Snapshot };
   start_daily: { args: { date: string, }, answer: Snapshot };
-  start_game: { args: { setup: Setup, }, answer: Snapshot };
+  start_game: { args: { setup: Setup, chosen: boolean, }, answer: Snapshot };
   start_race: { args: Record<string, never>, answer: null };
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
-  take_link: { args: Record<string, never>, answer: string | null };
-  turn_back: { args: Record<string, never>, answer: null };
-  walkthrough: { args: { game: number, method: Method, }, answer: Walkthrough };
+  walkthrough: { args: { game: GameId, method: Method, }, answer: Walkthrough };
   watch: { args: { seen: number, }, answer: Live };
 };

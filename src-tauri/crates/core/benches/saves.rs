@@ -9,9 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rusqlite::Connection;
 use serde_json::{Value, json};
-use support::{App, to_and_fro};
+use support::{App, database, to_and_fro};
 
 /// How much dearer the larger case may be, since no two timings agree.
 const TOLERANCE: f64 = 1.25;
@@ -42,7 +41,7 @@ fn compare(name: &str, samples: usize, mut cases: [impl FnMut() -> Duration; 2])
 
 fn edit(app: App, statements: &str) -> App {
     app.relaunch(|folder| {
-        Connection::open(folder.join("photoslide.db")).unwrap().execute_batch(statements).unwrap();
+        database(folder).execute_batch(statements).unwrap();
     })
 }
 
@@ -53,7 +52,7 @@ fn long_game(slides: u32) -> (App, Value) {
     app.tap(&game, to_and_fro(&game).take(2));
     let repeat = format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {slides})
-         INSERT INTO slides SELECT 1, n, slide, n FROM numbers, slides WHERE position = n % 2;
+         INSERT INTO slides SELECT game, n, slide, n FROM numbers, slides WHERE position = n % 2;
          UPDATE games SET played = {slides}, moves = {slides};"
     );
     (edit(app, &repeat), game)
@@ -62,10 +61,10 @@ fn long_game(slides: u32) -> (App, Value) {
 fn slide_after(slides: u32) -> impl FnMut() -> Duration {
     let (app, game) = long_game(slides);
     assert_eq!(app.open(&game)["played"], slides);
-    let mut taps = to_and_fro(&game).zip(0..);
+    let mut taps = to_and_fro(&game).zip(2..);
     move || {
         let ((cell, sequence), start) = (taps.next().unwrap(), Instant::now());
-        app.call("act", json!({ "game": 1, "sequence": sequence, "action": { "slide": cell } }));
+        app.call("act", json!({ "game": game["id"], "sequence": sequence, "action": { "slide": cell } }));
         start.elapsed()
     }
 }
@@ -74,11 +73,12 @@ fn slide_after(slides: u32) -> impl FnMut() -> Duration {
 fn home_with(ended: u32) -> impl FnMut() -> Duration {
     let copy = format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {ended})
-         INSERT INTO games (picture, crop, start, race, mode, played, moves, status, played_at, ended_at)
-         SELECT picture, crop, start, race, mode, played, moves, 'won', n, n FROM numbers, games;
-         INSERT INTO slides SELECT id, position, slide, position FROM games, slides WHERE id > 1 AND game = 1;
-         INSERT INTO results (game, size, moves, elapsed_ms, assisted, won_at)
-         SELECT id, '4x4', moves, id, 0, ended_at FROM games WHERE id > 1;"
+         INSERT INTO puzzles (id, picture, crop, start, mode) SELECT n, picture, crop, start, mode FROM numbers, puzzles;
+         INSERT INTO games (id, puzzle, kept, played, moves, status, played_at, ended_at)
+         SELECT id, id, 1, 100, 100, 'won', id, id FROM puzzles WHERE id <= {ended};
+         INSERT INTO slides SELECT id, position, slide, position FROM games, slides WHERE id <= {ended};
+         INSERT INTO results (game, size, level, moves, elapsed_ms, assisted, won_at)
+         SELECT id, '4x4', 'full', moves, id, 0, ended_at FROM games WHERE id <= {ended};"
     );
     let mut app = Some(edit(long_game(100).0, &copy));
     move || {

@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
 
 use crate::{
     Clock, Control, Device, Fault, Reply, Shell, Storage, Workers,
-    arrival::waiting::Waiting,
-    challenge::held::Held,
+    album::cache::PictureCache,
+    arrival::inbox::Inbox,
+    challenge::cache::ChallengeCache,
     help::searches::Searches,
-    library::cache::PictureCache,
-    live::Live,
+    live::Publisher,
     log::Log,
     photos::import::Import,
-    room::entering::Entering,
+    room::entry::RoomEntry,
     saves::Saves,
     work::{self, Task},
 };
@@ -32,13 +31,13 @@ pub struct Core {
     pub(crate) log: Log,
     /// Opened on first use and again after a failure, so that a retry needs no restart.
     saves: Mutex<Option<Saves>>,
-    pub(crate) live: watch::Sender<Live>,
+    pub(crate) live: Publisher,
     pub(crate) searches: Searches,
     pub(crate) import: Import,
     pub(crate) pictures: PictureCache,
-    pub(crate) entering: Entering,
-    pub(crate) waiting: Waiting,
-    pub(crate) challenges: Held,
+    pub(crate) room_entry: RoomEntry,
+    pub(crate) inbox: Mutex<Inbox>,
+    pub(crate) challenges: ChallengeCache,
 }
 
 impl Core {
@@ -50,13 +49,13 @@ impl Core {
             workers,
             clock,
             saves: Mutex::default(),
-            live: watch::Sender::default(),
+            live: Publisher::default(),
             searches: Searches::default(),
             import: Import::default(),
             pictures: PictureCache::default(),
-            entering: Entering::default(),
-            waiting: Waiting::default(),
-            challenges: Held::default(),
+            room_entry: RoomEntry::default(),
+            inbox: Mutex::default(),
+            challenges: ChallengeCache::default(),
         }
     }
 
@@ -75,11 +74,16 @@ impl Core {
         let mut slot = self.saves.lock();
         let saves = match &mut *slot {
             Some(saves) => saves,
-            None => slot.insert(Saves::open(&*self.storage, Arc::clone(&self.clock), self.log.clone())?),
+            None => slot.insert(Saves::open(
+                &*self.storage,
+                self.live.clone(),
+                Arc::clone(&self.clock),
+                self.log.clone(),
+            )?),
         };
         let outcome = work(saves);
         if let Err(Fault::StorageDamaged) = outcome {
-            self.log.tolerate("asking for a check of the saves", saves.store.doubt());
+            self.log.tolerate("asking for a check of the saves", saves.store.request_integrity_check());
         }
         outcome
     }
@@ -94,12 +98,5 @@ impl Core {
     /// Has a worker do `task`.
     pub(crate) async fn run<T: Task>(&self, task: T, control: &Arc<Control>) -> Reply<T::Output> {
         work::run(&*self.workers, task, control).await
-    }
-
-    pub(crate) fn publish(&self, change: impl FnOnce(&mut Live)) {
-        self.live.send_modify(|live| {
-            change(live);
-            live.version += 1;
-        });
     }
 }

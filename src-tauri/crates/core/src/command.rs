@@ -13,7 +13,7 @@ pub struct Command {
     pub describe: fn(&mut crate::typescript::Declarations),
 }
 
-/// Makes `COMMANDS` from lines like `give_up(game: u32) -> Standing;`. Each names an async function that
+/// Makes `COMMANDS` from lines like `give_up(game: GameId) -> Standing;`. Each names an async function that
 /// takes the core and those arguments, and returns a `Reply` of that type.
 macro_rules! commands {
     ($($name:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {

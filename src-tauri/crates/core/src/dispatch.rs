@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use photoslide_store::{GameId, PictureId};
 use serde_json::Value;
 
 use crate::{
-    Control, Core, Fault, Reply, Shell, arrival, challenge, command::Command, games, help, history, launch,
-    library, photos, room, work::Performer,
+    Control, Core, Fault, Reply, Shell, album, arrival,
+    challenge::{self, cache::CardId},
+    command::Command,
+    games, help, history, launch, photos, room,
+    work::Performer,
 };
 
 const COMMANDS: [&[Command]; 9] = [
@@ -16,12 +20,12 @@ const COMMANDS: [&[Command]; 9] = [
     help::COMMANDS,
     history::COMMANDS,
     launch::COMMANDS,
-    library::COMMANDS,
+    album::COMMANDS,
     photos::COMMANDS,
     room::COMMANDS,
 ];
 
-const TASKS: [&[Performer]; 5] = [challenge::TASKS, games::TASKS, help::TASKS, library::TASKS, photos::TASKS];
+const TASKS: [&[Performer]; 5] = [challenge::TASKS, games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
     COMMANDS.into_iter().flatten()
@@ -49,19 +53,23 @@ impl Core {
     }
 
     /// The JPEG that a name stands for. A name holds ids only, never a path:
-    /// `pick-ID`, `picture-ID`, `thumbnail-ID`, `board-GAME` or `tile-GAME-NUMBER`.
+    /// `pick-ID`, `picture-ID`, `thumbnail-ID`, `card-ID`, `board-GAME` or `tile-GAME-NUMBER`.
     pub async fn picture(&self, name: &str) -> Option<Vec<u8>> {
         match name.split_once('-')? {
             ("pick", id) => photos::picture(self, id),
-            ("picture", id) => library::whole(self, id).await.ok(),
-            ("thumbnail", id) => library::thumbnail(self, id).await.ok(),
-            ("board", game) => Some(library::sliced(self, game.parse().ok()?).await.ok()?.board.to_vec()),
+            ("picture", id) => album::whole(self, &PictureId(id.to_owned())).await.ok(),
+            ("thumbnail", id) => album::thumbnail(self, &PictureId(id.to_owned())).await.ok(),
+            ("board", game) => {
+                Some(album::sliced(self, GameId(game.parse().ok()?)).await.ok()?.board.to_vec())
+            }
             ("tile", rest) => {
                 let (game, number) = rest.split_once('-')?;
-                let (game, index) = (game.parse().ok()?, number.parse::<usize>().ok()?.checked_sub(1)?);
-                Some(library::sliced(self, game).await.ok()?.tiles.get(index)?.to_vec())
+                let (game, index) =
+                    (GameId(game.parse().ok()?), number.parse::<usize>().ok()?.checked_sub(1)?);
+                Some(album::sliced(self, game).await.ok()?.tiles.get(index)?.to_vec())
             }
-            (kind, id) => challenge::picture(self, kind, id).await,
+            ("card", id) => self.challenges.card(CardId(id.parse().ok()?)),
+            _ => None,
         }
     }
 }

@@ -116,7 +116,7 @@ impl From<PhotoError> for Fault {
 impl From<StoreError> for Fault {
     fn from(error: StoreError) -> Self {
         match error {
-            _ if error.is_in_use() => Self::StorageInUse,
+            StoreError::InUse => Self::StorageInUse,
             StoreError::Full => Self::StorageFull,
             StoreError::Damaged => Self::StorageDamaged,
             StoreError::Newer => Self::StorageNewer,

@@ -1,22 +1,29 @@
-//! A page's life: loading, keeping up to date, going to the background, and its settings.
+//! A page's life: loading, saying what it shows, keeping up to date, and its settings.
 
 use std::sync::Arc;
+
+use photoslide_store::GameId;
 
 use crate::{
     Core, Fault, Reply, System,
     app::site,
     command::commands,
+    games::snapshot::Standing,
+    help::searches::Purpose,
     live::Live,
-    photos, room,
+    photos::{self, import::PickId},
+    room,
     settings::{Settings, SettingsChange},
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// A new page counts its visits from this far ahead, past any that the last page still has on their way.
+const VISITS_SKIPPED: u32 = 1000;
 
 commands! {
     launch() -> Launch;
     watch(seen: u32) -> Live;
-    set_attended(attended: bool) -> ();
+    show(games: Vec<GameId>, visible: bool, visit: u32) -> Vec<Standing>;
     keep_awake(awake: bool) -> ();
     save_settings(settings: SettingsChange) -> ();
     share(text: String) -> bool;
@@ -30,8 +37,11 @@ for_page! { Serialize:
         /// The address of the browser version, if the build names one.
         site: Option<String>,
         settings: Settings,
-        game: Option<u32>,
-        pick: Option<u32>,
+        /// The games that were on screen.
+        games: Vec<GameId>,
+        /// What the first `show` carries.
+        visit: u32,
+        pick: Option<PickId>,
         live: Live,
         notices: Vec<Fault>,
     }
@@ -45,16 +55,16 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
     core.log.tolerate("letting the screen sleep", core.device.keep_awake(false).await);
     let rejoined = room::rejoin(core).await.inspect_err(|fault| core.log.fault("rejoining a room", fault));
     let pick_notice = photos::lost_pick(core)?;
-    let (pick, live) = (core.import.waiting().map(|pick| pick.id), core.live.borrow().clone());
     core.saves(|saves| {
         saves.notices.extend(pick_notice.into_iter().chain(rejoined.err()));
         Ok(Launch {
             system: core.device.system(),
             site: site().map(str::to_owned),
             settings: Settings::load(&saves.store)?,
-            game: saves.last_open_game()?,
-            pick,
-            live,
+            games: saves.begin_page(),
+            visit: saves.visit() + VISITS_SKIPPED,
+            pick: core.import.waiting().map(|pick| pick.id),
+            live: core.live.current().clone(),
             notices: saves.notices.split_off(0),
         })
     })
@@ -67,9 +77,18 @@ async fn watch(core: &Core, seen: u32) -> Reply<Live> {
     Ok(live.wait_for(|live| live.version != seen).await.map_err(Fault::unexpected)?.clone())
 }
 
-async fn set_attended(core: &Core, attended: bool) -> Reply<()> {
-    core.set_attended(attended);
-    Ok(())
+/// The page's word on what is on screen. It alone starts and stops clocks, and decides where the next launch
+/// returns. The highest `visit` wins, so the order of arrival does not matter.
+async fn show(core: &Core, games: Vec<GameId>, visible: bool, visit: u32) -> Reply<Vec<Standing>> {
+    let (left, returns, standings) = core.saves(|saves| {
+        let returns = visible && !saves.is_visible();
+        Ok((saves.show(games, visible, visit), returns, saves.standings()))
+    })?;
+    left.into_iter().for_each(|game| core.searches.cancel(game, Purpose::Play));
+    if returns {
+        room::resume(core);
+    }
+    Ok(standings)
 }
 
 async fn keep_awake(core: &Core, awake: bool) -> Reply<()> {
@@ -93,14 +112,10 @@ async fn details(core: &Core) -> Reply<String> {
 }
 
 impl Core {
-    /// Tells the game that the app has gone to the background or come back. All is saved when it returns.
+    /// Says for the page that the app has gone to the background or come back, since a phone may freeze the page
+    /// before it can. All is saved when this returns.
     pub fn set_attended(&self, attended: bool) {
-        self.if_saves_are_open(|saves| {
-            saves.set_attended(attended);
-            if !attended {
-                self.log.tolerate("checkpoint", saves.store.checkpoint());
-            }
-        });
+        self.if_saves_are_open(|saves| saves.set_visible(attended));
         if attended {
             room::resume(self);
         }

@@ -1,4 +1,4 @@
-//! Photoslide as an application, for any shell to run: the library, the open game, help, history and a
+//! Photoslide as an application, for any shell to run: the album, games, help, history and a
 //! player's time in a room.
 //!
 //! A shell makes one [`Core`] from what differs between platforms (a [`Shell`]), and passes the page's
@@ -10,6 +10,7 @@
 #[macro_use]
 mod boundary;
 
+mod album;
 mod app;
 mod arrival;
 mod challenge;
@@ -21,7 +22,6 @@ mod games;
 mod help;
 mod history;
 mod launch;
-mod library;
 mod live;
 mod log;
 #[cfg(not(target_family = "wasm"))]

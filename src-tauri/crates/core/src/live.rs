@@ -1,4 +1,7 @@
-use crate::room::view::RoomView;
+use photoslide_store::GameId;
+use tokio::sync::watch;
+
+use crate::{arrival::inbox::Waiting, room::view::RoomView};
 
 for_page! { Serialize:
     /// What changes without the page asking.
@@ -6,9 +9,31 @@ for_page! { Serialize:
     pub struct Live {
         pub version: u32,
         pub room: Option<RoomView>,
-        /// A link that opened the app and has not been shown yet.
-        pub link: Option<String>,
-        /// Whether something has come from outside and waits for the player.
-        pub arrived: bool,
+        /// What has come from outside, and will be handed over next.
+        pub waiting: Option<Waiting>,
+        /// The games that the page last said it shows, and that do not exist.
+        pub gone: Vec<GameId>,
+        /// Counts up when games or pictures are deleted.
+        pub deletions: u32,
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Publisher(watch::Sender<Live>);
+
+impl Publisher {
+    pub fn publish(&self, change: impl FnOnce(&mut Live)) {
+        self.0.send_modify(|live| {
+            change(live);
+            live.version += 1;
+        });
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<Live> {
+        self.0.subscribe()
+    }
+
+    pub fn current(&self) -> watch::Ref<'_, Live> {
+        self.0.borrow()
     }
 }

@@ -1,168 +1,270 @@
-//! What the one writer holds: the store, the game on screen, and the player's time in a room.
+//! What the one writer holds: the store, the games on screen, and the player's time in a room.
 
 use std::sync::Arc;
 
 use photoslide_puzzle::Attempt;
-use photoslide_store::Store;
+use photoslide_store::{GameId, InUse, SavedGame, Store};
 use web_time::Instant;
 
 use crate::{
     Clock, Fault, Reply, Storage,
-    games::open_game::{OpenGame, SavedGame},
+    games::snapshot::Standing,
+    live::Publisher,
     log::Log,
-    room::session::RoomSession,
+    room::session::{RoomSession, SavedRoom},
 };
 
-/// The named value that holds the id of the game on screen.
-const OPEN_GAME: &str = "open game";
+/// The named value that holds the ids of the games on screen, for the next launch.
+const SHOWN: &str = "shown games";
 
 pub struct Saves {
     pub store: Store,
     pub room: Option<RoomSession>,
     /// To tell the player at the next launch of the page.
     pub notices: Vec<Fault>,
-    game: Option<OpenGame>,
-    /// Counts the actions taken, so that one sent for an older board is refused.
-    sequence: u32,
+    /// The highest that the page has sent.
+    visit: u32,
+    shown: Vec<GameId>,
+    is_visible: bool,
+    /// Games that were handed to the page, which has yet to show them.
+    awaited: Vec<GameId>,
+    /// The shown games, with what is not saved of them: a running clock, and the plan that hints follow.
+    loaded: Vec<SavedGame>,
+    live: Publisher,
     clock: Arc<dyn Clock>,
     log: Log,
 }
 
 impl Saves {
-    pub fn open(storage: &dyn Storage, clock: Arc<dyn Clock>, log: Log) -> Reply<Self> {
+    pub fn open(storage: &dyn Storage, live: Publisher, clock: Arc<dyn Clock>, log: Log) -> Reply<Self> {
         let (store, notice) = storage.open()?;
         if let Some(notice) = &notice {
             log.fault("opening the saves", notice);
         }
-        Ok(Self { store, room: None, notices: Vec::from_iter(notice), game: None, sequence: 0, clock, log })
+        Ok(Self {
+            shown: store.value(SHOWN)?.unwrap_or_default(),
+            store,
+            room: None,
+            notices: Vec::from_iter(notice),
+            visit: 0,
+            is_visible: false,
+            awaited: Vec::new(),
+            loaded: Vec::new(),
+            live,
+            clock,
+            log,
+        })
     }
 
-    /// The game to go back to, which was on screen when the page last went away.
-    pub fn last_open_game(&self) -> Reply<Option<u32>> {
-        let id = self.store.value(OPEN_GAME)?;
-        let loads = |id| OpenGame::load(&self.store, id, self.clock.now());
-        Ok(id.filter(|&id| loads(id).is_ok_and(|game| !game.mode.rules().in_room)))
+    pub fn visit(&self) -> u32 {
+        self.visit
     }
 
-    /// A copy of any game.
-    pub fn game(&self, id: u32) -> Reply<SavedGame> {
-        match self.on_screen(id) {
-            Ok(game) => Ok(game.saved.clone()),
-            Err(_) => Ok(self.store.game(id)?),
+    pub fn is_visible(&self) -> bool {
+        self.is_visible
+    }
+
+    /// Lets go of what an earlier page left unfinished, and returns the games that it showed.
+    pub fn begin_page(&mut self) -> Vec<GameId> {
+        self.awaited.clear();
+        self.delete_unused();
+        self.shown.iter().copied().filter(|&id| self.store.summary(id).is_ok()).collect()
+    }
+
+    /// Keeps a game, even an untouched one, until the page has shown it.
+    pub fn hold(&mut self, id: GameId) {
+        self.awaited.push(id);
+    }
+
+    /// Follows the page, unless a later visit has overtaken this one. Returns the games that left the screen.
+    /// It works on a full disk too.
+    pub fn show(&mut self, games: Vec<GameId>, is_visible: bool, visit: u32) -> Vec<GameId> {
+        if visit < self.visit {
+            return Vec::new();
+        }
+        self.visit = visit;
+        self.awaited.retain(|id| !games.contains(id));
+        let mut left = std::mem::replace(&mut self.shown, games);
+        self.set_visible(is_visible);
+        if left != self.shown {
+            self.log.tolerate("noting the games on screen", self.store.set_value(SHOWN, &self.shown));
+        }
+        self.delete_unused();
+        left.retain(|id| !self.shown.contains(id));
+        left
+    }
+
+    /// Runs the clocks of the games on screen, or stops them, and stops those of any others.
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.is_visible = is_visible;
+        let ids = self.loaded.iter().map(|game| game.id).chain(self.shown.clone()).collect::<Vec<_>>();
+        for id in ids {
+            let is_attended = self.is_attended(id);
+            let following = self.with_game(id, |game, store, now| {
+                let stops = game.attempt.is_clock_running() && !is_attended;
+                attend(game, is_attended, now);
+                if stops {
+                    store.save_game(game, now)?;
+                }
+                Ok(())
+            });
+            self.log.tolerate("following the screen", following);
+        }
+        if !is_visible {
+            self.log.tolerate("checkpoint", self.store.checkpoint());
         }
     }
 
-    pub fn on_screen(&self, id: u32) -> Reply<&OpenGame> {
-        self.game.as_ref().filter(|game| game.saved.id == id).ok_or(Fault::OutOfStep)
+    /// If this fails, only the time since the last slide is at stake.
+    pub fn save_clocks(&mut self) {
+        let now = self.clock.now();
+        for game in self.loaded.iter().filter(|game| game.attempt.is_clock_running()) {
+            self.log.tolerate("saving the clock", self.store.save_game(game, now));
+        }
     }
 
-    /// The number that the next action must carry.
-    pub fn sequence(&self) -> u32 {
-        self.sequence
+    /// How the games on screen stand.
+    pub fn standings(&mut self) -> Vec<Standing> {
+        self.shown.clone().into_iter().filter_map(|id| self.standing(id).ok()).collect()
     }
 
-    /// Puts a game on screen. This works on a full disk too, so that the page can always redraw.
-    pub fn open_game(&mut self, id: u32) -> Reply<()> {
-        if self.on_screen(id).is_err() {
-            let game = OpenGame::load(&self.store, id, self.clock.now())?;
-            if game.slides_lost {
-                self.log.note("a game was opened without its damaged slides");
+    fn standing(&mut self, id: GameId) -> Reply<Standing> {
+        self.with_game(id, |game, store, now| Standing::of(game, store, now))
+    }
+
+    /// A copy of a game.
+    pub fn game(&mut self, id: GameId) -> Reply<SavedGame> {
+        self.with_game(id, |game, _, _| Ok(game.clone()))
+    }
+
+    /// Runs `work` on a game as it stands now. Nothing is saved unless `work` does so.
+    pub fn with_game<T>(
+        &mut self,
+        id: GameId,
+        work: impl FnOnce(&mut SavedGame, &mut Store, Instant) -> Reply<T>,
+    ) -> Reply<T> {
+        let now = self.clock.now();
+        let mut game = match self.loaded.iter().position(|game| game.id == id) {
+            Some(index) => self.loaded.swap_remove(index),
+            None => {
+                let mut game = self.store.game(id)?;
+                attend(&mut game, self.is_attended(id), now);
+                game
             }
-            self.close_game();
-            self.game = Some(game);
-            self.log.tolerate("noting the open game", self.store.set_value(OPEN_GAME, &id));
+        };
+        if let Some(time) = self.room.as_ref().and_then(|room| room.race_time(id, self.clock.wall())) {
+            game.attempt.catch_up(time, now);
         }
-        self.set_attended(true);
-        Ok(())
-    }
-
-    pub fn close_game(&mut self) {
-        self.set_attended(false);
-        self.game = None;
-        self.log.tolerate("forgetting the open game", self.store.clear_value(OPEN_GAME));
-    }
-
-    /// Runs something that may delete games, and lets go of the one on screen if it is among them.
-    pub fn delete<T>(&mut self, delete: impl FnOnce(&mut Store) -> Reply<T>) -> Reply<T> {
-        let outcome = delete(&mut self.store);
-        if self.game.take_if(|game| game.is_deleted(&self.store)).is_some() {
-            self.close_game();
-        }
-        if let Some(room) = &self.room {
-            room.stale.notify_one();
+        let outcome = work(&mut game, &mut self.store, now);
+        if self.shown.contains(&id) {
+            self.loaded.push(game);
         }
         outcome
     }
 
-    /// Stops or restarts the clock.
-    pub fn set_attended(&mut self, attended: bool) {
-        let now = self.catch_up();
-        if let Some(game) = &mut self.game {
-            game.set_attended(attended, now);
-        }
-        if !attended {
-            self.save_clock();
-        }
-    }
-
-    /// Saves the time on a game that goes on. If this fails, only the time since the last slide is at stake.
-    pub fn save_clock(&mut self) {
-        let now = self.catch_up();
-        if let Some(game) = &mut self.game {
-            self.log.tolerate("saving the clock", game.save_clock(&mut self.store, now));
-        }
-    }
-
-    /// Changes the game on screen and saves it. `change` must leave the game alone if it fails. If saving
-    /// fails, the game goes back to what is saved.
-    pub fn change<T>(
+    /// Changes a game and saves it. `change` must leave the game alone if it fails. If saving fails, the game
+    /// goes back to what is saved.
+    pub fn change(
         &mut self,
-        id: u32,
-        change: impl FnOnce(&mut SavedGame, Instant) -> Reply<T>,
-    ) -> Reply<T> {
-        let now = self.catch_up();
-        let game = self.game.as_mut().filter(|game| game.saved.id == id).ok_or(Fault::OutOfStep)?;
-        let outcome = change(&mut game.saved, now)?;
-        if let Err(fault) = game.save(&mut self.store, now) {
-            self.game = None;
-            let reopened = self.open_game(id);
-            self.log.tolerate("going back to the saved game", reopened);
-            return Err(fault);
+        id: GameId,
+        change: impl FnOnce(&mut SavedGame, Instant) -> Reply<()>,
+    ) -> Reply<Standing> {
+        let (is_attended, mut is_unsaved) = (self.is_attended(id), false);
+        let reporter = self.room.as_ref().and_then(|room| room.reporter(id));
+        let standing = self.with_game(id, |game, store, now| {
+            change(game, now)?;
+            attend(game, is_attended, now);
+            store.save_game(game, now).inspect_err(|_| is_unsaved = true)?;
+            if let Some(reporter) = reporter {
+                reporter.report(game, now);
+            }
+            Standing::of(game, store, now)
+        });
+        if is_unsaved {
+            self.loaded.retain(|game| game.id != id);
         }
-        if let Some(room) = &self.room {
-            room.report(&game.saved, now);
-        }
-        Ok(outcome)
+        standing
     }
 
     /// Like [`Self::change`] for what moves tiles: it must be the next action that is expected, and in a race
     /// the countdown must be over.
     pub fn advance(
         &mut self,
-        id: u32,
+        id: GameId,
         sequence: u32,
         step: impl FnOnce(&mut Attempt, Instant) -> bool,
-    ) -> Reply<()> {
+    ) -> Reply<Standing> {
         let is_early = self.room.as_ref().is_some_and(|room| room.is_counting_down(id, self.clock.wall()));
-        if sequence != self.sequence || is_early {
-            return Err(Fault::OutOfStep);
-        }
-        self.change(
-            id,
-            |game, now| if step(&mut game.attempt, now) { Ok(()) } else { Err(Fault::OutOfStep) },
-        )?;
-        self.sequence += 1;
-        Ok(())
+        self.change(id, |game, now| {
+            if sequence != game.sequence || is_early || !step(&mut game.attempt, now) {
+                return Err(Fault::OutOfStep);
+            }
+            game.sequence += 1;
+            Ok(())
+        })
     }
 
-    /// Brings a race's clock up to the room's, and returns the time at which it did.
-    fn catch_up(&mut self) -> Instant {
-        let now = self.clock.now();
-        if let (Some(game), Some(room)) = (&mut self.game, &self.room)
-            && let Some(time) = room.race_time(game.saved.id, self.clock.wall())
-        {
-            game.saved.attempt.catch_up(time, now);
+    /// Notes that the player has seen a hint or a way through a game's start board.
+    pub fn add_help(&mut self, id: GameId) -> Reply<Standing> {
+        let start = self.store.summary(id)?.puzzle.start;
+        self.store.add_help(&start)?;
+        self.loaded
+            .iter_mut()
+            .filter(|game| game.puzzle.start == start)
+            .for_each(|game| game.attempt.mark_assisted());
+        self.standing(id)
+    }
+
+    /// Runs something that deletes games or pictures, and tells the page and the room.
+    pub fn delete(&mut self, delete: impl FnOnce(&mut Store) -> Reply<()>) -> Reply<()> {
+        let outcome = delete(&mut self.store);
+        self.delete_unused();
+        self.live.publish(|live| live.deletions += 1);
+        if let Some(room) = &self.room {
+            room.stale.notify_one();
         }
-        now
+        outcome
+    }
+
+    /// Brings the store and the page up to date with the room.
+    pub fn follow_room(&mut self) {
+        let room = self.room.as_mut().map(|session| session.follow(&mut self.store));
+        self.live.publish(|live| live.room = room);
+        self.delete_unused();
+    }
+
+    /// Deletes what nothing needs, and tells the page which of its games have gone, now or earlier.
+    fn delete_unused(&mut self) {
+        let deleting = self.in_use().and_then(|in_use| Ok(self.store.delete_unused(&in_use)?));
+        let has_deleted = self.log.tolerate("deleting what is unused", deleting) == Some(true);
+        let mut gone = self.shown.clone();
+        gone.retain(|&id| matches!(self.store.has_game(id), Ok(false)));
+        self.loaded.retain(|game| !gone.contains(&game.id));
+        if has_deleted || gone != self.live.current().gone {
+            self.live.publish(|live| {
+                live.gone = gone;
+                live.deletions += u32::from(has_deleted);
+            });
+        }
+    }
+
+    fn in_use(&self) -> Reply<InUse> {
+        let mut in_use = match &self.room {
+            Some(session) => session.saved().in_use(),
+            None => SavedRoom::load(&self.store)?.map(|room| room.in_use()).unwrap_or_default(),
+        };
+        in_use.games.extend(self.shown.iter().chain(&self.awaited));
+        Ok(in_use)
+    }
+
+    fn is_attended(&self, id: GameId) -> bool {
+        self.is_visible && self.shown.contains(&id)
+    }
+}
+
+/// A race's clock is the room's, and runs wherever the player is.
+fn attend(game: &mut SavedGame, is_attended: bool, now: Instant) {
+    if !game.puzzle.mode.rules().in_room {
+        game.attempt.set_attended(is_attended, now);
     }
 }

@@ -1,10 +1,8 @@
+use photoslide_puzzle::Level;
 use photoslide_store::Store;
 use serde_json::{Map, Value};
 
-use crate::{Fault, Reply, games::types::Level};
-
-/// The named value that holds them.
-const SETTINGS: &str = "settings";
+use crate::{Fault, Reply};
 
 for_page! { Serialize, Deserialize:
     pub enum Shape {
@@ -69,7 +67,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(store: &Store) -> Reply<Self> {
-        Ok(store.value(SETTINGS)?.unwrap_or_default())
+        Ok(store.settings()?.unwrap_or_default())
     }
 }
 
@@ -80,6 +78,6 @@ impl SettingsChange {
             fields[name] = value;
         }
         let settings: Settings = serde_json::from_value(fields).map_err(Fault::unexpected)?;
-        Ok(store.set_value(SETTINGS, &settings)?)
+        Ok(store.set_settings(&settings)?)
     }
 }

@@ -10,7 +10,10 @@ const MIN_TILE_SIDE: usize = 8;
 /// The upright photo is turned clockwise, then a frame of the board's shape is laid on it.
 ///
 /// Values that are out of range or not finite are clamped, so the frame always lies inside the photo.
+/// Saved puzzles hold this as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Crop {
     pub quarter_turns: u8,
     /// The frame's centre, as a fraction of the turned photo's width.

@@ -1,11 +1,14 @@
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{Board, Game, Plan, clock::Clock};
 
 /// Something a player does to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
     /// Slides the line between this cell and the gap.
     Slide(usize),
@@ -13,7 +16,9 @@ pub enum Action {
     Redo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Status {
     Playing,
     Won,
@@ -25,19 +30,19 @@ pub enum Status {
 pub struct Attempt {
     game: Game,
     clock: Clock,
-    gave_up: bool,
+    status: Status,
     assisted: bool,
     plan: Option<Plan>,
 }
 
 impl Attempt {
     pub fn new(start: Board) -> Self {
-        Self::resume(Game::new(start), Duration::ZERO, false, false)
+        Self::resume(Game::new(start), Duration::ZERO, Status::Playing, false)
     }
 
-    /// A saved attempt, with its clock stopped.
-    pub fn resume(game: Game, elapsed: Duration, gave_up: bool, assisted: bool) -> Self {
-        Self { game, clock: Clock::stopped_at(elapsed), gave_up, assisted, plan: None }
+    /// A saved attempt, with its clock stopped. One that had ended stays so, even if slides are missing from it.
+    pub fn resume(game: Game, elapsed: Duration, status: Status, assisted: bool) -> Self {
+        Self { game, clock: Clock::stopped_at(elapsed), status, assisted, plan: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -45,10 +50,9 @@ impl Attempt {
     }
 
     pub fn status(&self) -> Status {
-        match (self.gave_up, self.game.board().is_solved()) {
-            (true, _) => Status::GaveUp,
-            (false, true) => Status::Won,
-            (false, false) => Status::Playing,
+        match self.status {
+            Status::Playing if self.game.board().is_solved() => Status::Won,
+            status => status,
         }
     }
 
@@ -104,7 +108,7 @@ impl Attempt {
     /// Ends the attempt without a win, unless it is won already.
     pub fn give_up(&mut self, now: Instant) {
         if self.status() == Status::Playing {
-            (self.gave_up, self.assisted) = (true, true);
+            (self.status, self.assisted) = (Status::GaveUp, true);
             self.clock.stop(now);
         }
     }
@@ -130,15 +134,8 @@ impl Attempt {
         }
     }
 
-    /// Notes that the player has seen help.
+    /// Notes that the player has seen help. An attempt that has ended stays as it was.
     pub fn mark_assisted(&mut self) {
-        self.assisted = true;
-    }
-
-    /// Shows the plan to the player, which makes the shuffle an assisted one.
-    pub fn take_hint(&mut self) -> Option<&Plan> {
-        let plan = self.plan.as_ref().filter(|_| self.status() == Status::Playing)?;
-        self.assisted = true;
-        Some(plan)
+        self.assisted |= self.status() == Status::Playing;
     }
 }

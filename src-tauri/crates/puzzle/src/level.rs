@@ -1,5 +1,6 @@
 /// How far from solved a shuffle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub enum Level {
     /// Two to three times the board's shorter side, in moves.
     Gentle,

@@ -1,9 +1,12 @@
 //! The method that people use: the top row, the left column, and again on what is left.
 
 use photoslide_puzzle::{Board, Path, Size};
+use serde::{Deserialize, Serialize};
 
 /// What a stage completes. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Goal {
     Row(usize),
     Column(usize),

@@ -10,23 +10,12 @@ pub enum StoreError {
     Damaged,
     #[error("the data was saved by a newer version of Photoslide")]
     Newer,
+    #[error("the data is in use by another Photoslide")]
+    InUse,
     #[error("that game or picture is no longer there")]
     Missing,
     #[error("{0}")]
     Failed(String),
-}
-
-const IN_USE: &str = "the data is in use by another Photoslide";
-
-impl StoreError {
-    pub(crate) fn in_use() -> Self {
-        Self::Failed(IN_USE.to_owned())
-    }
-
-    /// Whether opening failed because another store has the folder.
-    pub fn is_in_use(&self) -> bool {
-        matches!(self, Self::Failed(cause) if cause == IN_USE)
-    }
 }
 
 impl From<rusqlite::Error> for StoreError {

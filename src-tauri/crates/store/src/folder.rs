@@ -16,7 +16,7 @@ const UNFINISHED: &str = "part";
 
 impl Store {
     /// Opens or creates the store in `folder`, unless another store has it open. A damaged database is moved
-    /// to the folder that is returned beside the store, and the library is rebuilt from the picture files.
+    /// to the folder that is returned beside the store, and the album is rebuilt from the picture files.
     pub fn open(folder: &Path) -> Result<(Self, Option<PathBuf>)> {
         let files = Folder::claim(folder)?;
         let connected = if was_emptied(folder, &files)? { Err(StoreError::Damaged) } else { connect(folder) };
@@ -71,7 +71,7 @@ impl Folder {
         let lock = File::options().create(true).append(true).open(folder.join("photoslide.lock"))?;
         match lock.try_lock() {
             Ok(()) => {}
-            Err(TryLockError::WouldBlock) => return Err(StoreError::in_use()),
+            Err(TryLockError::WouldBlock) => return Err(StoreError::InUse),
             // Android may have no such lock, and runs one process for an app.
             Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
             Err(TryLockError::Error(error)) => return Err(error.into()),

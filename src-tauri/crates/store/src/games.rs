@@ -1,105 +1,103 @@
-use photoslide_puzzle::{Attempt, Board, Game, Level, Moves, Status};
-use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
+//! Adding, reading and saving one player's attempt at a puzzle.
+
+use photoslide_puzzle::{Attempt, Board, Game, Status};
+use rusqlite::{Connection, named_params};
 use serde::{Serialize, de::DeserializeOwned};
 use web_time::Instant;
 
-use crate::{Result, Store, StoreError, results, slides, summary::status_name, timestamp, values::to_json};
+use crate::{
+    GameId, Puzzle, Result, Store, StoreError, ids, puzzles, results, slides,
+    summary::status_name,
+    timestamp,
+    values::{from_json, to_json},
+};
 
-/// A game as it is stored. `Crop` is how its picture is framed, which the store keeps without reading.
+/// A game with its slides.
 #[derive(Clone, Debug)]
-pub struct SavedGame<Crop> {
-    pub id: u32,
-    pub picture: String,
-    pub crop: Crop,
-    pub race: bool,
-    pub par: Option<Moves>,
+pub struct SavedGame {
+    pub id: GameId,
+    pub puzzle: Puzzle,
     pub attempt: Attempt,
+    /// Counts its actions, so that one that was meant for an older board can be refused.
+    pub sequence: u32,
+    /// Whether the log ended early, at a damaged slide.
+    pub slides_lost: bool,
 }
 
-/// A game to add. `Crop` and `Mode` are kept without being read.
-pub struct NewGame<'a, Crop, Mode> {
-    pub picture: &'a str,
-    pub crop: &'a Crop,
-    pub start: &'a Board,
-    pub mode: Option<&'a Mode>,
-    /// A race is never among the unfinished games, and its win is no result.
-    pub race: bool,
-    /// `None` for a board that was given, which sets no best.
-    pub level: Option<Level>,
-    pub assisted: bool,
+/// From when a new game is kept. Until then it lasts only while it is in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// The player chose it.
+    AtOnce,
+    /// From its first slide, or for a race, from its end.
+    OncePlayed,
 }
 
 impl Store {
-    /// Adds a game on a full shuffle and returns its id.
-    pub fn add_game(
-        &mut self,
-        picture: &str,
-        crop: &impl Serialize,
-        start: &Board,
-        race: bool,
-    ) -> Result<u32> {
-        let level = Some(Level::Full);
-        self.add(NewGame { picture, crop, start, mode: None::<&()>, race, level, assisted: false })
+    /// Adds a puzzle with its first game.
+    pub fn add_game(&mut self, puzzle: &Puzzle, kept: Kept) -> Result<GameId> {
+        self.add_game_with_details(puzzle, kept, None::<&()>)
     }
 
-    /// Adds a game and returns its id.
-    pub fn add(&mut self, game: NewGame<impl Serialize, impl Serialize>) -> Result<u32> {
-        self.database.execute(
-            "INSERT INTO games (picture, crop, start, mode, race, level, assisted, played_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                game.picture,
-                to_json(game.crop)?,
-                game.start.to_string(),
-                game.mode.map(to_json).transpose()?,
-                game.race,
-                game.level.map(|level| level.to_string()),
-                game.assisted,
-                timestamp()
-            ],
-        )?;
-        self.database.last_insert_rowid().try_into().map_err(|_| StoreError::Full)
+    /// `details` are what only the puzzle's mode has. They are deleted with it.
+    pub fn add_game_with_details(
+        &mut self,
+        puzzle: &Puzzle,
+        kept: Kept,
+        details: Option<&impl Serialize>,
+    ) -> Result<GameId> {
+        let transaction = self.database.transaction()?;
+        let game = insert(&transaction, puzzles::insert(&transaction, puzzle, details)?, kept)?;
+        transaction.commit()?;
+        Ok(game)
+    }
+
+    /// Adds another attempt at the puzzle of `game`.
+    pub fn add_attempt(&mut self, game: GameId) -> Result<GameId> {
+        let puzzle =
+            self.database.query_row("SELECT puzzle FROM games WHERE id = ?", [game], |row| row.get(0))?;
+        insert(&self.database, puzzle, Kept::OncePlayed)
     }
 
     /// If a slide's row is damaged, this is the game as it stood before that slide.
-    pub fn game<Crop: DeserializeOwned>(&self, id: u32) -> Result<SavedGame<Crop>> {
-        let mut query = self.database.prepare_cached("SELECT * FROM games WHERE id = ?")?;
-        query.query_row([id], |row| Ok(read_game(&self.database, row)))?
-    }
-
-    /// The solo games that can go on, last played first. A damaged one does not hide the others.
-    pub fn unfinished_games<Crop: DeserializeOwned>(&self) -> Result<Vec<SavedGame<Crop>>> {
-        let mut query = self.database.prepare(
-            "SELECT id FROM games WHERE status = 'playing' AND NOT race ORDER BY played_at DESC, id DESC",
-        )?;
-        let games = query.query_map([], |row| row.get(0))?.map(|id| self.game(id?));
-        games.filter(|game| !matches!(game, Err(StoreError::Damaged))).collect()
+    pub fn game(&self, id: GameId) -> Result<SavedGame> {
+        let summary = self.summary(id)?;
+        let start = summary.puzzle.start.clone();
+        let log = slides::read(&self.database, id, &start)?;
+        let game = Game::resume(start, &log, summary.played as usize).map_err(|_| StoreError::Damaged)?;
+        Ok(SavedGame {
+            id,
+            slides_lost: game.moves() != summary.moves,
+            attempt: Attempt::resume(game, summary.elapsed, summary.status, summary.assisted),
+            puzzle: summary.puzzle,
+            sequence: summary.sequence,
+        })
     }
 
     /// Saves a game after one action, hint, restart or pause, so at most its newest slide is unsaved.
-    /// The slide that wins a solo game also records the result. An ended game that is restarted leaves a
-    /// copy behind.
-    pub fn save_game<Crop>(&mut self, saved: &SavedGame<Crop>, now: Instant) -> Result<()> {
+    /// The slide that wins a solo game also records the result. A game that has ended stays as it is.
+    pub fn save_game(&mut self, saved: &SavedGame, now: Instant) -> Result<()> {
         let (id, attempt, game) = (saved.id, &saved.attempt, saved.attempt.game());
         let (status, played) = (attempt.status(), game.played().len() as i64);
-        let elapsed_ms = attempt.elapsed(now).as_millis() as i64;
+        let (elapsed_ms, in_room) =
+            (attempt.elapsed(now).as_millis() as i64, saved.puzzle.mode.rules().in_room);
         let transaction = self.database.transaction()?;
-        let (was, played_before): (String, i64) = transaction
-            .prepare_cached("SELECT status, played FROM games WHERE id = ?")?
+        let (had_ended, played_before): (bool, i64) = transaction
+            .prepare_cached("SELECT status != 'playing', played FROM games WHERE id = ?")?
             .query_row([id], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let has_new_status = was != status_name(status);
-        if has_new_status && status == Status::Playing {
-            copy(&transaction, id)?;
+        if had_ended {
+            return Ok(());
         }
         transaction
             .prepare_cached(
-                "UPDATE games SET par = :par, played = :played, moves = :moves, elapsed_ms = :elapsed_ms,
-                     status = :status, assisted = :assisted, played_at = :now,
-                     ended_at = iif(:status = 'playing', NULL, coalesce(ended_at, :now))
+                "UPDATE games SET kept = kept OR :kept, sequence = :sequence, played = :played, moves = :moves,
+                     elapsed_ms = :elapsed_ms, status = :status, assisted = :assisted, played_at = :now,
+                     ended_at = iif(:status = 'playing', NULL, :now)
                  WHERE id = :id",
             )?
             .execute(named_params! {
-                ":par": saved.par.map(|par| par.0),
+                ":kept": status != Status::Playing || played > 0 && !in_room,
+                ":sequence": saved.sequence,
                 ":played": played,
                 ":moves": game.moves().0,
                 ":elapsed_ms": elapsed_ms,
@@ -109,57 +107,48 @@ impl Store {
                 ":id": id,
             })?;
         slides::write(&transaction, id, game, elapsed_ms, played > played_before)?;
-        if has_new_status && status == Status::Won && !saved.race {
-            results::record(&transaction, id, game.start().size())?;
+        match status {
+            Status::Won if !in_room => results::record(&transaction, id, game.start().size())?,
+            Status::GaveUp => insert_help(&transaction, game.start())?,
+            _ => {}
         }
         Ok(transaction.commit()?)
     }
 
-    /// Notes the moves that the taught method needs from the game's start.
-    pub fn set_method_moves(&mut self, id: u32, moves: Moves) -> Result<()> {
-        self.database.execute("UPDATE games SET method_moves = ? WHERE id = ?", (moves.0, id))?;
+    /// Notes that the player has seen a hint or a way through this start board. That is never forgotten.
+    pub fn add_help(&mut self, start: &Board) -> Result<()> {
+        insert_help(&self.database, start)
+    }
+
+    pub fn has_help(&self, start: &Board) -> Result<bool> {
+        Ok(self
+            .database
+            .prepare_cached("SELECT 1 FROM help WHERE player = 1 AND start = ?")?
+            .exists([start.to_string()])?)
+    }
+
+    /// The solution that was shown for a game and the place in it, if they can be read as a `T`.
+    pub fn bookmark<T: DeserializeOwned>(&self, game: GameId) -> Result<Option<T>> {
+        let query = "SELECT bookmark FROM games WHERE id = ?";
+        Ok(from_json(self.database.query_row(query, [game], |row| row.get(0))?))
+    }
+
+    pub fn set_bookmark(&mut self, game: GameId, bookmark: &impl Serialize) -> Result<()> {
+        self.database.execute("UPDATE games SET bookmark = ? WHERE id = ?", (to_json(bookmark)?, game))?;
         Ok(())
     }
-
-    pub fn delete_game(&mut self, id: u32) -> Result<()> {
-        let picture: Option<String> = self
-            .database
-            .query_row("SELECT picture FROM games WHERE id = ?", [id], |row| row.get(0))
-            .optional()?;
-        self.database.execute("DELETE FROM games WHERE id = ?", [id])?;
-        picture.map_or(Ok(()), |picture| self.delete_if_unused(&picture))
-    }
 }
 
-fn copy(database: &Connection, id: u32) -> Result<()> {
-    const COLUMNS: &str = "picture, crop, start, race, par, played, elapsed_ms, status, assisted, played_at,
-        mode, level, moves, method_moves, ended_at";
-    database
-        .execute(&format!("INSERT INTO games ({COLUMNS}) SELECT {COLUMNS} FROM games WHERE id = ?"), [id])?;
-    database.execute(
-        "INSERT INTO slides SELECT ?, position, slide, elapsed_ms FROM slides WHERE game = ?",
-        (database.last_insert_rowid(), id),
-    )?;
+fn insert(database: &Connection, puzzle: i64, kept: Kept) -> Result<GameId> {
+    let id = GameId(ids::unused(database, "games")?);
+    let query = "INSERT INTO games (id, puzzle, kept, played_at) VALUES (?, ?, ?, ?)";
+    database.execute(query, (id, puzzle, kept == Kept::AtOnce, timestamp()))?;
+    Ok(id)
+}
+
+fn insert_help(database: &Connection, start: &Board) -> Result<()> {
+    database.execute("INSERT OR IGNORE INTO help (start) VALUES (?)", [start.to_string()])?;
     Ok(())
-}
-
-fn read_game<Crop: DeserializeOwned>(database: &Connection, row: &Row) -> Result<SavedGame<Crop>> {
-    let text = |column| row.get::<_, String>(column);
-    let id = row.get("id")?;
-    let start: Board = text("start")?.parse().map_err(|_| StoreError::Damaged)?;
-    let log = slides::read(database, id, &start)?;
-    let played: u32 = row.get("played")?;
-    let game = Game::resume(start, &log, played as usize).map_err(|_| StoreError::Damaged)?;
-    let elapsed = slides::duration(row.get("elapsed_ms")?);
-    let gave_up = text("status")? == status_name(Status::GaveUp);
-    Ok(SavedGame {
-        id,
-        picture: text("picture")?,
-        crop: serde_json::from_str(&text("crop")?).map_err(|_| StoreError::Damaged)?,
-        race: row.get("race")?,
-        par: row.get::<_, Option<u32>>("par")?.map(Moves),
-        attempt: Attempt::resume(game, elapsed, gave_up, row.get("assisted")?),
-    })
 }
 
 #[cfg(test)]
@@ -167,13 +156,16 @@ mod tests {
     use photoslide_puzzle::Action;
 
     use super::*;
+    use crate::{Mode, PictureId};
 
     #[test]
     fn a_full_disk_is_named_and_loses_no_saved_slide() {
         let folder = tempfile::tempdir().unwrap();
         let (mut store, _) = Store::open(folder.path()).unwrap();
-        let id = store.add_game("reef", &(), &"5 6 8/3 0 4/7 2 1".parse().unwrap(), false).unwrap();
-        let mut saved = store.game::<()>(id).unwrap();
+        let (picture, start) = (PictureId("reef".into()), "5 6 8/3 0 4/7 2 1".parse().unwrap());
+        let puzzle = Puzzle { picture, crop: Default::default(), start, mode: Mode::Free, level: None };
+        let id = store.add_game(&puzzle, Kept::AtOnce).unwrap();
+        let mut saved = store.game(id).unwrap();
         store.database.pragma_update(None, "max_page_count", 1).unwrap();
 
         let refusal = (0..10_000).find_map(|count| {
@@ -183,6 +175,6 @@ mod tests {
 
         let (count, error) = refusal.unwrap();
         assert!(matches!(error, StoreError::Full), "{error}");
-        assert_eq!(store.game::<()>(id).unwrap().attempt.game().played().len(), count);
+        assert_eq!(store.game(id).unwrap().attempt.game().played().len(), count);
     }
 }

@@ -1,21 +1,29 @@
 //! Everything that a player keeps: games, results and settings in SQLite, and pictures as files beside it.
 
+mod deleting;
 mod error;
 mod files;
 mod folder;
 mod games;
+mod ids;
+mod mode;
 mod open;
 mod pictures;
+mod puzzles;
 mod results;
 mod slides;
 mod summary;
 mod values;
 
+pub use deleting::InUse;
 pub use error::StoreError;
 pub use files::PictureFiles;
-pub use games::{NewGame, SavedGame};
-pub use pictures::Keeping;
-pub use results::{Best, LevelRecord, Record};
+pub use games::{Kept, SavedGame};
+pub use ids::{ChallengeId, GameId, PictureId};
+pub use mode::{Mode, Rules};
+pub use pictures::Origin;
+pub use puzzles::Puzzle;
+pub use results::{Record, Score};
 pub use summary::Summary;
 use web_time::{SystemTime, UNIX_EPOCH};
 

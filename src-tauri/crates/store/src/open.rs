@@ -5,14 +5,15 @@ use rusqlite::{Connection, config::DbConfig};
 use crate::{PictureFiles, Result, Store, StoreError};
 
 /// Entry `n` takes the schema from version `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("schema/1.sql"), include_str!("schema/2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
 
 /// Checking reads every page, and a launch must not slow down as history grows. So a database with more
 /// pages than this is checked whole only before a migration, or after damage was met in it.
 const ALWAYS_CHECKED_PAGES: u32 = 256;
-const SMALL_TABLES: [&str; 2] = ["named_values", "pictures"];
+const SMALL_TABLES: [&str; 3] = ["named_values", "pictures", "players"];
 /// The named value that asks for that check.
-const DOUBTED: &str = "doubted";
+const CHECK_REQUESTED: &str = "doubted";
 
 impl Store {
     /// A store on a database that the caller has opened, for where there is no folder.
@@ -34,8 +35,8 @@ impl Store {
     }
 
     /// Has the next opening check the whole database.
-    pub fn doubt(&mut self) -> Result<()> {
-        self.set_value(DOUBTED, &true)
+    pub fn request_integrity_check(&mut self) -> Result<()> {
+        self.set_value(CHECK_REQUESTED, &true)
     }
 }
 
@@ -45,8 +46,8 @@ pub fn prepare(database: &mut Connection) -> Result<()> {
     let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let pending = MIGRATIONS.get(version as usize..).ok_or(StoreError::Newer)?;
     let pages: u32 = database.pragma_query_value(None, "page_count", |row| row.get(0))?;
-    let is_doubted = pending.is_empty() && is_doubted(database)?;
-    if is_doubted || !pending.is_empty() || pages <= ALWAYS_CHECKED_PAGES {
+    let is_check_requested = pending.is_empty() && is_check_requested(database)?;
+    if is_check_requested || !pending.is_empty() || pages <= ALWAYS_CHECKED_PAGES {
         check(database, "1")?;
     } else {
         SMALL_TABLES.iter().try_for_each(|table| check(database, table))?;
@@ -59,8 +60,8 @@ pub fn prepare(database: &mut Connection) -> Result<()> {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
          PRAGMA temp_store = MEMORY;",
     )?;
-    if is_doubted {
-        database.execute("DELETE FROM named_values WHERE name = ?", [DOUBTED])?;
+    if is_check_requested {
+        database.execute("DELETE FROM named_values WHERE name = ?", [CHECK_REQUESTED])?;
     }
     if !pending.is_empty() {
         let transaction = database.transaction()?;
@@ -72,8 +73,8 @@ pub fn prepare(database: &mut Connection) -> Result<()> {
     Ok(())
 }
 
-fn is_doubted(database: &Connection) -> Result<bool> {
-    Ok(database.prepare("SELECT 1 FROM named_values WHERE name = ?")?.exists([DOUBTED])?)
+fn is_check_requested(database: &Connection) -> Result<bool> {
+    Ok(database.prepare("SELECT 1 FROM named_values WHERE name = ?")?.exists([CHECK_REQUESTED])?)
 }
 
 /// `scope` is a table, or for the whole database the number of faults to stop at.

@@ -3,93 +3,83 @@ use std::time::Duration;
 use photoslide_puzzle::{Level, Moves, Size};
 use rusqlite::{Connection, Row};
 
-use crate::{Result, Store, slides::duration};
+use crate::{GameId, Result, Store, Summary, ids, slides::duration};
 
-/// The fewest moves and the least time among unassisted wins, which may come from different games.
+/// A board that was given has no level, and so matches nothing here.
+const COUNTED: &str = "FROM results WHERE size = ? AND level = ? AND NOT assisted";
+
+/// What a win took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Best {
+pub struct Score {
     pub moves: Moves,
     pub time: Duration,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The wins at one size and level.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub size: Size,
+    /// `None` for boards that were given, which have only their count.
+    pub level: Option<Level>,
     pub wins: u32,
-    /// Among full shuffles.
-    pub best: Option<Best>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LevelRecord {
-    pub wins: u32,
-    pub best: Option<Best>,
-    /// The moves and time of the latest unassisted wins, oldest first.
-    pub recent: Vec<(Moves, Duration)>,
-}
-
-/// The two columns of a [`Best`], among the results that meet `condition`.
-fn best_where(condition: &str) -> String {
-    let filter = format!("FILTER (WHERE NOT assisted AND {condition})");
-    format!("min(moves) {filter}, min(elapsed_ms) {filter}")
+    /// The fewest moves and the least time among unassisted wins, which may come from different games.
+    pub best: Option<Score>,
+    /// The latest unassisted wins, oldest first.
+    pub recent: Vec<Score>,
 }
 
 impl Store {
-    /// One record for each size that has been won, smallest first.
-    pub fn records(&self) -> Result<Vec<Record>> {
-        let best = best_where("level = 'full'");
-        let mut query =
-            self.database.prepare(&format!("SELECT {best}, size, count(*) FROM results GROUP BY size"))?;
-        let rows = query.query_map([], |row| {
-            let (best, wins) = (read_best(row)?, row.get(3)?);
-            Ok(row.get::<_, String>(2)?.parse().ok().map(|size| Record { size, wins, best }))
-        })?;
-        let mut records = rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<Vec<_>>>()?;
-        records.sort_by_key(|record| (record.size.cells(), record.size));
+    /// The smallest size first, each with up to `recent` of its latest wins.
+    pub fn records(&self, recent: u32) -> Result<Vec<Record>> {
+        let mut kinds =
+            self.database.prepare("SELECT size, level, count(*) FROM results GROUP BY size, level")?;
+        let mut latest = self
+            .database
+            .prepare(&format!("SELECT moves, elapsed_ms {COUNTED} ORDER BY won_at DESC LIMIT ?"))?;
+        let mut records = Vec::new();
+        for kind in kinds.query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))? {
+            let (size_name, level_name, wins): (String, Option<String>, u32) = kind?;
+            let Ok(size) = size_name.parse() else { continue };
+            let scores = latest.query_map((&size_name, &level_name, recent), read_score)?;
+            let mut recent: Vec<_> =
+                scores.filter_map(|score| score.transpose()).collect::<rusqlite::Result<_>>()?;
+            recent.reverse();
+            let level = level_name.and_then(|name| name.parse().ok());
+            records.push(Record { size, level, wins, best: self.best(size, level, i64::MAX)?, recent });
+        }
+        records
+            .sort_by_key(|record| (record.size.cells(), record.size, record.level.is_none(), record.level));
         Ok(records)
     }
 
-    /// The record at one size and level, with up to `recent` of its latest wins.
-    pub fn level_record(&self, size: Size, level: Level, recent: u32) -> Result<LevelRecord> {
-        const KIND: &str = "FROM results WHERE size = ? AND level = ?";
-        let (size, level) = (size.to_string(), level.to_string());
-        let (best, wins) = self
-            .database
-            .prepare_cached(&format!("SELECT {}, count(*) {KIND}", best_where("true")))?
-            .query_row((&size, &level), |row| Ok((read_best(row)?, row.get(2)?)))?;
-        let mut recent = self
-            .database
-            .prepare_cached(&format!(
-                "SELECT moves, elapsed_ms {KIND} AND NOT assisted ORDER BY id DESC LIMIT ?"
-            ))?
-            .query_map((&size, &level, recent), |row| Ok((Moves(row.get(0)?), duration(row.get(1)?))))?
-            .collect::<rusqlite::Result<Vec<_>>>()?;
-        recent.reverse();
-        Ok(LevelRecord { wins, best, recent })
+    /// The best at a game's size and level as it stood before the game ended.
+    pub fn best_before(&self, game: &Summary) -> Result<Option<Score>> {
+        let mut query = self.database.prepare_cached("SELECT max(won_at) FROM results WHERE game = ?")?;
+        let won_at: Option<i64> = query.query_row([game.id], |row| row.get(0))?;
+        self.best(game.puzzle.start.size(), game.puzzle.level, won_at.or(game.ended_at).unwrap_or(i64::MAX))
     }
 
-    /// The best at this game's size and level as it stood before the game's latest win.
-    pub fn best_before(&self, game: u32) -> Result<Option<Best>> {
-        let query = format!(
-            "WITH win AS (SELECT max(id) AS latest, size AS shape, level AS depth FROM results WHERE game = ?)
-             SELECT {} FROM results, win WHERE size = shape AND level = depth",
-            best_where("id < latest")
-        );
-        Ok(self.database.query_row(&query, [game], read_best)?)
+    fn best(&self, size: Size, level: Option<Level>, before: i64) -> Result<Option<Score>> {
+        let query = format!("SELECT min(moves), min(elapsed_ms) {COUNTED} AND won_at < ?");
+        let kind = (size.to_string(), level.map(|level| level.to_string()), before);
+        Ok(self.database.prepare_cached(&query)?.query_row(kind, read_score)?)
     }
 }
 
-pub(crate) fn record(database: &Connection, id: u32, size: Size) -> Result<()> {
+/// A win comes after those that it competes with, even if the clock was set back between them.
+pub(crate) fn record(database: &Connection, game: GameId, size: Size) -> Result<()> {
     database.execute(
-        "INSERT INTO results (game, size, level, moves, elapsed_ms, par, assisted, won_at)
-         SELECT id, ?, level, moves, elapsed_ms, par, assisted, played_at FROM games WHERE id = ?",
-        (size.to_string(), id),
+        "INSERT INTO results (id, player, game, size, level, moves, elapsed_ms, par, assisted, won_at)
+         SELECT ?1, player, games.id, ?2, level, moves, elapsed_ms, par, assisted, max(ended_at, (
+             SELECT coalesce(max(won_at), 0) + 1 FROM results WHERE size = ?2 AND level = puzzles.level
+         ))
+         FROM games JOIN puzzles ON puzzles.id = puzzle WHERE games.id = ?3",
+        (ids::unused(database, "results")?, size.to_string(), game),
     )?;
     Ok(())
 }
 
-fn read_best(row: &Row) -> rusqlite::Result<Option<Best>> {
+fn read_score(row: &Row) -> rusqlite::Result<Option<Score>> {
     let (moves, time): (Option<u32>, Option<i64>) = (row.get(0)?, row.get(1)?);
-    Ok(moves.zip(time).map(|(moves, time)| Best { moves: Moves(moves), time: duration(time) }))
+    Ok(moves.zip(time).map(|(moves, time)| Score { moves: Moves(moves), time: duration(time) }))
 }

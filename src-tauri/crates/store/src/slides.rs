@@ -5,11 +5,11 @@ use std::time::Duration;
 use photoslide_puzzle::{Board, Game, Path};
 use rusqlite::{Connection, params};
 
-use crate::{Result, Store};
+use crate::{GameId, Result, Store};
 
 impl Store {
     /// The game's clock at each slide of its log. Version 1 did not save it.
-    pub fn slide_times(&self, game: u32) -> Result<Vec<Option<Duration>>> {
+    pub fn slide_times(&self, game: GameId) -> Result<Vec<Option<Duration>>> {
         let query = "SELECT elapsed_ms FROM slides WHERE game = ? ORDER BY position";
         let mut query = self.database.prepare_cached(query)?;
         let times = query.query_map([game], |row| Ok(row.get(0).ok().map(duration)))?;
@@ -22,7 +22,7 @@ pub fn duration(milliseconds: i64) -> Duration {
 }
 
 /// The log up to the first row that is missing, unreadable or does not fit the board.
-pub fn read(database: &Connection, game: u32, start: &Board) -> Result<Path> {
+pub fn read(database: &Connection, game: GameId, start: &Board) -> Result<Path> {
     let query = "SELECT position, slide FROM slides WHERE game = ? AND position >= 0 ORDER BY position";
     let mut query = database.prepare_cached(query)?;
     let mut rows = query.query([game])?;
@@ -40,7 +40,7 @@ pub fn read(database: &Connection, game: u32, start: &Board) -> Result<Path> {
 
 /// Writes the newest slide, and drops the undone ones that it replaced. A slide that is there already
 /// keeps its time unless it `is_redone`.
-pub fn write(database: &Connection, id: u32, game: &Game, elapsed_ms: i64, is_redone: bool) -> Result<()> {
+pub fn write(database: &Connection, id: GameId, game: &Game, elapsed_ms: i64, is_redone: bool) -> Result<()> {
     let played = game.played().len() as i64;
     let length = played + game.undone().len() as i64;
     database.prepare_cached("DELETE FROM slides WHERE game = ? AND position >= ?")?.execute((id, length))?;

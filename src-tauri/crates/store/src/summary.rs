@@ -1,66 +1,73 @@
-//! Lists of games, read without their slides.
+//! Games and lists of games, read without their slides.
 
 use std::time::Duration;
 
-use photoslide_puzzle::{Board, Level, Moves, Size, Status};
+use photoslide_puzzle::{Moves, Status};
 use rusqlite::{Params, Row};
-use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Result, Store, StoreError, slides::duration, values::to_json};
+use crate::{GameId, Mode, Puzzle, Result, Store, StoreError, puzzles, slides::duration, values::to_json};
 
-/// What is known of a game apart from its slides. `Mode` is kept without being read.
+/// Help that is seen while a game goes on counts against it, in whichever game it was seen.
+const SELECT: &str = "
+    SELECT games.id, sequence, played, moves, elapsed_ms, status, ended_at,
+        assisted OR status = 'playing' AND EXISTS (
+            SELECT 1 FROM help WHERE help.player = games.player AND help.start = puzzles.start
+        ) AS assisted,
+        picture, crop, start, mode, level, par, method_moves
+    FROM games JOIN puzzles ON puzzles.id = puzzle WHERE";
+const LAST_PLAYED_FIRST: &str = "ORDER BY played_at DESC, games.id DESC";
+
+/// What is known of a game apart from its slides.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Summary<Mode> {
-    pub id: u32,
-    pub picture: String,
-    pub size: Size,
-    pub race: bool,
-    /// `None` for a game that was added without one.
-    pub mode: Option<Mode>,
-    pub level: Option<Level>,
+pub struct Summary {
+    pub id: GameId,
+    pub puzzle: Puzzle,
+    pub par: Option<Moves>,
+    pub method_moves: Option<Moves>,
     pub status: Status,
     pub moves: Moves,
-    pub method_moves: Option<Moves>,
     pub elapsed: Duration,
     pub assisted: bool,
     /// Milliseconds since 1970.
     pub ended_at: Option<i64>,
+    pub(crate) sequence: u32,
+    pub(crate) played: u32,
 }
 
 impl Store {
-    pub fn summary<Mode: DeserializeOwned>(&self, id: u32) -> Result<Summary<Mode>> {
-        let mut query = self.database.prepare_cached("SELECT * FROM games WHERE id = ?")?;
-        query.query_row([id], |row| Ok(read_summary(row)))?.ok_or(StoreError::Damaged)
+    pub fn summary(&self, id: GameId) -> Result<Summary> {
+        let mut query = self.database.prepare_cached(&format!("{SELECT} games.id = ?"))?;
+        query.query_row([id], |row| Ok(read(row)))?
+    }
+
+    pub fn has_game(&self, id: GameId) -> Result<bool> {
+        Ok(self.database.prepare_cached("SELECT 1 FROM games WHERE id = ?")?.exists([id])?)
+    }
+
+    /// The games that wait to go on, last played first.
+    pub fn unfinished_games(&self) -> Result<Vec<Summary>> {
+        self.summaries(&format!("status = 'playing' AND kept {LAST_PLAYED_FIRST}"), [], usize::MAX)
     }
 
     /// Up to `count` ended games, newest first, from after the game with this `ended_at` and id.
-    pub fn history<Mode: DeserializeOwned>(
-        &self,
-        after: Option<(i64, u32)>,
-        count: u32,
-    ) -> Result<Vec<Summary<Mode>>> {
-        let (ended_at, id) = after.unwrap_or((i64::MAX, 0));
+    pub fn history(&self, after: Option<(i64, GameId)>, count: usize) -> Result<Vec<Summary>> {
         self.summaries(
-            "ended_at IS NOT NULL AND (ended_at, id) < (?, ?) ORDER BY ended_at DESC, id DESC LIMIT ?",
-            (ended_at, id, count),
+            "ended_at IS NOT NULL AND (ended_at, games.id) < (?, ?) ORDER BY ended_at DESC, games.id DESC",
+            after.unwrap_or((i64::MAX, GameId(0))),
+            count,
         )
     }
 
-    /// The games that were added with this mode, last played first.
-    pub fn games_in<Mode: Serialize + DeserializeOwned>(&self, mode: &Mode) -> Result<Vec<Summary<Mode>>> {
-        self.summaries("mode = ? ORDER BY played_at DESC, id DESC", [to_json(mode)?])
+    /// The games on puzzles of this mode, last played first.
+    pub fn games_in(&self, mode: &Mode) -> Result<Vec<Summary>> {
+        self.summaries(&format!("mode = ? {LAST_PLAYED_FIRST}"), [to_json(mode)?], usize::MAX)
     }
 
-    /// A damaged game does not hide the others.
-    fn summaries<Mode: DeserializeOwned>(
-        &self,
-        condition: &str,
-        parameters: impl Params,
-    ) -> Result<Vec<Summary<Mode>>> {
-        let mut query = self.database.prepare_cached(&format!("SELECT * FROM games WHERE {condition}"))?;
-        let rows = query.query_map(parameters, |row| Ok(read_summary(row)))?;
-        Ok(rows.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
+    /// A damaged game is passed over, and takes no other's place among the `count`.
+    fn summaries(&self, condition: &str, parameters: impl Params, count: usize) -> Result<Vec<Summary>> {
+        let mut query = self.database.prepare_cached(&format!("{SELECT} {condition}"))?;
+        let rows = query.query_map(parameters, |row| Ok(read(row).ok()))?;
+        Ok(rows.filter_map(|row| row.transpose()).take(count).collect::<rusqlite::Result<_>>()?)
     }
 }
 
@@ -72,24 +79,23 @@ pub fn status_name(status: Status) -> &'static str {
     }
 }
 
-fn read_summary<Mode: DeserializeOwned>(row: &Row) -> Option<Summary<Mode>> {
-    let text = |column| row.get::<_, String>(column).ok();
-    let status = text("status")?;
-    Some(Summary {
-        id: row.get("id").ok()?,
-        picture: text("picture")?,
-        size: text("start")?.parse::<Board>().ok()?.size(),
-        race: row.get("race").ok()?,
-        mode: text("mode").and_then(|json| serde_json::from_str(&json).ok()),
-        level: text("level").and_then(|name| name.parse().ok()),
+fn read(row: &Row) -> Result<Summary> {
+    let status: String = row.get("status")?;
+    let moves = |column| Ok::<_, StoreError>(row.get::<_, Option<u32>>(column)?.map(Moves));
+    Ok(Summary {
+        id: row.get("id")?,
+        puzzle: puzzles::read(row)?,
+        par: moves("par")?,
+        method_moves: moves("method_moves")?,
         status: [Status::Won, Status::GaveUp]
             .into_iter()
             .find(|&ending| status_name(ending) == status)
             .unwrap_or(Status::Playing),
-        moves: Moves(row.get("moves").ok()?),
-        method_moves: row.get("method_moves").ok().map(Moves),
-        elapsed: duration(row.get("elapsed_ms").ok()?),
-        assisted: row.get("assisted").ok()?,
-        ended_at: row.get("ended_at").ok(),
+        moves: Moves(row.get("moves")?),
+        elapsed: duration(row.get("elapsed_ms")?),
+        assisted: row.get("assisted")?,
+        ended_at: row.get("ended_at")?,
+        sequence: row.get("sequence")?,
+        played: row.get("played")?,
     })
 }

@@ -1,4 +1,4 @@
-//! Small named values, such as the settings, kept as JSON.
+//! Small values that are kept as JSON: the settings, and others by name.
 
 use rusqlite::OptionalExtension;
 use serde::{Serialize, de::DeserializeOwned};
@@ -9,8 +9,7 @@ impl Store {
     /// `None` if the value was never set, or cannot be read as a `T`.
     pub fn value<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
         let query = "SELECT json FROM named_values WHERE name = ?";
-        let json: Option<String> = self.database.query_row(query, [name], |row| row.get(0)).optional()?;
-        Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
+        Ok(from_json(self.database.query_row(query, [name], |row| row.get(0)).optional()?))
     }
 
     pub fn set_value(&mut self, name: &str, value: &impl Serialize) -> Result<()> {
@@ -23,6 +22,21 @@ impl Store {
         self.database.execute("DELETE FROM named_values WHERE name = ?", [name])?;
         Ok(())
     }
+
+    pub fn settings<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        Ok(from_json(
+            self.database.query_row("SELECT settings FROM players WHERE id = 1", [], |row| row.get(0))?,
+        ))
+    }
+
+    pub fn set_settings(&mut self, settings: &impl Serialize) -> Result<()> {
+        self.database.execute("UPDATE players SET settings = ? WHERE id = 1", [to_json(settings)?])?;
+        Ok(())
+    }
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(json: Option<String>) -> Option<T> {
+    serde_json::from_str(&json?).ok()
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<String> {

@@ -4,10 +4,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use photoslide_puzzle::{Action, Moves, Status};
-use photoslide_store::{Best, SavedGame, Store, StoreError};
+use photoslide_photo::Crop;
+use photoslide_puzzle::{Action, Level, Moves, Status};
+use photoslide_store::{GameId, Kept, Mode, Origin, PictureId, Puzzle, SavedGame, Score, Store, StoreError};
 
 const NEARLY_SOLVED: &str = "1 2 3/4 5 6/0 7 8";
+const CROP: Crop = Crop { quarter_turns: 1, x: 0.25, y: 0.75, zoom: 2.0 };
 
 fn open(folder: &Path) -> Store {
     let (store, aside) = Store::open(folder).unwrap();
@@ -15,13 +17,15 @@ fn open(folder: &Path) -> Store {
     store
 }
 
-fn start(store: &mut Store, picture: &str, board: &str) -> SavedGame<u8> {
-    let id = store.add_game(picture, &7, &board.parse().unwrap(), false).unwrap();
+fn start(store: &mut Store, picture: &str, board: &str) -> SavedGame {
+    let (picture, start) = (PictureId(picture.to_owned()), board.parse().unwrap());
+    let puzzle = Puzzle { picture, crop: CROP, start, mode: Mode::Free, level: Some(Level::Full) };
+    let id = store.add_game(&puzzle, Kept::AtOnce).unwrap();
     store.game(id).unwrap()
 }
 
 /// One action a second.
-fn play(store: &mut Store, saved: &mut SavedGame<u8>, actions: &[Action]) {
+fn play(store: &mut Store, saved: &mut SavedGame, actions: &[Action]) {
     let start = Instant::now();
     for (&action, second) in actions.iter().zip(0..) {
         let now = start + Duration::from_secs(second);
@@ -30,11 +34,10 @@ fn play(store: &mut Store, saved: &mut SavedGame<u8>, actions: &[Action]) {
     }
 }
 
-fn win(store: &mut Store, cells: &[usize], assisted: bool) -> u32 {
+fn win(store: &mut Store, cells: &[usize], assisted: bool) -> GameId {
     let mut saved = start(store, "reef", NEARLY_SOLVED);
     if assisted {
-        saved.attempt.give_up(Instant::now());
-        saved.attempt.restart();
+        saved.attempt.mark_assisted();
     }
     play(store, &mut saved, &cells.iter().map(|&cell| Action::Slide(cell)).collect::<Vec<_>>());
     store.save_game(&saved, Instant::now()).unwrap();
@@ -52,9 +55,12 @@ fn a_game_reopens_with_its_count_time_and_undo_history() {
     play(&mut store, &mut saved, &actions);
     drop(store);
 
-    let reopened = open(folder.path()).game::<u8>(saved.id).unwrap();
+    let reopened = open(folder.path()).game(saved.id).unwrap();
     assert_eq!(reopened.attempt.game(), saved.attempt.game());
-    assert_eq!((reopened.crop, reopened.attempt.elapsed(Instant::now())), (7, Duration::from_secs(11)));
+    assert_eq!(
+        (reopened.puzzle.crop, reopened.attempt.elapsed(Instant::now())),
+        (CROP, Duration::from_secs(11))
+    );
 }
 
 #[test]
@@ -64,7 +70,7 @@ fn a_new_game_keeps_unfinished_ones() {
     let first = start(&mut store, "reef", NEARLY_SOLVED).id;
     win(&mut store, &[8], false);
     let last = start(&mut store, "reef", NEARLY_SOLVED).id;
-    let unfinished: Vec<_> = store.unfinished_games::<u8>().unwrap().iter().map(|game| game.id).collect();
+    let unfinished: Vec<_> = store.unfinished_games().unwrap().iter().map(|game| game.id).collect();
     assert_eq!(unfinished, [last, first]);
 }
 
@@ -74,10 +80,11 @@ fn each_win_counts_once_and_an_assisted_one_sets_no_best() {
     let mut store = open(folder.path());
     let first = win(&mut store, &[3, 6, 8], false);
     let assisted = win(&mut store, &[8], true);
-    let best = Some(Best { moves: Moves(4), time: Duration::from_secs(2) });
-    let records = store.records().unwrap();
+    let best = Some(Score { moves: Moves(4), time: Duration::from_secs(2) });
+    let records = store.records(5).unwrap();
     assert_eq!((records.len(), records[0].wins, records[0].best), (1, 2, best));
-    assert_eq!((store.best_before(first).unwrap(), store.best_before(assisted).unwrap()), (None, best));
+    let best_before = |game| store.best_before(&store.summary(game).unwrap()).unwrap();
+    assert_eq!([first, assisted].map(best_before), [None, best]);
 }
 
 #[test]
@@ -85,12 +92,42 @@ fn deleting_a_picture_takes_its_file_and_games() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let (kept, deleted) =
-        (store.add_picture(b"one", true).unwrap(), store.add_picture(b"two", true).unwrap());
-    let game = start(&mut store, &deleted, NEARLY_SOLVED).id;
-    store.delete_picture(&deleted).unwrap();
-    assert_eq!(store.library().unwrap(), [kept]);
+        (store.add_picture(b"one", Origin::Own).unwrap(), store.add_picture(b"two", Origin::Own).unwrap());
+    let game = start(&mut store, &deleted.0, NEARLY_SOLVED).id;
+    store.delete_pictures(&[deleted]).unwrap();
+    assert_eq!(store.album().unwrap(), [kept]);
     assert_eq!(fs::read_dir(folder.path().join("pictures")).unwrap().count(), 1);
-    assert!(matches!(store.game::<u8>(game), Err(StoreError::Missing)));
+    assert!(matches!(store.game(game), Err(StoreError::Missing)));
+}
+
+#[test]
+fn a_picture_whose_file_could_not_be_removed_stays_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    let id = store.add_picture(b"one", Origin::Own).unwrap();
+    let file = folder.path().join(format!("pictures/{id}.jpg"));
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
+    assert!(store.delete_pictures(&[id]).is_err());
+    drop(store);
+    fs::remove_dir(&file).unwrap();
+    fs::write(&file, "one").unwrap();
+
+    let mut store = open(folder.path());
+    assert_eq!(store.album().unwrap(), []);
+    store.delete_unused(&Default::default()).unwrap();
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_win_competes_with_earlier_ones_even_if_the_clock_was_set_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    win(&mut store, &[8], false);
+    let database = rusqlite::Connection::open(folder.path().join("photoslide.db")).unwrap();
+    database.execute("UPDATE results SET won_at = won_at + 86400000", []).unwrap();
+    let later = win(&mut store, &[3, 6, 8], false);
+    assert_eq!(store.best_before(&store.summary(later).unwrap()).unwrap().unwrap().moves, Moves(2));
 }
 
 #[test]
@@ -98,7 +135,9 @@ fn an_id_cannot_name_a_path() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     fs::write(folder.path().join("private.jpg"), "private").unwrap();
-    assert!(store.picture("../private").is_err() && store.delete_picture("../private").is_err());
+    let id = PictureId("../private".to_owned());
+    assert!(store.picture(&id).is_err());
+    store.delete_pictures(&[id]).unwrap();
     assert!(folder.path().join("private.jpg").exists());
 }
 
@@ -106,8 +145,8 @@ fn an_id_cannot_name_a_path() {
 fn a_damaged_database_is_set_aside_whole_and_the_photos_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
-    let picture = store.add_picture(b"mine", true).unwrap();
-    store.add_picture(b"a room's", false).unwrap();
+    let picture = store.add_picture(b"mine", Origin::Own).unwrap();
+    store.add_picture(b"a room's", Origin::Room).unwrap();
     drop(store);
     let database = folder.path().join("photoslide.db");
 
@@ -117,7 +156,7 @@ fn a_damaged_database_is_set_aside_whole_and_the_photos_come_back() {
         bytes[damaged].fill(0x55);
         fs::write(&database, &bytes).unwrap();
         let (store, aside) = Store::open(folder.path()).unwrap();
-        assert_eq!(store.library().unwrap(), [picture.as_str()]);
+        assert_eq!(store.album().unwrap(), std::slice::from_ref(&picture));
         asides.push((aside.unwrap(), bytes));
     }
     for (aside, bytes) in asides {
@@ -143,16 +182,17 @@ fn a_game_that_was_given_up_reopens_as_such() {
     let mut saved = start(&mut store, "reef", NEARLY_SOLVED);
     saved.attempt.give_up(Instant::now());
     store.save_game(&saved, Instant::now()).unwrap();
-    let attempt = store.game::<u8>(saved.id).unwrap().attempt;
+    let attempt = store.game(saved.id).unwrap().attempt;
     assert_eq!((attempt.status(), attempt.is_assisted()), (Status::GaveUp, true));
-    assert_eq!(store.records().unwrap(), []);
+    assert_eq!(store.records(5).unwrap(), []);
 }
 
 #[test]
-fn damage_in_a_large_database_is_found_once_it_is_doubted() {
+fn damage_in_a_large_database_is_found_once_a_check_is_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
-    let game = start(&mut store, &"long".repeat(500_000), NEARLY_SOLVED).id;
+    let game = start(&mut store, "reef", NEARLY_SOLVED).id;
+    store.set_bookmark(game, &"long".repeat(500_000)).unwrap();
     drop(store);
     let database = folder.path().join("photoslide.db");
     let mut bytes = fs::read(&database).unwrap();
@@ -160,8 +200,8 @@ fn damage_in_a_large_database_is_found_once_it_is_doubted() {
     fs::write(&database, &bytes).unwrap();
 
     let mut store = open(folder.path());
-    assert!(matches!(store.game::<u8>(game), Err(StoreError::Damaged)));
-    store.doubt().unwrap();
+    assert!(matches!(store.bookmark::<String>(game), Err(StoreError::Damaged)));
+    store.request_integrity_check().unwrap();
     drop(store);
     assert!(Store::open(folder.path()).unwrap().1.is_some());
 }

@@ -1,32 +1,37 @@
 //! What comes from outside the game: by a link, a share, a paste or the gallery.
 
-pub mod waiting;
+pub mod inbox;
 
+use inbox::{Inbox, Unopened};
 use photoslide_room::Invitation;
-use waiting::Unopened;
 
 use crate::{
     Core, Fault, Incoming, Reply,
-    challenge::receiving::{self, ChallengeView},
+    challenge::{
+        cache::CardId,
+        receiving::{self, ChallengeView},
+    },
     command::commands,
-    photos,
+    photos::{
+        self,
+        import::{PickId, Running},
+    },
 };
 
 commands! {
+    pick_photo() -> Option<Arrival>;
     take_arrival() -> Option<Arrival>;
-    recognise_pick(pick: u32) -> Arrival;
-    take_link() -> Option<String>;
 }
 
 for_page! { Serialize:
     #[serde(tag = "kind")]
     pub enum Arrival {
         Invitation { link: String },
-        Photo { pick: u32 },
+        Photo { pick: PickId },
         /// `card` is the picture as it came.
-        Challenge { challenge: ChallengeView, card: u32 },
+        Challenge { challenge: ChallengeView, card: CardId },
         /// It cannot be played, but it can still be used as a photo.
-        BrokenChallenge { pick: u32, fault: Fault },
+        BrokenChallenge { pick: PickId, fault: Fault },
         /// A challenge's code without its picture, as a camera reads it.
         ChallengeLink,
     }
@@ -36,78 +41,79 @@ impl Core {
     /// Shows the player a link that opened the app.
     pub fn offer_link(&self, link: String) {
         if photoslide_challenge::is_link(&link) {
-            self.offer(Unopened::ChallengeLink);
+            self.in_inbox(|inbox| inbox.picture = Some(Unopened::ChallengeLink));
         } else {
-            self.publish(|live| {
-                live.link = Some(link);
-                live.arrived = true;
-            });
+            self.in_inbox(|inbox| inbox.invitation = Some(link));
         }
     }
 
     /// Shows the player a file that was shared, dropped or pasted into the app.
     pub fn offer_photo(&self, file: Incoming) {
         let Some(file) = self.import.claim(file) else { return };
-        self.offer(Unopened::File(file));
+        self.in_inbox(|inbox| inbox.picture = Some(Unopened::File(file)));
     }
 
-    fn offer(&self, unopened: Unopened) {
-        self.publish(|live| {
-            *self.waiting.lock() = Some(unopened);
-            live.arrived = true;
-        });
+    fn in_inbox<T>(&self, change: impl FnOnce(&mut Inbox) -> T) -> T {
+        let mut inbox = self.inbox.lock();
+        let outcome = change(&mut inbox);
+        self.live.publish(|live| live.waiting = inbox.waiting());
+        outcome
     }
 }
 
-/// Hands over one thing that waits, an invitation before anything else. A file is decoded only now, with
-/// the progress and the Cancel of a photo from the gallery.
+/// Shows the gallery, and gives `None` if the player chose nothing.
+async fn pick_photo(core: &Core) -> Reply<Option<Arrival>> {
+    let Some(file) = photos::from_gallery(core).await? else { return Ok(None) };
+    open_file(core, file).await.map(Some)
+}
+
+/// Hands over one thing that waits. A file is decoded only now, with the progress and the Cancel of a photo
+/// from the gallery.
 async fn take_arrival(core: &Core) -> Reply<Option<Arrival>> {
-    if core.live.borrow().link.is_some() {
-        return Ok(take_link(core).await?.map(|link| Arrival::Invitation { link }));
+    if let Some(link) = core.in_inbox(|inbox| inbox.invitation.take()) {
+        return Ok((!is_used(core, &link)?).then_some(Arrival::Invitation { link }));
     }
-    let mut unopened = None;
-    core.publish(|live| {
-        unopened = core.waiting.lock().take();
-        live.arrived = live.link.is_some();
-    });
-    match unopened {
-        Some(Unopened::File(file)) => recognise_pick(core, photos::import(core, file).await?).await.map(Some),
+    match core.in_inbox(|inbox| inbox.picture.take()) {
+        Some(Unopened::File(file)) => open_file(core, file).await.map(Some),
         Some(Unopened::ChallengeLink) => Ok(Some(Arrival::ChallengeLink)),
         None => Ok(None),
     }
 }
 
-/// Says what a picked picture is. A challenge is a pick no longer.
-async fn recognise_pick(core: &Core, pick: u32) -> Reply<Arrival> {
-    let picked = core.import.pick(pick)?;
-    if !picked.framed {
-        return Ok(Arrival::Photo { pick });
+/// Whether the player is in the room that they entered by this link. Android delivers a link again when it
+/// restarts a process that the link began.
+fn is_used(core: &Core, link: &str) -> Reply<bool> {
+    let Ok(invitation) = Invitation::find(link) else { return Ok(false) };
+    core.saves(|saves| Ok(saves.room.as_ref().is_some_and(|room| room.came_in_by(&invitation))))
+}
+
+/// Waits for a file, decodes it and says what it is. It can be cancelled throughout.
+async fn open_file(core: &Core, file: Incoming) -> Reply<Arrival> {
+    let running = core.import.begin();
+    let opened = recognise(core, &running, file).await;
+    core.import.finish(&running)?;
+    let (arrival, pick) = opened?;
+    if let Some(jpeg) = pick {
+        core.import.set_pick(running.id, jpeg);
     }
-    match receiving::restore(core, picked.original().to_vec()).await {
+    Ok(arrival)
+}
+
+/// What a file is, with the JPEG that waits for set-up if it can be played as a photo.
+async fn recognise(core: &Core, running: &Running, file: Incoming) -> Reply<(Arrival, Option<Vec<u8>>)> {
+    let (photo, pick) = (photos::opening::open(core, running, file).await?, running.id);
+    let challenge = match photo.possible_challenge {
+        Some(file) => receiving::restore(core, file, &running.control).await,
+        None => Ok(None),
+    };
+    match challenge {
         Ok(Some(challenge)) => {
-            let card = core.challenges.add_card(picked.jpeg.clone());
-            core.import.discard_if(pick);
-            Ok(Arrival::Challenge { challenge, card })
+            Ok((Arrival::Challenge { challenge, card: core.challenges.add_card(photo.jpeg) }, None))
         }
-        Ok(None) => Ok(Arrival::Photo { pick }),
+        Ok(None) => Ok((Arrival::Photo { pick }, Some(photo.jpeg))),
         Err(fault @ (Fault::ChallengeCutOff | Fault::ChallengeUnreadable | Fault::ChallengeNewer)) => {
-            Ok(Arrival::BrokenChallenge { pick, fault })
+            Ok((Arrival::BrokenChallenge { pick, fault }, Some(photo.jpeg)))
         }
         Err(fault) => Err(fault),
     }
-}
-
-/// Hands over the link that opened the app, unless the player is in its room already: Android delivers
-/// a link again when it restarts a process that the link began.
-async fn take_link(core: &Core) -> Reply<Option<String>> {
-    let mut link = None;
-    core.publish(|live| {
-        link = live.link.take();
-        live.arrived = core.waiting.lock().is_some();
-    });
-    let invitation = link.as_deref().and_then(|link| Invitation::find(link).ok());
-    let is_used = core.saves(|saves| {
-        Ok(saves.room.as_ref().zip(invitation).is_some_and(|(room, invitation)| room.came_in_by(&invitation)))
-    })?;
-    Ok(if is_used { None } else { link })
 }

@@ -1,15 +1,17 @@
 //! Puzzles that are sent as pictures, and the QR reader that comes with them.
 
-pub mod held;
+pub mod cache;
 pub mod receiving;
 mod sending;
 mod tasks;
 
 use std::sync::Arc;
 
+use cache::CardId;
 use data_encoding::BASE64;
+use photoslide_store::{ChallengeId, GameId};
 use receiving::{ChallengeView, challenge_of, keep_challenge_photo, start_challenge};
-use sending::{Puzzle, make_challenge, make_result_card, save_card, share_card};
+use sending::{Subject, make_challenge, make_result_card, save_card, share_card};
 use tasks::{DrawCard, ReadCode, Restore};
 
 use crate::{Core, Fault, Reply, command::commands, games::snapshot::Snapshot, work::Performer};
@@ -17,13 +19,13 @@ use crate::{Core, Fault, Reply, command::commands, games::snapshot::Snapshot, wo
 const MAX_FRAME_MEGABYTES: u32 = 2;
 
 commands! {
-    make_challenge(puzzle: Puzzle, from: String, note: String, language: String) -> u32;
-    make_result_card(game: u32, language: String) -> u32;
-    share_card(card: u32) -> bool;
-    save_card(card: u32) -> bool;
-    start_challenge(id: String) -> Snapshot;
-    challenge_of(game: u32) -> ChallengeView;
-    keep_challenge_photo(game: u32) -> ();
+    make_challenge(puzzle: Subject, from: String, note: String, language: String) -> CardId;
+    make_result_card(game: GameId, language: String) -> CardId;
+    share_card(card: CardId) -> bool;
+    save_card(card: CardId) -> bool;
+    start_challenge(id: ChallengeId) -> Snapshot;
+    challenge_of(game: GameId) -> ChallengeView;
+    keep_challenge_photo(game: GameId) -> ();
     read_code(jpeg: String) -> Option<String>;
 }
 
@@ -37,8 +39,4 @@ async fn read_code(core: &Core, jpeg: String) -> Reply<Option<String>> {
     }
     let jpeg = BASE64.decode(jpeg.as_bytes()).map_err(|_| Fault::NotAPicture)?;
     core.run(ReadCode(jpeg.into()), &Arc::default()).await
-}
-
-pub async fn picture(core: &Core, kind: &str, id: &str) -> Option<Vec<u8>> {
-    if kind == "card" { core.challenges.card(id.parse().ok()?) } else { None }
 }

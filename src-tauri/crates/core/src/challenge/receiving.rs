@@ -1,28 +1,21 @@
-//! A challenge that came, from its picture to its game.
+//! A challenge that came, from its picture to its game. What its code said is kept as its puzzle's details.
 
 use std::sync::Arc;
 
 use photoslide_challenge::Challenge;
-use photoslide_puzzle as puzzle;
-use photoslide_store::{Keeping, Store, Summary};
-use serde::{Deserialize, Serialize};
+use photoslide_photo::Crop;
+use photoslide_puzzle::{Level, Status};
+use photoslide_store::{ChallengeId, GameId, Kept, Mode, Origin, Puzzle, Store, Summary};
 
 use super::tasks::Restore;
 use crate::{
-    Core, Fault, Reply,
-    games::{
-        self,
-        mode::Mode,
-        open_game::Beginning,
-        snapshot::Snapshot,
-        types::{Crop, Level, Size, Status},
-    },
-    library,
+    Control, Core, Fault, Reply,
+    games::{self, snapshot::Snapshot, types::Size},
 };
 
 for_page! { Serialize:
     pub struct ChallengeView {
-        id: String,
+        id: ChallengeId,
         /// May be empty.
         from: String,
         size: Size,
@@ -44,107 +37,80 @@ for_page! { Serialize:
     }
 }
 
-/// What is saved beside a challenge's games, as the named value `challenge ID`.
-#[derive(Serialize, Deserialize)]
-pub struct SavedChallenge {
-    pub challenge: Challenge,
-    /// The album's copy of its picture.
-    kept: Option<String>,
-}
-
-impl SavedChallenge {
-    pub fn load(store: &Store, mode: &Mode) -> Reply<Option<Self>> {
-        let Mode::Challenge { id } = mode else { return Ok(None) };
-        Ok(store.value(&Self::name(id))?)
-    }
-
-    fn of_game(store: &Store, game: u32) -> Reply<(String, Self)> {
-        let mode = Mode::of(&store.summary(game)?);
-        match (Self::load(store, &mode)?, mode) {
-            (Some(saved), Mode::Challenge { id }) => Ok((id, saved)),
-            _ => Err(Fault::Missing),
-        }
-    }
-
-    fn save(&self, store: &mut Store, id: &str) -> Reply<()> {
-        Ok(store.set_value(&Self::name(id), self)?)
-    }
-
-    fn name(id: &str) -> String {
-        format!("challenge {id}")
-    }
-
-    fn view(&self, store: &Store, id: &str) -> Reply<ChallengeView> {
-        let Challenge { board, level, from, note, to_beat } = &self.challenge;
-        let games = games_of(store, id)?;
-        let is_won = games.iter().any(|game| game.status == puzzle::Status::Won);
-        Ok(ChallengeView {
-            id: id.to_owned(),
-            from: from.clone(),
+impl ChallengeView {
+    fn of(id: ChallengeId, challenge: Challenge, store: &Store) -> Reply<Self> {
+        let Challenge { board, level, from, note, to_beat } = challenge;
+        let games = games_of(store, &id)?;
+        let is_won = games.iter().any(|game| game.status == Status::Won);
+        Ok(Self {
+            id,
+            from,
             size: board.size().into(),
-            level: level.map(Level::from),
+            level,
             to_beat: to_beat.map(|score| ScoreToBeat {
                 moves: score.moves,
                 time_ms: score.time_ms,
                 assisted: score.assisted,
             }),
             has_note: !note.is_empty(),
-            note: is_won.then(|| note.clone()),
-            status: games.first().map(|game| game.status.into()),
-            kept: self.kept.as_ref().map_or(Ok(false), |picture| store.has_picture(picture))?,
+            note: is_won.then_some(note),
+            status: games.first().map(|game| game.status),
+            kept: games.first().map_or(Ok(false), |game| store.is_in_album(&game.puzzle.picture))?,
         })
     }
 }
 
-/// A challenge has more than one game once it is played again. The one to go on with comes first.
-fn games_of(store: &Store, id: &str) -> Reply<Vec<Summary<Mode>>> {
-    let mut games = store.games_in(&Mode::Challenge { id: id.to_owned() })?;
-    games.sort_by_key(|game| game.status != puzzle::Status::Playing);
+/// A challenge has more than one game once it is played again. One that goes on comes first, and then a win.
+fn games_of(store: &Store, id: &ChallengeId) -> Reply<Vec<Summary>> {
+    let mut games = store.games_in(&Mode::Challenge { id: id.clone() })?;
+    games.sort_by_key(|game| (game.status != Status::Playing, game.status != Status::Won));
     Ok(games)
 }
 
 /// Reads a file as a challenge, and holds it for [`start_challenge`].
-pub async fn restore(core: &Core, file: Vec<u8>) -> Reply<Option<ChallengeView>> {
-    let Some(restored) = core.run(Restore(file.into()), &Arc::default()).await? else { return Ok(None) };
-    let unsaved = SavedChallenge { challenge: restored.challenge.clone(), kept: None };
-    let view = core.saves(|saves| unsaved.view(&saves.store, &restored.id))?;
+pub async fn restore(core: &Core, file: Vec<u8>, control: &Arc<Control>) -> Reply<Option<ChallengeView>> {
+    let Some(restored) = core.run(Restore(file.into()), control).await? else { return Ok(None) };
+    let view =
+        core.saves(|saves| ChallengeView::of(restored.id.clone(), restored.challenge.clone(), &saves.store))?;
     *core.challenges.restored.lock() = Some(Arc::new(restored));
     Ok(Some(view))
 }
 
-/// Opens the game of the challenge that last arrived, or begins it.
-pub async fn start_challenge(core: &Core, id: String) -> Reply<Snapshot> {
+/// Gives the game of the challenge that last arrived, or begins it.
+pub async fn start_challenge(core: &Core, id: ChallengeId) -> Reply<Snapshot> {
     let restored = core.challenges.restored.lock().clone();
     let restored = restored.filter(|restored| restored.id == id).ok_or(Fault::PickLost)?;
-    if let Some(game) = core.saves(|saves| games_of(&saves.store, &id))?.first() {
-        return games::open_game(core, game.id).await;
-    }
-    let (challenge, mode) = (restored.challenge.clone(), Mode::Challenge { id: id.clone() });
-    let (board, level) = (challenge.board.clone(), challenge.level);
-    let picture = core.saves(|saves| {
-        if SavedChallenge::load(&saves.store, &mode)?.is_none() {
-            SavedChallenge { challenge, kept: None }.save(&mut saves.store, &id)?;
+    games::begin(core, |store| {
+        let earlier = games_of(store, &id)?.into_iter().next();
+        if let Some(game) = earlier.as_ref().filter(|game| store.picture(&game.puzzle.picture).is_ok()) {
+            return Ok(game.id);
         }
-        Ok(saves.store.put_picture(&restored.jpeg, Keeping::WithGames)?)
-    })?;
-    games::start(core, Beginning { picture, crop: Crop::default(), board, mode, level, assisted: false })
-        .await
+        let picture = store.add_picture(&restored.jpeg, Origin::Challenge)?;
+        if let Some(game) = earlier {
+            store.set_picture(game.id, &picture)?;
+            return Ok(game.id);
+        }
+        let Challenge { board: start, level, .. } = restored.challenge.clone();
+        let puzzle = Puzzle { picture, crop: Crop::default(), start, mode: Mode::Challenge { id }, level };
+        Ok(store.add_game_with_details(&puzzle, Kept::AtOnce, Some(&restored.challenge))?)
+    })
+    .await
 }
 
-pub async fn challenge_of(core: &Core, game: u32) -> Reply<ChallengeView> {
-    core.saves(|saves| {
-        let (id, saved) = SavedChallenge::of_game(&saves.store, game)?;
-        saved.view(&saves.store, &id)
+pub async fn challenge_of(core: &Core, game: GameId) -> Reply<ChallengeView> {
+    core.saves(|saves| match (saves.store.summary(game)?.puzzle.mode, saves.store.details(game)?) {
+        (Mode::Challenge { id }, Some(challenge)) => ChallengeView::of(id, challenge, &saves.store),
+        _ => Err(Fault::Missing),
     })
 }
 
-/// Puts a copy of the picture in the album, so that deleting it there leaves the challenge whole.
-pub async fn keep_challenge_photo(core: &Core, game: u32) -> Reply<()> {
-    let picture = core.saves(|saves| saves.game(game))?.picture;
-    let jpeg = library::whole(core, &picture).await?;
+/// Moves the picture into the album, so that there is still only one of it.
+pub async fn keep_challenge_photo(core: &Core, game: GameId) -> Reply<()> {
     core.saves(|saves| {
-        let (id, mut saved) = SavedChallenge::of_game(&saves.store, game)?;
-        saved.kept = Some(saves.store.put_picture(&jpeg, Keeping::InLibrary)?);
-        saved.save(&mut saves.store, &id)
+        saves.delete(|store| {
+            let puzzle = store.summary(game)?.puzzle;
+            let kept = store.add_picture(&store.picture(&puzzle.picture)?, Origin::Own)?;
+            Ok(store.move_puzzles(&puzzle.picture, &kept, puzzle.crop)?)
+        })
     })
 }

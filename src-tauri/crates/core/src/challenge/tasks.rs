@@ -1,15 +1,16 @@
 //! The work on pixels.
 
 use photoslide_challenge::{self as challenge, Challenge, ChallengeError, Language, Win};
-use photoslide_photo::Photo;
+use photoslide_photo::{Crop, Photo};
+use photoslide_store::ChallengeId;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::held::Restored;
-use crate::{Control, Fault, Lane, Reply, app::site, games::types::Crop, library::cache::Cut, work::Task};
+use super::cache::Restored;
+use crate::{Control, Fault, Lane, Reply, album::cache::Cut, app::site, work::Task};
 
 /// A camera's frame is searched at no more than this many pixels a side.
-const FRAME_SIDE: u32 = 1280;
+const CAMERA_SIDE: u32 = 1280;
 
 #[derive(Serialize, Deserialize)]
 pub enum Card {
@@ -59,7 +60,7 @@ impl Task for Restore {
     fn run(self, control: &Control) -> Reply<Option<Restored>> {
         match challenge::read(&Photo::from_bytes(self.0.into_vec())?, control.job()) {
             Ok(read) => Ok(Some(Restored {
-                id: read.id,
+                id: ChallengeId(read.id),
                 challenge: read.challenge,
                 jpeg: read.picture.jpeg().into(),
             })),
@@ -81,7 +82,7 @@ impl Task for ReadCode {
     }
 
     fn run(self, control: &Control) -> Reply<Option<String>> {
-        Ok(challenge::read_code(&Photo::from_bytes(self.0.into_vec())?.preview(FRAME_SIDE, control.job())?))
+        Ok(challenge::read_code(&Photo::from_bytes(self.0.into_vec())?.preview(CAMERA_SIDE, control.job())?))
     }
 }
 

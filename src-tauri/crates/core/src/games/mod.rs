@@ -1,136 +1,148 @@
 //! Starting a game, and playing it.
 
-pub mod mode;
-pub mod open_game;
 pub mod score;
 pub mod snapshot;
 pub mod types;
 
 use std::sync::{Arc, Weak};
 
-use mode::Mode;
-use open_game::Beginning;
-use photoslide_puzzle::Board;
+use photoslide_photo::Crop;
+use photoslide_puzzle::{Action, Board, Status};
+use photoslide_store::{GameId, Kept, Mode, PictureId, Puzzle, Store};
 use score::CountMethodMoves;
 use snapshot::{Snapshot, Standing};
-use types::{Action, Crop, Setup, Source};
+use types::Setup;
 use web_time::Duration;
 
-use crate::{Core, Fault, Reply, command::commands, library, photos, work::Performer};
+use crate::{Core, Fault, Reply, album, command::commands, photos, work::Performer};
 
 /// A killed app loses no more of its clock than this.
 const CLOCK_SAVING_PERIOD: Duration = Duration::from_secs(3);
+/// There are only a few hundred gentle 3x3 boards, so a new shuffle may be one that the player has had help
+/// with. It is drawn again up to this many times.
+const REDRAWS: usize = 20;
 
 commands! {
-    start_game(setup: Setup) -> Snapshot;
-    start_board(picture: String, crop: Crop, board: String, assisted: bool) -> Snapshot;
-    open_game(game: u32) -> Snapshot;
-    close_game(game: u32) -> ();
-    delete_game(game: u32) -> ();
-    act(game: u32, sequence: u32, action: Action) -> Standing;
-    restart(game: u32, sequence: u32) -> ();
-    give_up(game: u32) -> Standing;
+    start_game(setup: Setup, chosen: bool) -> Snapshot;
+    start_board(picture: PictureId, crop: Crop, board: String, assisted: bool) -> Snapshot;
+    play_again(game: GameId) -> Snapshot;
+    read_game(game: GameId) -> Snapshot;
+    delete_game(game: GameId) -> ();
+    act(game: GameId, sequence: u32, action: Action) -> Standing;
+    restart(game: GameId, sequence: u32) -> Standing;
+    give_up(game: GameId) -> Standing;
 }
 
 pub const TASKS: &[Performer] = &[Performer::of::<CountMethodMoves>()];
 
-async fn start_game(core: &Core, setup: Setup) -> Reply<Snapshot> {
-    let level = setup.level();
-    let board = Board::shuffled_at(setup.size.checked()?, level, rand::random());
-    let picture = photos::keep(core, &setup.source)?;
-    let beginning =
-        Beginning { picture, crop: setup.crop, board, mode: Mode::Free, level: Some(level), assisted: false };
-    let snapshot = start(core, beginning).await?;
-    // Only now, so that a Start that failed can be tried again.
-    if let Source::Pick(pick) = setup.source {
-        core.import.discard_if(pick);
+/// A game that was not `chosen` came with one tap, and is kept only if it is played.
+async fn start_game(core: &Core, setup: Setup, chosen: bool) -> Reply<Snapshot> {
+    let size = setup.size.checked()?;
+    let shuffle = || Board::shuffled_at(size, setup.level, rand::random());
+    let mut start = shuffle();
+    for _ in 0..REDRAWS {
+        if !core.saves(|saves| Ok(saves.store.has_help(&start)?))? {
+            break;
+        }
+        start = shuffle();
     }
+    let picture = photos::keep(core, &setup.source)?;
+    let puzzle = Puzzle { picture, crop: setup.crop, start, mode: Mode::Free, level: Some(setup.level) };
+    let snapshot = start_free(core, puzzle, if chosen { Kept::AtOnce } else { Kept::OncePlayed }).await?;
+    // Only now, so that a Start that failed can be tried again.
+    core.import.discard_source(&setup.source);
     Ok(snapshot)
 }
 
-/// Starts from a board in the usual notation.
+/// Starts from a board in the usual notation. It is `assisted` if it came from a solution or a review.
 async fn start_board(
     core: &Core,
-    picture: String,
+    picture: PictureId,
     crop: Crop,
     board: String,
     assisted: bool,
 ) -> Reply<Snapshot> {
-    let board: Board = board.parse()?;
-    if board.is_solved() {
+    let start: Board = board.parse()?;
+    if start.is_solved() {
         return Err(Fault::BadBoard { detail: "the board is solved already".to_owned() });
     }
-    start(core, Beginning { picture, crop, board, mode: Mode::Free, level: None, assisted }).await
+    if assisted {
+        core.saves(|saves| Ok(saves.store.add_help(&start)?))?;
+    }
+    start_free(core, Puzzle { picture, crop, start, mode: Mode::Free, level: None }, Kept::AtOnce).await
 }
 
-/// Adds a game and puts it on screen, unless its picture cannot be shown.
-pub async fn start(core: &Core, beginning: Beginning) -> Reply<Snapshot> {
-    library::slice(core, &beginning.picture, beginning.crop, beginning.board.size()).await?;
-    let game = core.saves(|saves| beginning.add_to(&mut saves.store))?;
-    open_game(core, game).await
+/// Adds no game if the picture cannot be shown.
+async fn start_free(core: &Core, puzzle: Puzzle, kept: Kept) -> Reply<Snapshot> {
+    album::slice(core, &puzzle.picture, puzzle.crop, puzzle.start.size()).await?;
+    begin(core, |store| Ok(store.add_game(&puzzle, kept)?)).await
 }
 
-/// Puts a game on screen, or says again how it stands. A game outlives its picture.
-pub async fn open_game(core: &Core, game: u32) -> Reply<Snapshot> {
+/// A new game on the same puzzle.
+async fn play_again(core: &Core, game: GameId) -> Reply<Snapshot> {
+    begin(core, |store| {
+        if !store.summary(game)?.puzzle.mode.rules().restart {
+            return Err(Fault::OutOfStep);
+        }
+        Ok(store.add_attempt(game)?)
+    })
+    .await
+}
+
+/// Hands the page the game that `find_or_add` gives, for it to show.
+pub async fn begin(core: &Core, find_or_add: impl FnOnce(&mut Store) -> Reply<GameId>) -> Reply<Snapshot> {
+    let game = core.saves(|saves| find_or_add(&mut saves.store).inspect(|&game| saves.hold(game)))?;
+    read_game(core, game).await
+}
+
+/// A game outlives its picture.
+async fn read_game(core: &Core, game: GameId) -> Reply<Snapshot> {
     core.log.tolerate("measuring a shuffle", measure(core, game).await);
-    let sliced = core.log.tolerate("cutting a game's tiles", library::sliced(core, game).await);
+    let sliced = core.log.tolerate("cutting a game's tiles", album::sliced(core, game).await);
     core.saves(|saves| {
-        saves.open_game(game)?;
-        Snapshot::of(saves, game, sliced.as_deref())
+        saves.with_game(game, |game, store, now| Snapshot::of(game, store, now, sliced.as_deref()))
     })
 }
 
 /// Saves what stars will measure the player against, if it is not saved yet.
-async fn measure(core: &Core, game: u32) -> Reply<()> {
-    let unmeasured = core.saves(|saves| match saves.store.summary::<Mode>(game)?.method_moves {
-        Some(_) => Ok(None),
-        None => Ok(Some(saves.game(game)?.attempt.game().start().clone())),
-    })?;
-    let Some(start) = unmeasured else { return Ok(()) };
-    let moves = core.run(CountMethodMoves(start), &Arc::default()).await?;
+async fn measure(core: &Core, game: GameId) -> Reply<()> {
+    let summary = core.saves(|saves| Ok(saves.store.summary(game)?))?;
+    if summary.method_moves.is_some() {
+        return Ok(());
+    }
+    let moves = core.run(CountMethodMoves(summary.puzzle.start), &Arc::default()).await?;
     core.saves(|saves| Ok(saves.store.set_method_moves(game, moves)?))
 }
 
-async fn close_game(core: &Core, game: u32) -> Reply<()> {
-    core.saves(|saves| {
-        if saves.on_screen(game).is_ok() {
-            saves.close_game();
-        }
-        Ok(())
-    })
-}
-
-async fn delete_game(core: &Core, game: u32) -> Reply<()> {
+async fn delete_game(core: &Core, game: GameId) -> Reply<()> {
     core.saves(|saves| saves.delete(|store| Ok(store.delete_game(game)?)))
 }
 
 /// An answer means that the action is on disk.
-async fn act(core: &Core, game: u32, sequence: u32, action: Action) -> Reply<Standing> {
-    core.saves(|saves| {
-        saves.advance(game, sequence, |attempt, now| attempt.act(action.into(), now))?;
-        Standing::of(saves, game)
-    })
+async fn act(core: &Core, game: GameId, sequence: u32, action: Action) -> Reply<Standing> {
+    core.saves(|saves| saves.advance(game, sequence, |attempt, now| attempt.act(action, now)))
 }
 
-async fn restart(core: &Core, game: u32, sequence: u32) -> Reply<()> {
+/// Takes a game that goes on back to its start.
+async fn restart(core: &Core, game: GameId, sequence: u32) -> Reply<Standing> {
     core.saves(|saves| {
-        if !saves.on_screen(game)?.mode.rules().restart {
-            return Err(Fault::OutOfStep);
-        }
+        let is_allowed = saves.store.summary(game)?.puzzle.mode.rules().restart;
         saves.advance(game, sequence, |attempt, _| {
-            attempt.restart();
-            true
+            let restarts = is_allowed && attempt.status() == Status::Playing;
+            if restarts {
+                attempt.restart();
+            }
+            restarts
         })
     })
 }
 
-async fn give_up(core: &Core, game: u32) -> Reply<Standing> {
+async fn give_up(core: &Core, game: GameId) -> Reply<Standing> {
     core.saves(|saves| {
         saves.change(game, |saved, now| {
             saved.attempt.give_up(now);
             Ok(())
-        })?;
-        Standing::of(saves, game)
+        })
     })
 }
 
@@ -139,6 +151,6 @@ pub async fn keep_saving_the_clock(core: Weak<Core>) {
     loop {
         n0_future::time::sleep(CLOCK_SAVING_PERIOD).await;
         let Some(core) = core.upgrade() else { return };
-        core.if_saves_are_open(|saves| saves.save_clock());
+        core.if_saves_are_open(|saves| saves.save_clocks());
     }
 }

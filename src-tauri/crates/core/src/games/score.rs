@@ -5,11 +5,11 @@ use photoslide_solver as solver;
 use photoslide_store::{self as store, Summary};
 use serde::{Deserialize, Serialize};
 
-use super::mode::Mode;
 use crate::{Control, Lane, Reply, boundary::milliseconds, work::Task};
 
 for_page! { Serialize:
-    pub struct Best {
+    /// What a win took, or the best of several.
+    pub struct Score {
         pub moves: u32,
         pub time_ms: u32,
     }
@@ -21,18 +21,18 @@ for_page! { Serialize:
     }
 }
 
-impl From<store::Best> for Best {
-    fn from(best: store::Best) -> Self {
-        Self { moves: best.moves.0, time_ms: milliseconds(best.time) }
+impl From<store::Score> for Score {
+    fn from(score: store::Score) -> Self {
+        Self { moves: score.moves.0, time_ms: milliseconds(score.time) }
     }
 }
 
-impl Best {
-    /// The best after an unassisted win, and what in it is new, if anything. A first win is a best.
-    pub fn after(win: Self, before: Option<&Self>) -> (Self, Option<NewBest>) {
+impl Score {
+    /// The best after this unassisted win, and what in it is new, if anything. A first win is a best.
+    pub fn against(self, before: Option<&Self>) -> (Self, Option<NewBest>) {
         let before = before.unwrap_or(&Self { moves: u32::MAX, time_ms: u32::MAX });
-        let new = NewBest { moves: win.moves < before.moves, time: win.time_ms < before.time_ms };
-        let best = Self { moves: win.moves.min(before.moves), time_ms: win.time_ms.min(before.time_ms) };
+        let new = NewBest { moves: self.moves < before.moves, time: self.time_ms < before.time_ms };
+        let best = Self { moves: self.moves.min(before.moves), time_ms: self.time_ms.min(before.time_ms) };
         (best, Some(new).filter(|new| new.moves || new.time))
     }
 }
@@ -40,7 +40,7 @@ impl Best {
 /// One to three for a win. Par is a machine's score, so stars measure against the method that people are
 /// taught: three for doing about as well as it does, and two for up to two and a half times its moves. The
 /// few moves on top keep one slip from costing a star on a short shuffle. Help costs the third star.
-pub fn stars(game: &Summary<Mode>) -> Option<u8> {
+pub fn stars(game: &Summary) -> Option<u8> {
     let (moves, method) = (game.moves.0, game.method_moves?.0);
     if game.status != Status::Won {
         None

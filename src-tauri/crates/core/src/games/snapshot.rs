@@ -1,17 +1,20 @@
-//! The game on screen, as the page draws it.
+//! A game, as the page draws it.
 
-use photoslide_puzzle as puzzle;
+use photoslide_photo::Crop;
+use photoslide_puzzle::{Level, Status};
+use photoslide_store::{GameId, Mode, PictureId, Rules, SavedGame, Store, Summary};
+use web_time::Instant;
 
 use super::{
-    mode::{Mode, Rules},
-    score::{self, Best, NewBest},
-    types::{Crop, Level, Size, Status},
+    score::{self, NewBest, Score},
+    types::Size,
 };
-use crate::{Reply, boundary::milliseconds, library::cache::Sliced, saves::Saves};
+use crate::{Reply, album::cache::Sliced, boundary::milliseconds};
 
 for_page! { Serialize:
     /// How a game stands, which is also the answer to each action.
     pub struct Standing {
+        game: GameId,
         /// The number that the next action must carry.
         sequence: u32,
         status: Status,
@@ -19,10 +22,8 @@ for_page! { Serialize:
         elapsed_ms: u32,
         clock_running: bool,
         assisted: bool,
-        /// This and the rest are set after a win. The personal best that it had to beat.
-        best_before: Option<Best>,
-        /// The personal best at this size and level, with this win counted.
-        best: Option<Best>,
+        /// This and the rest are set after a win. The personal best at this size and level, with this win counted.
+        best: Option<Score>,
         new_best: Option<NewBest>,
         stars: Option<u8>,
         /// What the taught method needs for the same shuffle.
@@ -31,10 +32,12 @@ for_page! { Serialize:
 
     /// All that is needed to draw a game.
     pub struct Snapshot {
-        id: u32,
-        picture: String,
+        id: GameId,
+        picture: PictureId,
         /// The picture's file is missing or damaged, so there are no tiles to show.
         picture_missing: bool,
+        /// The picture is still a secret.
+        veiled: bool,
         crop: Crop,
         size: Size,
         start: Vec<u8>,
@@ -47,8 +50,6 @@ for_page! { Serialize:
         slides_lost: bool,
         mode: Mode,
         rules: Rules,
-        /// Whether the mode is a race.
-        race: bool,
         /// Null for a board that was given.
         level: Option<Level>,
         par: Option<u32>,
@@ -58,31 +59,30 @@ for_page! { Serialize:
 }
 
 impl Standing {
-    pub fn of(saves: &Saves, id: u32) -> Reply<Self> {
-        let game = saves.on_screen(id)?;
-        let attempt = &game.saved.attempt;
+    pub fn of(game: &SavedGame, store: &Store, now: Instant) -> Reply<Self> {
+        let attempt = &game.attempt;
         let mut standing = Self {
-            sequence: saves.sequence(),
-            status: attempt.status().into(),
+            game: game.id,
+            sequence: game.sequence,
+            status: attempt.status(),
             moves: attempt.game().moves().0,
-            elapsed_ms: milliseconds(attempt.elapsed(game.as_of)),
+            elapsed_ms: milliseconds(attempt.elapsed(now)),
             clock_running: attempt.is_clock_running(),
             assisted: attempt.is_assisted(),
-            best_before: None,
             best: None,
             new_best: None,
             stars: None,
             method_moves: None,
         };
-        if attempt.status() == puzzle::Status::Won {
-            let summary = saves.store.summary(id)?;
+        if attempt.status() == Status::Won {
+            let summary = store.summary(game.id)?;
+            standing.moves = summary.moves.0;
             standing.stars = score::stars(&summary);
             standing.method_moves = summary.method_moves.map(|moves| moves.0);
-            standing.best_before = saves.store.best_before(id)?.map(Best::from);
-            standing.best = standing.best_before.clone();
-            if game.level.is_some() && !game.mode.rules().in_room && !standing.assisted {
-                let win = Best { moves: standing.moves, time_ms: standing.elapsed_ms };
-                let (best, new) = Best::after(win, standing.best_before.as_ref());
+            standing.best = store.best_before(&summary)?.map(Score::from);
+            if game.puzzle.level.is_some() && !game.puzzle.mode.rules().in_room && !standing.assisted {
+                let win = Score { moves: standing.moves, time_ms: standing.elapsed_ms };
+                let (best, new) = win.against(standing.best.as_ref());
                 standing.best = Some(best);
                 standing.new_best = new;
             }
@@ -92,28 +92,32 @@ impl Standing {
 }
 
 impl Snapshot {
-    pub fn of(saves: &Saves, id: u32, sliced: Option<&Sliced>) -> Reply<Self> {
-        let open = saves.on_screen(id)?;
-        let (saved, game) = (&open.saved, open.saved.attempt.game());
+    pub fn of(saved: &SavedGame, store: &Store, now: Instant, sliced: Option<&Sliced>) -> Reply<Self> {
+        let (summary, game) = (store.summary(saved.id)?, saved.attempt.game());
         let taps = game.start().taps(&[game.played(), game.undone()].concat());
         Ok(Self {
-            id,
-            picture: saved.picture.clone(),
+            id: saved.id,
             picture_missing: sliced.is_none(),
-            crop: saved.crop,
+            veiled: is_veiled(&summary, store)?,
+            crop: summary.puzzle.crop,
             size: game.board().size().into(),
             start: game.start().tiles().to_vec(),
             tiles: game.board().tiles().to_vec(),
             trail: [game.start().gap()].into_iter().chain(taps).collect(),
             played: game.played().len(),
-            slides_lost: open.slides_lost,
-            mode: open.mode.clone(),
-            rules: open.mode.rules(),
-            race: open.mode == Mode::Race,
-            level: open.level.map(Level::from),
-            par: saved.par.map(|par| par.0),
+            slides_lost: saved.slides_lost,
+            rules: summary.puzzle.mode.rules(),
+            level: summary.puzzle.level,
+            par: summary.par.map(|par| par.0),
             has_lookalikes: sliced.is_some_and(|sliced| sliced.has_lookalikes),
-            standing: Standing::of(saves, id)?,
+            standing: Standing::of(saved, store, now)?,
+            picture: summary.puzzle.picture,
+            mode: summary.puzzle.mode,
         })
     }
+}
+
+/// Whether a game's picture is still a secret.
+pub fn is_veiled(game: &Summary, store: &Store) -> Reply<bool> {
+    Ok(game.puzzle.mode.rules().secret && !store.is_puzzle_solved(game.id)?)
 }

@@ -5,17 +5,16 @@ mod paste;
 mod review;
 pub mod searches;
 mod solution;
-mod types;
 
 use coach::{CoachStep, coach_hint, coach_step};
 use paste::{ReadBoard, read_board};
 use photoslide_puzzle::{Attempt, Game, Plan, Status};
+use photoslide_store::GameId;
 use review::{
     Distance, MeasureDistances, SplitIntoStages, Stages, cancel_review, review_distances, review_stages,
 };
 use searches::{Purpose, Search};
-use solution::{SolutionPlace, Walkthrough, keep_solution_place, solution_place, solve, walkthrough};
-use types::{Hint, Method, Solution};
+use solution::{Method, SolutionPlace, Walkthrough, keep_solution_place, solution_place, walkthrough};
 
 use crate::{
     Core, Fault, Reply,
@@ -25,51 +24,52 @@ use crate::{
 };
 
 commands! {
-    par(game: u32) -> u32;
-    hint(game: u32) -> Hint;
-    shortest_hint(game: u32) -> Hint;
-    coach_hint(game: u32) -> CoachStep;
-    hint_shown(game: u32) -> Standing;
+    par(game: GameId) -> u32;
+    shortest_hint(game: GameId) -> Hint;
+    coach_hint(game: GameId) -> CoachStep;
+    help_seen(game: GameId) -> Standing;
     coach_step(size: Size, tiles: Vec<u8>) -> Option<CoachStep>;
-    solve(game: u32, method: Method) -> Solution;
-    walkthrough(game: u32, method: Method) -> Walkthrough;
-    solution_place(game: u32) -> SolutionPlace;
-    keep_solution_place(game: u32, place: SolutionPlace) -> ();
-    cancel_searches(game: u32) -> ();
-    review_stages(game: u32) -> Stages;
-    review_distances(game: u32, from: usize) -> Vec<Distance>;
-    cancel_review(game: u32) -> ();
+    walkthrough(game: GameId, method: Method) -> Walkthrough;
+    solution_place(game: GameId) -> SolutionPlace;
+    keep_solution_place(game: GameId, place: SolutionPlace) -> ();
+    review_stages(game: GameId) -> Stages;
+    review_distances(game: GameId, from: usize) -> Vec<Distance>;
+    cancel_review(game: GameId) -> ();
     read_board(text: String) -> ReadBoard;
 }
 
 pub const TASKS: &[Performer] =
     &[Performer::of::<Search>(), Performer::of::<SplitIntoStages>(), Performer::of::<MeasureDistances>()];
 
+for_page! { Serialize:
+    pub struct Hint {
+        /// The sequence number of the board that the hint is for.
+        sequence: u32,
+        cell: usize,
+        moves_left: u32,
+        shortest: bool,
+    }
+}
+
 /// The solver's length for the shuffle under a fixed amount of work, worked out once and then stored.
-async fn par(core: &Core, game: u32) -> Reply<u32> {
-    let saved = core.saves(|saves| saves.game(game))?;
-    if let Some(par) = saved.par {
+async fn par(core: &Core, game: GameId) -> Reply<u32> {
+    let summary = core.saves(|saves| Ok(saves.store.summary(game)?))?;
+    if let Some(par) = summary.par {
         return Ok(par.0);
     }
-    let fresh = Game::new(saved.attempt.game().start().clone());
+    let fresh = Game::new(summary.puzzle.start);
     let found = core.run(Search::Par(fresh.start().clone()), &core.searches.of(game, Purpose::Play)).await?;
     core.saves(|saves| {
-        saves.change(game, |saved, _| {
+        saves.with_game(game, |saved, store, _| {
             saved.attempt.offer(&fresh, Plan::new(&found.path, found.is_proven));
-            Ok(saved.par.insert(found.path.moves()).0)
+            store.set_par(game, found.path.moves())?;
+            Ok(found.path.moves().0)
         })
     })
 }
 
-/// `shortest_hint` and `hint_shown` in one.
-async fn hint(core: &Core, game: u32) -> Reply<Hint> {
-    let hint = shortest_hint(core, game).await?;
-    hint_shown(core, game).await?;
-    Ok(hint)
-}
-
-/// The next slide of the shortest way that is known. It counts as help once `hint_shown` says so.
-async fn shortest_hint(core: &Core, game: u32) -> Reply<Hint> {
+/// The next slide of the shortest way that is known. It counts as help once `help_seen` says so.
+async fn shortest_hint(core: &Core, game: GameId) -> Reply<Hint> {
     let asked = attempt_to_help(core, game)?;
     let mut found = None;
     if !asked.plan().is_some_and(Plan::is_shortest) {
@@ -77,9 +77,8 @@ async fn shortest_hint(core: &Core, game: u32) -> Reply<Hint> {
         found = Some(core.run(search, &core.searches.of(game, Purpose::Play)).await?);
     }
     core.saves(|saves| {
-        let sequence = saves.sequence();
-        saves.change(game, |saved, _| {
-            let attempt = &mut saved.attempt;
+        saves.with_game(game, |saved, _, _| {
+            let (attempt, sequence) = (&mut saved.attempt, saved.sequence);
             if let Some(found) = found {
                 attempt.offer(asked.game(), Plan::new(&found.path, found.is_proven));
             }
@@ -92,29 +91,17 @@ async fn shortest_hint(core: &Core, game: u32) -> Reply<Hint> {
     })
 }
 
-/// Makes the game an assisted one. Only the page knows whether a hint came in time to be seen.
-async fn hint_shown(core: &Core, game: u32) -> Reply<Standing> {
-    attempt_to_help(core, game)?;
-    core.saves(|saves| {
-        saves.change(game, |saved, _| {
-            saved.attempt.mark_assisted();
-            Ok(())
-        })?;
-        Standing::of(saves, game)
-    })
+/// From now on, games on this one's start board are assisted. Only the page knows whether a hint came in time
+/// to be seen.
+async fn help_seen(core: &Core, game: GameId) -> Reply<Standing> {
+    core.saves(|saves| saves.add_help(game))
 }
 
-/// Called on leaving a game's screen.
-async fn cancel_searches(core: &Core, game: u32) -> Reply<()> {
-    core.searches.cancel(game, Purpose::Play);
-    Ok(())
-}
-
-/// The game on screen, if its mode allows help and it has not ended.
-fn attempt_to_help(core: &Core, game: u32) -> Reply<Attempt> {
-    core.saves(|saves| match saves.on_screen(game)? {
-        open if !open.mode.rules().help => Err(Fault::OutOfStep),
-        open if open.saved.attempt.status() != Status::Playing => Err(Fault::Cancelled),
-        open => Ok(open.saved.attempt.clone()),
-    })
+/// A game whose mode allows help, and that has not ended.
+fn attempt_to_help(core: &Core, game: GameId) -> Reply<Attempt> {
+    match core.saves(|saves| saves.game(game))? {
+        game if !game.puzzle.mode.rules().help => Err(Fault::OutOfStep),
+        game if game.attempt.status() != Status::Playing => Err(Fault::Cancelled),
+        game => Ok(game.attempt),
+    }
 }

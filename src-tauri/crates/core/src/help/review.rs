@@ -1,13 +1,11 @@
 //! The review of a game that has ended. The page asks for it a piece at a time, and draws each as it comes.
 
 use photoslide_puzzle::{Board, Game, Path, Status};
-use photoslide_solver::review;
+use photoslide_solver::{Goal, review};
+use photoslide_store::GameId;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    searches::{self, Purpose},
-    types::StageGoal,
-};
+use super::searches::{self, Purpose};
 use crate::{Control, Core, Fault, Lane, Reply, work::Task};
 
 /// A stage that lost fewer moves is not worth pointing out.
@@ -21,7 +19,7 @@ for_page! { Serialize, Deserialize:
 
     pub struct ReviewStage {
         /// Null for all that was left, where the player did not finish it a line at a time.
-        goal: Option<StageGoal>,
+        goal: Option<Goal>,
         /// The game's taps before it, and with it.
         start: usize,
         end: usize,
@@ -43,17 +41,17 @@ for_page! { Serialize, Deserialize:
     }
 }
 
-pub async fn review_stages(core: &Core, game: u32) -> Reply<Stages> {
+pub async fn review_stages(core: &Core, game: GameId) -> Reply<Stages> {
     core.run(SplitIntoStages(Played::of(core, game)?), &core.searches.of(game, Purpose::Review)).await
 }
 
 /// The distance from solved after `from` taps, and after some that follow. Empty beyond the last.
-pub async fn review_distances(core: &Core, game: u32, from: usize) -> Reply<Vec<Distance>> {
+pub async fn review_distances(core: &Core, game: GameId, from: usize) -> Reply<Vec<Distance>> {
     let task = MeasureDistances { played: Played::of(core, game)?, from };
     core.run(task, &core.searches.of(game, Purpose::Review)).await
 }
 
-pub async fn cancel_review(core: &Core, game: u32) -> Reply<()> {
+pub async fn cancel_review(core: &Core, game: GameId) -> Reply<()> {
     core.searches.cancel(game, Purpose::Review);
     Ok(())
 }
@@ -66,7 +64,7 @@ struct Played {
 
 impl Played {
     /// The review of a game that goes on would be help that nothing counts.
-    fn of(core: &Core, game: u32) -> Reply<Self> {
+    fn of(core: &Core, game: GameId) -> Reply<Self> {
         let attempt = core.saves(|saves| saves.game(game))?.attempt;
         if attempt.status() == Status::Playing {
             return Err(Fault::OutOfStep);
@@ -95,7 +93,7 @@ impl Task for SplitIntoStages {
         let (mut board, mut stages) = (start.clone(), Vec::new());
         for stage in review::stages(&game, control.flag()).ok_or(Fault::Cancelled)? {
             stages.push(ReviewStage {
-                goal: stage.goal.map(StageGoal::from),
+                goal: stage.goal,
                 start: stage.slides.start,
                 end: stage.slides.end,
                 moves: stage.moves.0,

@@ -5,6 +5,7 @@ use std::{collections::HashMap, num::NonZeroUsize, sync::Arc, thread};
 use parking_lot::Mutex;
 use photoslide_puzzle::{Board, Path};
 use photoslide_solver::{self as solver, Budget, Metric, Options};
+use photoslide_store::GameId;
 use serde::{Deserialize, Serialize};
 use web_time::Duration;
 
@@ -21,15 +22,15 @@ pub enum Purpose {
 }
 
 #[derive(Default)]
-pub struct Searches(Mutex<HashMap<(u32, Purpose), Arc<Control>>>);
+pub struct Searches(Mutex<HashMap<(GameId, Purpose), Arc<Control>>>);
 
 impl Searches {
     /// What a search of this game must run under.
-    pub fn of(&self, game: u32, purpose: Purpose) -> Arc<Control> {
+    pub fn of(&self, game: GameId, purpose: Purpose) -> Arc<Control> {
         Arc::clone(self.0.lock().entry((game, purpose)).or_default())
     }
 
-    pub fn cancel(&self, game: u32, purpose: Purpose) {
+    pub fn cancel(&self, game: GameId, purpose: Purpose) {
         if let Some(control) = self.0.lock().remove(&(game, purpose)) {
             control.cancel();
         }

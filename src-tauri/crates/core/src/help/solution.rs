@@ -2,20 +2,21 @@
 
 use photoslide_puzzle::{Attempt, Board, Path, Plan, Status};
 use photoslide_solver as solver;
+use photoslide_store::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{
     coach::CoachStep,
     searches::{Found, Purpose, Search},
-    types::{Method, Proof, Solution, Stage},
 };
 use crate::{Core, Fault, Reply};
 
-/// The named value that holds the bookmarks, the one last used first.
-const BOOKMARKS: &str = "solution bookmarks";
-const BOOKMARKS_KEPT: usize = 8;
-
 for_page! { Serialize:
+    pub enum Proof {
+        FewestMoves,
+        FewestTaps,
+    }
+
     pub struct Walkthrough {
         start: Vec<u8>,
         /// The cell to tap at each step.
@@ -28,47 +29,31 @@ for_page! { Serialize:
 }
 
 for_page! { Serialize, Deserialize:
+    #[derive(Default)]
+    pub enum Method {
+        #[default]
+        Short,
+        Coach,
+    }
+
     /// The view that is open, and the taps made in each.
     #[derive(Default)]
     pub struct SolutionPlace {
         method: Method,
         short: usize,
-        human: usize,
+        coach: usize,
     }
 }
 
 /// A search against the clock may find another solution each time, so a place is kept with its solution.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Bookmark {
-    game: u32,
-    board: Board,
     short: Option<Found>,
     place: SolutionPlace,
 }
 
-/// A fresh solution from the current board, or the human method's stages.
-pub async fn solve(core: &Core, game: u32, method: Method) -> Reply<Solution> {
-    let attempt = given_up(core, game)?;
-    let board = attempt.game().board();
-    let (mut slides, mut stages, mut proof) = (Vec::new(), Vec::new(), None);
-    match method {
-        Method::Short => {
-            let found = search(core, game, &attempt).await?;
-            slides.extend(found.path.slides());
-            proof = proof_of(&found, board);
-        }
-        Method::Human => {
-            for stage in solver::human(board) {
-                stages.push(Stage { goal: stage.goal.into(), start: slides.len() });
-                slides.extend(stage.path.slides());
-            }
-        }
-    }
-    Ok(Solution { taps: board.taps(&slides), moves: Path::from(slides).moves().0, proof, stages })
-}
-
-/// The solution that the page walks through, which is the same each time. Its human method is the coach's.
-pub async fn walkthrough(core: &Core, game: u32, method: Method) -> Reply<Walkthrough> {
+/// The solution that the page walks through, which is the same each time.
+pub async fn walkthrough(core: &Core, game: GameId, method: Method) -> Reply<Walkthrough> {
     let attempt = given_up(core, game)?;
     let board = attempt.game().board();
     let (mut slides, mut steps, mut proof) = (Vec::new(), Vec::new(), None);
@@ -78,7 +63,7 @@ pub async fn walkthrough(core: &Core, game: u32, method: Method) -> Reply<Walkth
             slides.extend(found.path.slides());
             proof = proof_of(&found, board);
         }
-        Method::Human => {
+        Method::Coach => {
             let mut board = board.clone();
             for step in solver::coach::steps(&board) {
                 steps.push(CoachStep::of(&step, &board));
@@ -91,18 +76,15 @@ pub async fn walkthrough(core: &Core, game: u32, method: Method) -> Reply<Walkth
     Ok(Walkthrough { start, taps, moves: Path::from(slides).moves().0, proof, steps })
 }
 
-pub async fn solution_place(core: &Core, game: u32) -> Reply<SolutionPlace> {
-    let attempt = given_up(core, game)?;
-    let bookmark = bookmark(core, game, attempt.game().board())?;
-    Ok(bookmark.map(|bookmark| bookmark.place).unwrap_or_default())
+pub async fn solution_place(core: &Core, game: GameId) -> Reply<SolutionPlace> {
+    Ok(bookmark(core, game)?.place)
 }
 
-pub async fn keep_solution_place(core: &Core, game: u32, place: SolutionPlace) -> Reply<()> {
-    let attempt = given_up(core, game)?;
-    change_bookmark(core, game, attempt.game().board(), |bookmark| bookmark.place = place)
+pub async fn keep_solution_place(core: &Core, game: GameId, place: SolutionPlace) -> Reply<()> {
+    change_bookmark(core, game, |bookmark| bookmark.place = place)
 }
 
-fn given_up(core: &Core, game: u32) -> Reply<Attempt> {
+fn given_up(core: &Core, game: GameId) -> Reply<Attempt> {
     let attempt = core.saves(|saves| saves.game(game))?.attempt;
     if attempt.status() == Status::GaveUp { Ok(attempt) } else { Err(Fault::OutOfStep) }
 }
@@ -116,7 +98,7 @@ fn proof_of(found: &Found, board: &Board) -> Option<Proof> {
     found.is_proven.then_some(if goes_by_taps(board) { Proof::FewestTaps } else { Proof::FewestMoves })
 }
 
-async fn search(core: &Core, game: u32, attempt: &Attempt) -> Reply<Found> {
+async fn search(core: &Core, game: GameId, attempt: &Attempt) -> Reply<Found> {
     let board = attempt.game().board().clone();
     let control = core.searches.of(game, Purpose::Play);
     if goes_by_taps(&board) {
@@ -128,15 +110,14 @@ async fn search(core: &Core, game: u32, attempt: &Attempt) -> Reply<Found> {
     Ok(Found { path: promised.map_or(found.path, Plan::path), ..found })
 }
 
-async fn kept_search(core: &Core, game: u32, attempt: &Attempt) -> Reply<Found> {
+async fn kept_search(core: &Core, game: GameId, attempt: &Attempt) -> Reply<Found> {
     let board = attempt.game().board();
-    let kept = bookmark(core, game, board)?.and_then(|bookmark| bookmark.short);
-    if let Some(found) = kept.filter(|found| board.is_solved_by(&found.path)) {
+    if let Some(found) = bookmark(core, game)?.short.filter(|found| board.is_solved_by(&found.path)) {
         return Ok(found);
     }
     let mut found = search(core, game, attempt).await?;
     // Of two searches that overlap, the first to end is kept.
-    let keeping = change_bookmark(core, game, board, |bookmark| match &bookmark.short {
+    let keeping = change_bookmark(core, game, |bookmark| match &bookmark.short {
         Some(first) if board.is_solved_by(&first.path) => found = first.clone(),
         _ => bookmark.short = Some(found.clone()),
     });
@@ -144,20 +125,14 @@ async fn kept_search(core: &Core, game: u32, attempt: &Attempt) -> Reply<Found> 
     Ok(found)
 }
 
-fn bookmark(core: &Core, game: u32, board: &Board) -> Reply<Option<Bookmark>> {
-    let all: Vec<Bookmark> = core.saves(|saves| Ok(saves.store.value(BOOKMARKS)?))?.unwrap_or_default();
-    Ok(all.into_iter().find(|bookmark| bookmark.game == game && bookmark.board == *board))
+fn bookmark(core: &Core, game: GameId) -> Reply<Bookmark> {
+    core.saves(|saves| Ok(saves.store.bookmark(game)?.unwrap_or_default()))
 }
 
-fn change_bookmark(core: &Core, game: u32, board: &Board, change: impl FnOnce(&mut Bookmark)) -> Reply<()> {
+fn change_bookmark(core: &Core, game: GameId, change: impl FnOnce(&mut Bookmark)) -> Reply<()> {
     core.saves(|saves| {
-        let mut all: Vec<Bookmark> = saves.store.value(BOOKMARKS)?.unwrap_or_default();
-        let known = all.iter().position(|bookmark| bookmark.game == game).map(|index| all.remove(index));
-        let fresh = Bookmark { game, board: board.clone(), short: None, place: SolutionPlace::default() };
-        let mut bookmark = known.filter(|bookmark| bookmark.board == *board).unwrap_or(fresh);
+        let mut bookmark = saves.store.bookmark(game)?.unwrap_or_default();
         change(&mut bookmark);
-        all.insert(0, bookmark);
-        all.truncate(BOOKMARKS_KEPT);
-        Ok(saves.store.set_value(BOOKMARKS, &all)?)
+        Ok(saves.store.set_bookmark(game, &bookmark)?)
     })
 }

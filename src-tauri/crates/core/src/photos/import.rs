@@ -8,13 +8,15 @@ use std::sync::{
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::{Control, Fault, Incoming, Reply};
+use crate::{Control, Fault, Incoming, Reply, games::types::Source};
+
+random_id!(PickId, "number & { readonly id: \"pick\" }");
 
 for_page! { Serialize:
     /// A photo that is being opened.
     pub struct Opening {
         /// What its pick will be called.
-        pub pick: u32,
+        pub pick: PickId,
         /// From 0 to 1.
         pub progress: f32,
         /// Whether the picture `pick-thumbnail-PICK` is there.
@@ -26,25 +28,14 @@ for_page! { Serialize:
 
 /// A picked photo that waits on the crop screen. It is not on disk yet.
 pub struct Pick {
-    pub id: u32,
+    pub id: PickId,
     /// The whole photo as the album would keep it: upright, in sRGB and with no metadata.
     pub jpeg: Vec<u8>,
-    /// It has the coloured frame of a challenge.
-    pub framed: bool,
-    /// The picked file, kept only for a challenge, whose tiles should not be compressed once more.
-    pub file: Option<Vec<u8>>,
-}
-
-impl Pick {
-    pub fn original(&self) -> &[u8] {
-        self.file.as_deref().unwrap_or(&self.jpeg)
-    }
 }
 
 /// One import that is under way.
-#[derive(Default)]
 pub struct Running {
-    pub id: u32,
+    pub id: PickId,
     pub control: Arc<Control>,
     pub thumbnail: Mutex<Option<Vec<u8>>>,
     pub for_page: Mutex<Option<ForPage>>,
@@ -68,18 +59,21 @@ pub struct Import {
 impl Import {
     /// Starts an import in place of any other.
     pub fn begin(&self) -> Arc<Running> {
-        let running = Arc::new(Running { id: rand::random(), ..Running::default() });
+        let running = Arc::new(Running {
+            id: PickId::random(),
+            control: Arc::default(),
+            thumbnail: Mutex::default(),
+            for_page: Mutex::default(),
+        });
         if let Some(earlier) = self.running.lock().replace(Arc::clone(&running)) {
             earlier.control.cancel();
         }
         running
     }
 
-    /// Ends that import, and returns the id of its pick.
-    pub fn finish(&self, running: &Arc<Running>, pick: Reply<Pick>) -> Reply<u32> {
-        self.running.lock().take_if(|latest| Arc::ptr_eq(latest, running)).ok_or(Fault::Cancelled)?;
-        let pick = Arc::new(pick?);
-        Ok(self.pick.lock().insert(pick).id)
+    /// Ends that import, and fails if it was cancelled or another has taken its place.
+    pub fn finish(&self, running: &Arc<Running>) -> Reply<()> {
+        self.running.lock().take_if(|latest| Arc::ptr_eq(latest, running)).map(drop).ok_or(Fault::Cancelled)
     }
 
     pub fn cancel(&self) {
@@ -109,19 +103,26 @@ impl Import {
         }
     }
 
+    pub fn set_pick(&self, id: PickId, jpeg: Vec<u8>) {
+        *self.pick.lock() = Some(Arc::new(Pick { id, jpeg }));
+    }
+
     pub fn waiting(&self) -> Option<Arc<Pick>> {
         self.pick.lock().clone()
     }
 
-    pub fn pick(&self, id: u32) -> Reply<Arc<Pick>> {
+    pub fn pick(&self, id: PickId) -> Reply<Arc<Pick>> {
         self.waiting().filter(|pick| pick.id == id).ok_or(Fault::PickLost)
     }
 
-    pub fn discard(&self) {
-        self.pick.lock().take();
+    pub fn discard(&self, id: PickId) {
+        self.pick.lock().take_if(|pick| pick.id == id);
     }
 
-    pub fn discard_if(&self, id: u32) {
-        self.pick.lock().take_if(|pick| pick.id == id);
+    /// Lets go of the pick that a game or a room was begun on.
+    pub fn discard_source(&self, source: &Source) {
+        if let Source::Pick(id) = source {
+            self.discard(*id);
+        }
     }
 }

@@ -1,20 +1,20 @@
 //! Picking a photo from the gallery.
 
 pub mod import;
-mod opening;
+pub mod opening;
 mod tasks;
 
 use std::sync::Arc;
 
-use import::Opening;
-use photoslide_store::Keeping;
-use tasks::{Decode, Frame, KEPT_SIDE, Thumbnail};
+use import::{Opening, PickId};
+use photoslide_store::{Origin, PictureId};
+use tasks::{CutOut, Decode, KEPT_SIDE, Thumbnail};
 
 use crate::{
     Control, Core, Fault, Incoming, Reply,
+    album::{self, cache::Cut},
     command::commands,
     games::types::{Setup, Source},
-    library::{self, cache::Cut},
     work::Performer,
 };
 
@@ -26,32 +26,25 @@ const PICKING: &str = "picking";
 const AVIF_SAMPLE: &[u8] = include_bytes!("sample.avif");
 
 commands! {
-    pick_photo() -> Option<u32>;
-    photo_progress() -> Option<f32>;
     cancel_photo() -> ();
-    discard_pick(pick: Option<u32>) -> ();
+    discard_pick(pick: PickId) -> ();
     photo_opening() -> Option<Opening>;
-    avif_failed(pick: u32, supported: bool) -> ();
+    avif_failed(pick: PickId, supported: bool) -> ();
 }
 
 pub const TASKS: &[Performer] =
-    &[Performer::of::<Decode>(), Performer::of::<Frame>(), Performer::of::<Thumbnail>()];
+    &[Performer::of::<Decode>(), Performer::of::<CutOut>(), Performer::of::<Thumbnail>()];
 
-/// Shows the gallery and returns the id of the pick, or `None` if the player chose nothing.
-async fn pick_photo(core: &Core) -> Reply<Option<u32>> {
+/// Shows the gallery, and gives `None` if the player chose nothing.
+pub async fn from_gallery(core: &Core) -> Reply<Option<Incoming>> {
     let presses_of_cancel = core.import.presses_of_cancel();
     mark_picking(core, true);
     let picked = core.device.pick_photo().await;
     mark_picking(core, false);
     match picked? {
         Some(_) if core.import.presses_of_cancel() != presses_of_cancel => Err(Fault::Cancelled),
-        Some(file) => import(core, file).await.map(Some),
-        None => Ok(None),
+        file => Ok(file),
     }
-}
-
-async fn photo_progress(core: &Core) -> Reply<Option<f32>> {
-    Ok(photo_opening(core).await?.map(|opening| opening.progress))
 }
 
 /// Gives `None` when nothing is being imported.
@@ -65,7 +58,7 @@ async fn photo_opening(core: &Core) -> Reply<Option<Opening>> {
 }
 
 /// Ends an import that the page could not decode, in a web view that decodes other AVIFs or none.
-async fn avif_failed(core: &Core, pick: u32, supported: bool) -> Reply<()> {
+async fn avif_failed(core: &Core, pick: PickId, supported: bool) -> Reply<()> {
     let running = core.import.running().filter(|running| running.id == pick);
     if let Some(awaited) = running.and_then(|running| running.for_page.lock().take()) {
         let fault = if supported {
@@ -84,48 +77,37 @@ async fn cancel_photo(core: &Core) -> Reply<()> {
     Ok(())
 }
 
-/// Discards that pick, or with none named, whichever waits.
-async fn discard_pick(core: &Core, pick: Option<u32>) -> Reply<()> {
-    match pick {
-        Some(pick) => core.import.discard_if(pick),
-        None => core.import.discard(),
-    }
+async fn discard_pick(core: &Core, pick: PickId) -> Reply<()> {
+    core.import.discard(pick);
     Ok(())
 }
 
-/// Waits for a file, decodes it, and returns the id of its pick. It can be cancelled throughout.
-pub async fn import(core: &Core, file: Incoming) -> Reply<u32> {
-    let running = core.import.begin();
-    let pick = opening::open(core, &running, file).await;
-    core.import.finish(&running, pick)
-}
-
 /// The id of the source's picture. A pick joins the album, where the same photo is only ever one entry.
-pub fn keep(core: &Core, source: &Source) -> Reply<String> {
+pub fn keep(core: &Core, source: &Source) -> Reply<PictureId> {
     match source {
         Source::Picture(picture) => Ok(picture.clone()),
         Source::Pick(pick) => {
             let pick = core.import.pick(*pick)?;
-            core.saves(|saves| Ok(saves.store.put_picture(&pick.jpeg, Keeping::InLibrary)?))
+            core.saves(|saves| Ok(saves.store.add_picture(&pick.jpeg, Origin::Own)?))
         }
     }
 }
 
 /// The JPEG of what is on the board, which is all of a photo that ever leaves the device.
-pub async fn framed(core: &Core, setup: &Setup, control: &Arc<Control>) -> Reply<Vec<u8>> {
+pub async fn cropped_jpeg(core: &Core, setup: &Setup, control: &Arc<Control>) -> Reply<Vec<u8>> {
     let size = setup.size.checked()?;
     let jpeg = match &setup.source {
         Source::Pick(pick) => core.import.pick(*pick)?.jpeg.clone(),
-        Source::Picture(picture) => library::whole(core, picture).await?,
+        Source::Picture(picture) => album::whole(core, picture).await?,
     };
-    Ok(core.run(Frame(Cut { jpeg: jpeg.into(), crop: setup.crop, size }), control).await?.into_vec())
+    Ok(core.run(CutOut(Cut { jpeg: jpeg.into(), crop: setup.crop, size }), control).await?.into_vec())
 }
 
 /// `name` is a pick's id, `thumbnail-ID` or `avif-ID` of the running import, or `avif-sample`.
 pub fn picture(core: &Core, name: &str) -> Option<Vec<u8>> {
-    let running = |id: &str| core.import.running().filter(|running| id.parse() == Ok(running.id));
+    let running = |id: &str| core.import.running().filter(|running| id.parse() == Ok(running.id.0));
     match name.split_once('-') {
-        None => Some(core.import.pick(name.parse().ok()?).ok()?.jpeg.clone()),
+        None => Some(core.import.pick(PickId(name.parse().ok()?)).ok()?.jpeg.clone()),
         Some(("thumbnail", id)) => running(id)?.thumbnail.lock().clone(),
         Some(("avif", "sample")) => Some(AVIF_SAMPLE.to_vec()),
         Some(("avif", id)) => running(id)?.for_page.lock().as_ref().map(|awaited| awaited.file.clone()),

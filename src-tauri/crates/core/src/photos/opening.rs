@@ -1,11 +1,11 @@
-//! The steps from a file to a pick.
+//! The steps from a file to a photo.
 
 use photoslide_photo::{check_avif, is_avif, may_have_thumbnail};
 use serde_bytes::ByteBuf;
 use tokio::sync::oneshot;
 
 use super::{
-    import::{ForPage, Pick, Running},
+    import::{ForPage, Running},
     tasks::{Decode, Thumbnail},
 };
 use crate::{Core, Fault, Incoming, Reply};
@@ -13,7 +13,14 @@ use crate::{Core, Fault, Incoming, Reply};
 /// A larger file is no challenge that a chat app passed on, and a copy of it would be dear.
 const LARGEST_KEPT_FILE: usize = 12 << 20;
 
-pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Pick> {
+pub struct Opened {
+    /// The whole photo as the album would keep it.
+    pub jpeg: Vec<u8>,
+    /// Set if it has a challenge's frame: the file itself, since its tiles should not be compressed once more.
+    pub possible_challenge: Option<Vec<u8>>,
+}
+
+pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Opened> {
     let control = &running.control;
     let mut bytes = control.unless_cancelled(file).await?;
     if is_avif(&bytes) {
@@ -26,8 +33,9 @@ pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Pick>
     }
     let file = (bytes.len() <= LARGEST_KEPT_FILE).then(|| bytes.clone());
     let decoded = core.run(Decode(bytes.into()), control).await?;
-    let framed = decoded.framed;
-    Ok(Pick { id: running.id, jpeg: decoded.jpeg.into_vec(), framed, file: file.filter(|_| framed) })
+    let jpeg = decoded.jpeg.into_vec();
+    let possible_challenge = decoded.looks_like_challenge.then(|| file.unwrap_or_else(|| jpeg.clone()));
+    Ok(Opened { jpeg, possible_challenge })
 }
 
 /// The page learns of the file when it next asks for progress.

@@ -4,7 +4,7 @@ use photoslide_photo::Photo;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::{Control, Lane, Reply, library::cache::Cut, work::Task};
+use crate::{Control, Lane, Reply, album::cache::Cut, work::Task};
 
 /// The long side of a photo in the album.
 pub const KEPT_SIDE: u32 = 2560;
@@ -17,7 +17,7 @@ pub struct Decode(pub ByteBuf);
 pub struct Decoded {
     pub jpeg: ByteBuf,
     /// It has the coloured frame of a challenge.
-    pub framed: bool,
+    pub looks_like_challenge: bool,
 }
 
 impl Task for Decode {
@@ -29,7 +29,10 @@ impl Task for Decode {
 
     fn run(self, control: &Control) -> Reply<Decoded> {
         let picture = Photo::from_bytes(self.0.into_vec())?.preview(KEPT_SIDE, control.job())?;
-        Ok(Decoded { jpeg: picture.jpeg().into(), framed: photoslide_challenge::has_frame(&picture) })
+        Ok(Decoded {
+            jpeg: picture.jpeg().into(),
+            looks_like_challenge: photoslide_challenge::has_frame(&picture),
+        })
     }
 }
 
@@ -51,9 +54,9 @@ impl Task for Thumbnail {
 
 /// Cuts out what a board shows.
 #[derive(Serialize, Deserialize)]
-pub struct Frame(pub Cut);
+pub struct CutOut(pub Cut);
 
-impl Task for Frame {
+impl Task for CutOut {
     type Output = ByteBuf;
 
     fn lane(&self) -> Lane {

@@ -1,16 +1,17 @@
-//! Entering a room, following it, coming back to it and leaving it.
+//! RoomEntry a room, following it, coming back to it and leaving it.
 
 use std::sync::Arc;
 
-use photoslide_photo::{Job, Photo, is_jpeg};
+use photoslide_photo::{Crop, Job, Photo, is_jpeg};
 use photoslide_puzzle::Size;
 use photoslide_room::{Config, Invitation, Room};
+use photoslide_store::PictureId;
 
 use super::{
     past_rooms,
-    session::{ROOM, RoomSession, SavedRoom},
+    session::{RoomSession, SavedRoom},
 };
-use crate::{Control, Core, Fault, Reply, System, games::types::Crop, library};
+use crate::{Control, Core, Fault, Reply, System, album};
 
 pub fn config(core: &Core, name: &str) -> Config {
     // In a browser the check runs on the core's own thread, where a decode would hold up the room.
@@ -37,7 +38,7 @@ pub async fn enter(
     opening: impl Future<Output = Reply<Room>>,
     session: impl FnOnce(Arc<Room>) -> RoomSession,
 ) -> Reply<()> {
-    let _turn = core.entering.turn.lock().await;
+    let _turn = core.room_entry.turn.lock().await;
     let opening = async {
         // A refusal does not stop a room over the internet, which can go through its relay.
         if !core.device.prepare_network(is_local).await? && is_local {
@@ -75,7 +76,7 @@ pub async fn join(core: &Core, name: &str, invitation: &Invitation) -> Reply<Roo
         None => {}
     }
     // Two endpoints cannot have one key.
-    let earlier_visit = core.entering.last_left.lock().take_if(|room| room.ticket().is_for(invitation));
+    let earlier_visit = core.room_entry.last_left.lock().take_if(|room| room.ticket().is_for(invitation));
     if let Some(room) = earlier_visit {
         room.close().await;
     }
@@ -85,9 +86,9 @@ pub async fn join(core: &Core, name: &str, invitation: &Invitation) -> Reply<Roo
 
 /// Goes back to the saved room after a killed app. With none saved, no socket is opened.
 pub async fn rejoin(core: &Arc<Core>) -> Reply<()> {
-    let _turn = core.entering.turn.lock().await;
+    let _turn = core.room_entry.turn.lock().await;
     let saved = core.saves(|saves| {
-        let saved = saves.store.value::<SavedRoom>(ROOM)?.filter(|_| saves.room.is_none());
+        let saved = SavedRoom::load(&saves.store)?.filter(|_| saves.room.is_none());
         Ok(saved.map(|saved| {
             (saved.photo.as_ref().and_then(|photo| saves.store.picture(&photo.picture).ok()), saved)
         }))
@@ -115,18 +116,14 @@ pub fn resume(core: &Core) {
 }
 
 pub async fn leave(core: &Core) -> Reply<()> {
-    let _turn = core.entering.turn.lock().await;
+    let _turn = core.room_entry.turn.lock().await;
     forget(core).await
 }
 
 /// Brings the store and the page up to date with the room.
-pub fn show(core: &Core) -> Reply<()> {
+pub fn refresh(core: &Core) -> Reply<()> {
     core.saves(|saves| {
-        let mut session = saves.room.take();
-        let room = saves.delete(|store| Ok(session.as_mut().map(|session| session.follow(store))));
-        saves.room = session;
-        let room = room?;
-        core.publish(|live| live.room = room);
+        saves.follow_room();
         Ok(())
     })
 }
@@ -148,15 +145,15 @@ fn follow(core: &Arc<Core>, session: RoomSession) -> Reply<()> {
                 () = stale.notified() => {}
             }
             let Some(core) = follower.upgrade() else { return };
-            core.log.tolerate("following a room", show(&core));
+            core.log.tolerate("following a room", refresh(&core));
             core.log.tolerate("cutting a race's tiles", prepare_tiles(&core, &mut cut));
         }
     }));
-    show(core)
+    refresh(core)
 }
 
-/// Cuts a new photo in the lobby, so that the countdown need not wait for it, and lets go of the last one's.
-fn prepare_tiles(core: &Arc<Core>, cut: &mut Option<(String, Size)>) -> Reply<()> {
+/// Cuts a new photo in the lobby, so that the countdown need not wait for it.
+fn prepare_tiles(core: &Arc<Core>, cut: &mut Option<(PictureId, Size)>) -> Reply<()> {
     let wanted = core.saves(|saves| {
         let session = saves.room.as_ref();
         Ok(session
@@ -165,49 +162,35 @@ fn prepare_tiles(core: &Arc<Core>, cut: &mut Option<(String, Size)>) -> Reply<()
     if wanted == *cut {
         return Ok(());
     }
-    let last = std::mem::replace(cut, wanted.clone());
-    let cutter = Arc::clone(core);
-    core.workers.spawn(Box::pin(async move {
-        if let Some((picture, _)) = last {
-            cutter.pictures.forget(&picture).await;
-        }
-        if let Some((picture, size)) = wanted {
-            cutter.log.tolerate(
-                "cutting a race's tiles",
-                library::slice(&cutter, &picture, Crop::default(), size).await,
-            );
-        }
-    }));
+    cut.clone_from(&wanted);
+    if let Some((picture, size)) = wanted {
+        let cutter = Arc::clone(core);
+        core.workers.spawn(Box::pin(async move {
+            let cutting = album::slice(&cutter, &picture, Crop::default(), size).await;
+            cutter.log.tolerate("cutting a race's tiles", cutting);
+        }));
+    }
     Ok(())
 }
 
 async fn forget(core: &Core) -> Reply<()> {
     let session = core.saves(|saves| Ok(saves.room.take()))?;
     if let Some(RoomSession { room, .. }) = &session {
-        show(core)?;
+        refresh(core)?;
         room.leave().await;
-        let before_last = core.entering.last_left.lock().replace(Arc::clone(room));
+        let before_last = core.room_entry.last_left.lock().replace(Arc::clone(room));
         if let Some(room) = before_last {
             core.workers.spawn(Box::pin(async move { room.close().await }));
         }
     }
-    let photo = core.saves(|saves| {
-        let (ticket, photo) = match (&session, saves.store.value::<SavedRoom>(ROOM)?) {
-            (Some(session), _) => (session.room.ticket(), session.photo().cloned()),
-            (None, Some(saved)) => (saved.ticket, saved.photo),
-            (None, None) => return Ok(None),
+    core.saves(|saves| {
+        let (ticket, saved) = match (&session, SavedRoom::load(&saves.store)?) {
+            (Some(session), _) => (session.room.ticket(), session.saved().clone()),
+            (None, Some(saved)) => (saved.ticket.clone(), saved),
+            (None, None) => return Ok(()),
         };
         // A full disk must not keep the player in the room.
         core.log.tolerate("remembering a room", past_rooms::remember(&mut saves.store, ticket));
-        if let Some(photo) = &photo {
-            core.log.tolerate("keeping a race's picture", photo.hand_over_races(&mut saves.store));
-        }
-        saves.store.clear_value(ROOM)?;
-        saves.delete(|store| Ok(store.delete_borrowed_pictures(None)?))?;
-        Ok(photo)
-    })?;
-    if let Some(photo) = photo {
-        core.pictures.forget(&photo.picture).await;
-    }
-    Ok(())
+        saves.delete(|store| saved.forget(store))
+    })
 }

@@ -1,6 +1,6 @@
 //! A player's time in a room.
 
-pub mod entering;
+pub mod entry;
 mod lifecycle;
 mod past_rooms;
 mod photo;
@@ -17,11 +17,7 @@ use session::RoomSession;
 use view::InvitationView;
 
 use crate::{
-    Core, Fault, Reply, System,
-    command::commands,
-    games::types::{Setup, Source},
-    photos,
-    saves::Saves,
+    Core, Fault, Reply, System, command::commands, games::types::Setup, photos, saves::Saves,
     settings::Settings,
 };
 
@@ -29,7 +25,7 @@ commands! {
     read_invitation(text: String) -> InvitationView;
     host_room(setup: Setup, name: String, over_internet: bool) -> ();
     join_room(text: String, name: String) -> ();
-    turn_back() -> ();
+    cancel_room_entry() -> ();
     leave_room() -> ();
     start_race() -> ();
     rematch(setup: Option<Setup>) -> ();
@@ -55,20 +51,20 @@ async fn check_relay(_: &Core, relay: String) -> Reply<()> {
 }
 
 async fn host_room(core: &Arc<Core>, setup: Setup, name: String, over_internet: bool) -> Reply<()> {
-    let attempt = core.entering.attempt();
+    let attempt = core.room_entry.attempt();
     check_reach(core, over_internet)?;
     let settings = core.saves(|saves| Settings::load(&saves.store))?;
     let relay = Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty());
     let reach = if over_internet { Reach::Internet { relay } } else { Reach::Local };
-    let (photo, size) = (photos::framed(core, &setup, &attempt).await?, setup.size.checked()?);
-    let hosting = Room::host(config(core, &name), reach, photo, size, setup.level());
+    let (photo, size) = (photos::cropped_jpeg(core, &setup, &attempt).await?, setup.size.checked()?);
+    let hosting = Room::host(config(core, &name), reach, photo, size, setup.level);
     let session = |room| RoomSession::new(room, name, None);
     lifecycle::enter(core, &attempt, !over_internet, async { Ok(hosting.await?) }, session).await?;
     keep_original(core, &setup)
 }
 
 async fn join_room(core: &Arc<Core>, text: String, name: String) -> Reply<()> {
-    let attempt = core.entering.attempt();
+    let attempt = core.room_entry.attempt();
     let invitation = Invitation::find(&text)?;
     let over_internet = invitation.relay().is_some();
     check_reach(core, over_internet)?;
@@ -77,8 +73,8 @@ async fn join_room(core: &Arc<Core>, text: String, name: String) -> Reply<()> {
 }
 
 /// Gives up on a room that is still being entered.
-async fn turn_back(core: &Core) -> Reply<()> {
-    core.entering.cancel();
+async fn cancel_room_entry(core: &Core) -> Reply<()> {
+    core.room_entry.cancel();
     Ok(())
 }
 
@@ -94,9 +90,9 @@ async fn start_race(core: &Core) -> Reply<()> {
 async fn rematch(core: &Core, setup: Option<Setup>) -> Reply<()> {
     let new = match &setup {
         Some(setup) => Some((
-            photos::framed(core, setup, &core.entering.attempt()).await?,
+            photos::cropped_jpeg(core, setup, &core.room_entry.attempt()).await?,
             setup.size.checked()?,
-            setup.level(),
+            setup.level,
         )),
         None => None,
     };
@@ -106,7 +102,7 @@ async fn rematch(core: &Core, setup: Option<Setup>) -> Reply<()> {
         session.note_own_round();
         Ok(())
     })?;
-    lifecycle::show(core)?;
+    lifecycle::refresh(core)?;
     setup.map_or(Ok(()), |setup| keep_original(core, &setup))
 }
 
@@ -114,7 +110,7 @@ async fn remove_player(core: &Core, player: String) -> Reply<()> {
     if !core.saves(|saves| Ok(session(saves)?.room.remove(&player)?))? {
         return Err(Fault::unexpected("that player came first, or too many have been removed"));
     }
-    lifecycle::show(core)
+    lifecycle::refresh(core)
 }
 
 async fn keep_room_photo(core: &Core) -> Reply<()> {
@@ -122,7 +118,7 @@ async fn keep_room_photo(core: &Core) -> Reply<()> {
         let photo = session(saves)?.photo().cloned();
         photo.map_or(Ok(()), |photo| photo.keep(&mut saves.store))
     })?;
-    lifecycle::show(core)
+    lifecycle::refresh(core)
 }
 
 /// A browser has no sockets, so it reaches other devices only through a relay.
@@ -133,14 +129,12 @@ fn check_reach(core: &Core, over_internet: bool) -> Reply<()> {
 /// Comes last, so that a pick stays as it is if the room fails to open.
 fn keep_original(core: &Core, setup: &Setup) -> Reply<()> {
     let picture = photos::keep(core, &setup.source)?;
-    if let Source::Pick(pick) = setup.source {
-        core.import.discard_if(pick);
-    }
+    core.import.discard_source(&setup.source);
     core.saves(|saves| {
         session(saves)?.note_original(Original { picture, crop: setup.crop });
         Ok(())
     })?;
-    lifecycle::show(core)
+    lifecycle::refresh(core)
 }
 
 fn session(saves: &mut Saves) -> Reply<&mut RoomSession> {

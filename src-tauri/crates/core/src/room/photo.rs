@@ -1,25 +1,23 @@
 //! The room's photo on this device: a borrowed copy, which the player may have in their album too.
 
-use photoslide_store::{Keeping, Store};
+use photoslide_photo::Crop;
+use photoslide_store::{Origin, PictureId, Store};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reply, games::types::Crop, library};
-
-/// The album names a picture by this much of its BLAKE3 hash.
-const ID_DIGITS: usize = 16;
+use crate::{Reply, album};
 
 /// One of the player's pictures, and the part of it that the room has.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Original {
-    pub picture: String,
+    pub picture: PictureId,
     pub crop: Crop,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RoomPhoto {
     pub hash: String,
-    /// Its id in the store, outside the library.
-    pub picture: String,
+    /// Its id in the store, outside the album.
+    pub picture: PictureId,
     /// Version 1 saved that the player had it, but not as which picture.
     #[serde(default)]
     kept: bool,
@@ -30,15 +28,14 @@ pub struct RoomPhoto {
 
 impl RoomPhoto {
     pub fn borrow(store: &mut Store, hash: String, jpeg: &[u8]) -> Reply<Self> {
-        Ok(Self { hash, picture: store.add_picture(jpeg, false)?, kept: false, original: None })
+        Ok(Self { hash, picture: store.add_picture(jpeg, Origin::Room)?, kept: false, original: None })
     }
 
     /// Asked of the store each time, since the player can delete a picture at any moment.
     pub fn in_album(&self, store: &Store) -> Option<Original> {
-        let copy =
-            self.hash.get(..ID_DIGITS).map(|id| Original { picture: id.to_owned(), crop: Crop::default() });
-        let exists = |candidate: &Original| library::exists(store, &candidate.picture).unwrap_or(false);
-        self.original.clone().into_iter().chain(copy).find(exists)
+        let copy = Original { picture: PictureId::from_hash(&self.hash, Origin::Own), crop: Crop::default() };
+        let exists = |candidate: &Original| album::exists(store, &candidate.picture).unwrap_or(false);
+        self.original.clone().into_iter().chain([copy]).find(exists)
     }
 
     pub fn is_kept(&self, store: &Store) -> bool {
@@ -47,15 +44,15 @@ impl RoomPhoto {
 
     pub fn keep(&self, store: &mut Store) -> Reply<()> {
         if !self.is_kept(store) {
-            store.put_picture(&store.picture(&self.picture)?, Keeping::InLibrary)?;
+            store.add_picture(&store.picture(&self.picture)?, Origin::Own)?;
         }
         Ok(())
     }
 
-    /// Before the borrowed copy goes: its races in history then show the album's, if there is one.
-    pub fn hand_over_races(&self, store: &mut Store) -> Reply<()> {
+    /// Before the borrowed copy goes: its puzzles then show the album's, if there is one.
+    pub fn hand_over(&self, store: &mut Store) -> Reply<()> {
         if let Some(Original { picture, crop }) = self.in_album(store) {
-            store.move_ended_games(&self.picture, &picture, &crop)?;
+            store.move_puzzles(&self.picture, &picture, crop)?;
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 
 use std::sync::Arc;
 
+use photoslide_photo::Crop;
 use photoslide_puzzle::{Board, Status};
 use photoslide_room::{Invitation, Phase, Room, RoomError, RoomState, Ticket};
-use photoslide_store::Store;
+use photoslide_store::{GameId, InUse, Kept, Mode, Puzzle, SavedGame, Store};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 use web_time::{Duration, Instant, SystemTime};
@@ -14,17 +15,10 @@ use super::{
     photo::{Original, RoomPhoto},
     view::{Holdings, RaceView, RoomView},
 };
-use crate::{
-    Clock, Reply,
-    games::{
-        mode::Mode,
-        open_game::{Beginning, SavedGame},
-        types::Crop,
-    },
-};
+use crate::{Clock, Reply};
 
 /// The named value that holds the [`SavedRoom`].
-pub const ROOM: &str = "room";
+const ROOM: &str = "room";
 
 /// What is saved of it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -45,9 +39,49 @@ struct Race {
     round: u32,
     /// When a split room heals, a round can keep its number and change its board.
     board: Board,
-    game: u32,
+    game: GameId,
     /// By the wall clock, which runs on while a phone sleeps and across restarts.
     start: SystemTime,
+}
+
+impl SavedRoom {
+    pub fn load(store: &Store) -> Reply<Option<Self>> {
+        Ok(store.value(ROOM)?)
+    }
+
+    pub fn in_use(&self) -> InUse {
+        let picture = self.photo.as_ref().map(|photo| photo.picture.clone());
+        InUse { games: self.race.iter().map(|race| race.game).collect(), picture }
+    }
+
+    /// Leaves only what outlasts the room: the games that the player ended in it or began from it.
+    pub fn forget(&self, store: &mut Store) -> Reply<()> {
+        if let Some(race) = &self.race {
+            delete_if_unfinished(store, race.game)?;
+        }
+        if let Some(photo) = &self.photo {
+            photo.hand_over(store)?;
+        }
+        Ok(store.clear_value(ROOM)?)
+    }
+}
+
+/// Tells the room how this player's race stands.
+pub struct Reporter {
+    room: Arc<Room>,
+    round: u32,
+}
+
+impl Reporter {
+    pub fn report(&self, game: &SavedGame, now: Instant) {
+        let (attempt, game) = (&game.attempt, game.attempt.game());
+        self.room.report(self.round, game.moves(), game.board());
+        match attempt.status() {
+            Status::Playing => {}
+            Status::Won => self.room.finish(self.round, game.played().to_vec().into(), attempt.elapsed(now)),
+            Status::GaveUp => self.room.give_up(self.round),
+        }
+    }
 }
 
 pub struct RoomSession {
@@ -76,10 +110,16 @@ impl RoomSession {
     /// Goes on from what was saved, and repeats a result that the room may have missed.
     pub fn resume(room: Arc<Room>, saved: SavedRoom, store: &Store, clock: &dyn Clock) -> Self {
         let session = Self { room, stale: Arc::default(), saved, own_round: None, unsaved: false };
-        if let Some(Ok(game)) = session.saved.race.as_ref().map(|race| store.game(race.game)) {
-            session.report(&game, clock.now());
+        if let Some(Ok(game)) = session.saved.race.as_ref().map(|race| store.game(race.game))
+            && let Some(reporter) = session.reporter(game.id)
+        {
+            reporter.report(&game, clock.now());
         }
         session
+    }
+
+    pub fn saved(&self) -> &SavedRoom {
+        &self.saved
     }
 
     pub fn came_in_by(&self, invitation: &Invitation) -> bool {
@@ -113,28 +153,20 @@ impl RoomSession {
     }
 
     /// The time since this device's start, if `game` is the race.
-    pub fn race_time(&self, game: u32, now: SystemTime) -> Option<Duration> {
+    pub fn race_time(&self, game: GameId, now: SystemTime) -> Option<Duration> {
         let race = self.saved.race.as_ref().filter(|race| race.game == game)?;
         Some(now.duration_since(race.start).unwrap_or_default())
     }
 
-    pub fn is_counting_down(&self, game: u32, now: SystemTime) -> bool {
+    pub fn is_counting_down(&self, game: GameId, now: SystemTime) -> bool {
         // The page is told the start in whole milliseconds.
         self.race_time(game, now + Duration::from_millis(1)) == Some(Duration::ZERO)
     }
 
-    /// Tells the room how the race game stands.
-    pub fn report(&self, game: &SavedGame, now: Instant) {
-        let Some(&Race { round, .. }) = self.saved.race.as_ref().filter(|race| race.game == game.id) else {
-            return;
-        };
-        let (attempt, game) = (&game.attempt, game.attempt.game());
-        self.room.report(round, game.moves(), game.board());
-        match attempt.status() {
-            Status::Playing => {}
-            Status::Won => self.room.finish(round, game.played().to_vec().into(), attempt.elapsed(now)),
-            Status::GaveUp => self.room.give_up(round),
-        }
+    /// `None` unless `game` is the race.
+    pub fn reporter(&self, game: GameId) -> Option<Reporter> {
+        let race = self.saved.race.as_ref().filter(|race| race.game == game)?;
+        Some(Reporter { room: Arc::clone(&self.room), round: race.round })
     }
 
     /// Saves what is new in the room, and returns what the page should show of it.
@@ -159,7 +191,7 @@ impl RoomSession {
             && room.ended != Some(RoomError::Removed);
         self.end_past_race(room, is_photo_current, store)?;
         if let Some(photo) = self.photo().filter(|_| !is_photo_current) {
-            photo.hand_over_races(store)?;
+            photo.hand_over(store)?;
             self.saved.photo = None;
             self.unsaved = true;
         }
@@ -170,7 +202,6 @@ impl RoomSession {
             self.saved.ticket = ticket;
             self.unsaved = true;
             store.set_value(ROOM, &self.saved)?;
-            store.delete_borrowed_pictures(self.photo().map(|photo| photo.picture.as_str()))?;
             self.unsaved = false;
         }
         Ok(())
@@ -186,11 +217,11 @@ impl RoomSession {
         let Some(&Race { game, .. }) = self.saved.race.as_ref().filter(|race| !is_on(race)) else {
             return Ok(());
         };
-        if store.summary::<Mode>(game).is_ok_and(|game| game.status == Status::Playing) {
-            store.delete_game(game)?;
-            if self.own_round != Some(room.round) && room.ended != Some(RoomError::Removed) {
-                self.saved.board_lost_to = Some(room.round);
-            }
+        if delete_if_unfinished(store, game)?
+            && self.own_round != Some(room.round)
+            && room.ended != Some(RoomError::Removed)
+        {
+            self.saved.board_lost_to = Some(room.round);
         }
         self.saved.race = None;
         self.unsaved = true;
@@ -215,18 +246,26 @@ impl RoomSession {
             (&self.saved.race, self.photo(), &room.phase, room.began)
             && !has_result
         {
-            let beginning = Beginning {
+            let puzzle = Puzzle {
                 picture: photo.picture.clone(),
                 crop: Crop::default(),
-                board: board.clone(),
+                start: board.clone(),
                 mode: Mode::Race,
                 level: Some(room.level),
-                assisted: false,
             };
-            let game = beginning.add_to(store)?;
+            let game = store.add_game(&puzzle, Kept::OncePlayed)?;
             self.saved.race = Some(Race { round: room.round, board: board.clone(), game, start });
             self.unsaved = true;
         }
         Ok(())
     }
+}
+
+/// Returns whether it was.
+fn delete_if_unfinished(store: &mut Store, game: GameId) -> Reply<bool> {
+    let is_unfinished = store.summary(game).is_ok_and(|game| game.status == Status::Playing);
+    if is_unfinished {
+        store.delete_game(game)?;
+    }
+    Ok(is_unfinished)
 }

@@ -1,12 +1,9 @@
+use photoslide_puzzle::Level;
 use photoslide_room::{self as room, Invitation, Phase, RoomState};
+use photoslide_store::{GameId, PictureId};
 use web_time::SystemTime;
 
-use crate::{
-    Fault,
-    app::site,
-    boundary::milliseconds,
-    games::types::{Level, Size},
-};
+use crate::{Fault, app::site, boundary::milliseconds, games::types::Size};
 
 for_page! { Serialize:
     /// What a guest sees before joining.
@@ -22,10 +19,10 @@ for_page! { Serialize:
         round: u32,
         size: Size,
         /// The photo, once this device has it.
-        picture: Option<String>,
+        picture: Option<PictureId>,
         photo_kept: bool,
         /// The one of the player's pictures that the photo comes from, or was kept as.
-        album_picture: Option<String>,
+        album_picture: Option<PictureId>,
         level: Level,
         racing: bool,
         /// Set once the race is on and this device has its board.
@@ -45,7 +42,7 @@ for_page! { Serialize:
     }
 
     pub struct RaceView {
-        game: u32,
+        game: GameId,
         /// Milliseconds since 1970.
         starts_at: f64,
     }
@@ -78,9 +75,9 @@ for_page! { Serialize:
 
 /// What this device holds of a room.
 pub struct Holdings {
-    pub picture: Option<String>,
+    pub picture: Option<PictureId>,
     pub is_photo_kept: bool,
-    pub album_picture: Option<String>,
+    pub album_picture: Option<PictureId>,
     pub race: Option<RaceView>,
     pub is_board_lost: bool,
     pub trouble: Option<Fault>,
@@ -98,7 +95,7 @@ impl RoomView {
             picture: holdings.picture,
             photo_kept: holdings.is_photo_kept,
             album_picture: holdings.album_picture,
-            level: state.level.into(),
+            level: state.level,
             racing: matches!(state.phase, Phase::Race { .. }),
             race: holdings.race,
             players: state.players.iter().map(|player| Player::new(player, may_watch)).collect(),
@@ -114,7 +111,7 @@ impl RoomView {
 }
 
 impl RaceView {
-    pub fn new(game: u32, start: SystemTime) -> Self {
+    pub fn new(game: GameId, start: SystemTime) -> Self {
         let since_1970 = start.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         Self { game, starts_at: since_1970.as_millis() as f64 }
     }

@@ -26,7 +26,7 @@ fn shrunk(jpeg: Vec<u8>, side: u32) -> Vec<u8> {
 }
 
 fn choose(app: &App, jpeg: Vec<u8>) -> Value {
-    app.call("recognise_pick", json!({ "pick": app.pick(jpeg).unwrap() }))
+    app.choose(jpeg).unwrap()
 }
 
 fn play(app: &App, arrival: &Value) -> Value {
@@ -34,7 +34,7 @@ fn play(app: &App, arrival: &Value) -> Value {
 }
 
 fn album(app: &App) -> usize {
-    app.call("home", json!({}))["library"].as_array().unwrap().len()
+    app.album().len()
 }
 
 #[test]
@@ -66,6 +66,42 @@ fn a_challenge_keeps_its_note_until_the_win_and_its_photo_out_of_the_album_until
 }
 
 #[test]
+fn a_challenge_is_listed_from_its_start_and_takes_its_picture_and_note_with_it() {
+    let (sender, friend) = (App::new(), App::new());
+    let game =
+        friend.open(&play(&friend, &choose(&friend, send(&sender, shuffle(&sender), "Hello").unwrap())));
+    friend.leave();
+    let listed = friend.call("home", json!({}))["unfinished"][0].take();
+    assert_eq!(json!([listed["id"], listed["veiled"]]), json!([game["id"], true]));
+    friend.call("delete_game", json!({ "game": game["id"] }));
+    assert_eq!(["puzzles", "pictures"].map(|table| friend.rows(table)), [0, 0]);
+}
+
+#[test]
+fn a_challenge_that_was_won_is_no_secret_when_it_is_played_again_or_comes_again() {
+    let (sender, friend) = (App::new(), App::new());
+    let jpeg = send(&sender, shuffle(&sender), "Hello").unwrap();
+    let game = play(&friend, &choose(&friend, jpeg.clone()));
+    friend.win(&game);
+    let again = friend.open(&friend.play_again(&game));
+    let id = json!({ "game": again["id"] });
+    assert_eq!(
+        json!([again["veiled"], friend.call("challenge_of", id.clone())["note"]]),
+        json!([false, "Hello"])
+    );
+
+    friend.call("keep_challenge_photo", id);
+    assert_eq!(
+        (friend.rows("pictures"), &friend.call("home", json!({}))["album"][0]["solved"]),
+        (1, &json!(true))
+    );
+    friend.call("delete_pictures", json!({ "pictures": friend.album() }));
+    assert_eq!(friend.read(&game)["pictureMissing"], true);
+    let mended = play(&friend, &choose(&friend, jpeg));
+    assert_eq!(json!([mended["id"], mended["pictureMissing"]]), json!([game["id"], false]));
+}
+
+#[test]
 fn a_result_is_sent_with_its_board_and_its_score() {
     let (sender, friend) = (App::new(), App::new());
     let game = sender.start(3, "medium");
@@ -89,14 +125,17 @@ fn a_thumbnail_of_a_challenge_is_named_and_can_still_be_a_photo() {
         (&arrival["kind"], &arrival["fault"]["code"]),
         (&json!("brokenChallenge"), &json!("challengeUnreadable"))
     );
-    app.call("start_game", json!({ "setup": setup(json!({ "pick": arrival["pick"] }), 3, "full") }));
+    app.call(
+        "start_game",
+        json!({ "setup": setup(json!({ "pick": arrival["pick"] }), 3, "full"), "chosen": true }),
+    );
     assert_eq!(album(&app), 1);
 }
 
 #[test]
 fn what_arrives_waits_and_is_handed_over_once() {
     let app = App::new();
-    let is_waiting = || app.call("launch", json!({}))["live"]["arrived"] == true;
+    let is_waiting = || app.call("launch", json!({}))["live"]["waiting"].is_string();
     let take = || app.call("take_arrival", json!({}));
     app.core.offer_photo(Box::pin(ready(Ok(photo(1)))));
     app.core.offer_link("photoslide://join/anything".to_owned());
@@ -118,6 +157,5 @@ fn a_code_that_a_camera_read_asks_for_the_picture() {
     assert_eq!(scan(&vec![0; 2 << 20]).unwrap_err(), "tooManyBytes");
     let link = scan(&send(&app, shuffle(&app), "").unwrap()).unwrap();
     app.core.offer_link(link.as_str().unwrap().to_owned());
-    assert_eq!(app.call("take_link", json!({})), Value::Null);
     assert_eq!(app.call("take_arrival", json!({})), json!({ "kind": "challengeLink" }));
 }

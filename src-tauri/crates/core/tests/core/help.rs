@@ -16,16 +16,22 @@ fn a_hint_counts_as_help_only_once_it_is_shown() {
     app.call("coach_hint", id.clone());
     app.call("shortest_hint", id.clone());
     assert_eq!(app.open(&game)["standing"]["assisted"], false);
-    assert_eq!(app.call("hint_shown", id)["assisted"], true);
+    assert_eq!(app.call("help_seen", id)["assisted"], true);
     assert_eq!(app.relaunch(|_| {}).open(&game)["standing"]["assisted"], true);
 }
 
 #[test]
-fn the_released_hint_command_counts_as_help_at_once() {
+fn following_the_shortest_hints_wins_in_par() {
     let app = App::new();
-    let game = app.start(3, "full");
-    assert_eq!(app.call("hint", json!({ "game": game["id"] }))["shortest"], true);
-    assert_eq!(app.open(&game)["standing"]["assisted"], true);
+    let game = app.open(&app.start(3, "full"));
+    let id = json!({ "game": game["id"] });
+    let mut standing = game["standing"].clone();
+    while standing["status"] == "playing" {
+        let hint = app.call("shortest_hint", id.clone());
+        assert_eq!((&hint["shortest"], &hint["sequence"]), (&json!(true), &standing["sequence"]));
+        standing = app.tap(&game, cells(&json!([hint["cell"]])));
+    }
+    assert_eq!(standing["moves"], app.call("par", id));
 }
 
 #[test]
@@ -55,24 +61,26 @@ fn following_the_coach_wins_and_the_review_covers_the_whole_game() {
 }
 
 #[test]
-fn a_solution_and_the_place_in_it_outlast_the_app_but_not_the_board() {
+fn a_solution_and_the_place_in_it_stay_with_their_game() {
     let app = App::new();
     let game = app.start(5, "full");
     let (id, short) = (json!({ "game": game["id"] }), json!({ "game": game["id"], "method": "short" }));
     assert_eq!(app.try_call("walkthrough", short.clone()), Err("outOfStep".into()));
     app.call("give_up", id.clone());
     let solution = app.call("walkthrough", short.clone());
-    let place = json!({ "method": "human", "short": 7, "human": 3 });
+    let place = json!({ "method": "coach", "short": 7, "coach": 3 });
     app.call("keep_solution_place", json!({ "game": game["id"], "place": place }));
 
+    for _ in 0..10 {
+        let again = json!({ "game": app.play_again(&game)["id"] });
+        app.call("give_up", again.clone());
+        let start = json!({ "method": "short", "short": 0, "coach": 0 });
+        assert_eq!(app.call("solution_place", again.clone()), start);
+        app.call("keep_solution_place", json!({ "game": again["game"], "place": start }));
+    }
     let app = app.relaunch(|_| {});
-    assert_eq!(app.call("solution_place", id.clone()), place);
+    assert_eq!(app.call("solution_place", id), place);
     assert_eq!(app.call("walkthrough", short), solution);
-
-    app.call("restart", json!({ "game": game["id"], "sequence": app.open(&game)["standing"]["sequence"] }));
-    app.tap(&game, to_and_fro(&game).take(1));
-    app.call("give_up", id.clone());
-    assert_eq!(app.call("solution_place", id), json!({ "method": "short", "short": 0, "human": 0 }));
 }
 
 #[test]

@@ -4,44 +4,32 @@ use photoslide_photo::Photo;
 use photoslide_puzzle::Daily;
 use serde_json::{Value, json};
 
-use crate::support::{App, board_of, centre, photo, setup, to_and_fro};
-
-fn ended(app: &App) -> Vec<Value> {
-    app.call("history", json!({}))["games"].as_array().unwrap().clone()
-}
-
-fn field(list: &[Value], name: &str) -> Vec<Value> {
-    list.iter().map(|entry| entry[name].clone()).collect()
-}
-
-fn restart(app: &App, game: &Value) {
-    app.call("restart", json!({ "game": game["id"], "sequence": app.open(game)["standing"]["sequence"] }));
-}
+use crate::support::{App, board_of, centre, database, field, photo, setup, to_and_fro};
 
 #[test]
 fn ended_games_outlive_new_games_restarts_and_their_picture() {
     let app = App::new();
     let won = app.start(3, "gentle");
     let moves = app.win(&won)["moves"].clone();
-    restart(&app, &won);
+    app.play_again(&won);
     let given_up = app.start(4, "full");
     app.call("give_up", json!({ "game": given_up["id"] }));
     app.start(3, "full");
     app.call("delete_pictures", json!({ "pictures": [won["picture"]] }));
 
-    let games = ended(&app);
+    let games = app.call("history", json!({}))["games"].take();
     assert_eq!(field(&games, "status"), ["gaveUp", "won"]);
     assert_eq!((&games[1]["moves"], &games[1]["picture"]), (&moves, &Value::Null));
-    let replay = app.call("replay", json!({ "game": games[1]["id"] }));
+    let replay = app.read(&games[1]);
     let mut board = board_of(&won);
-    for tap in replay["taps"].as_array().unwrap() {
+    for tap in &replay["trail"].as_array().unwrap()[1..] {
         board.slide_from(tap.as_u64().unwrap() as usize).unwrap();
     }
     assert!(board.is_solved());
 }
 
 #[test]
-fn a_replay_has_the_time_of_each_slide() {
+fn a_game_has_the_time_of_each_slide() {
     let app = App::new();
     let game = app.start(4, "full");
     for (cell, minutes) in to_and_fro(&game).zip([0, 10, 30]) {
@@ -50,24 +38,30 @@ fn a_replay_has_the_time_of_each_slide() {
     }
     *app.phone.clock_ahead.lock() = Duration::from_secs(3600);
     app.call("give_up", json!({ "game": game["id"] }));
-    let replay = app.call("replay", json!({ "game": game["id"] }));
-    let minutes = replay["timesMs"].as_array().unwrap().iter().map(|time| time.as_u64().unwrap() / 60_000);
-    assert_eq!((minutes.collect(), &replay["timed"]), (vec![0, 10, 30], &json!(true)));
+    let times = app.call("slide_times", json!({ "game": game["id"] }));
+    let minutes = times.as_array().unwrap().iter().map(|time| time.as_u64().unwrap() / 60_000);
+    assert_eq!(minutes.collect::<Vec<_>>(), [0, 10, 30]);
 }
 
 #[test]
-fn history_comes_in_pages_that_miss_nothing() {
+fn history_comes_in_pages_that_miss_nothing_but_a_damaged_game() {
     let app = App::new();
-    let game = app.start(3, "gentle");
-    for _ in 0..45 {
-        app.call("give_up", json!({ "game": game["id"] }));
-        restart(&app, &game);
+    let (game, damaged) = (app.start(3, "gentle"), app.start(4, "full"));
+    let mut ids = Vec::new();
+    for number in 0..45 {
+        if number == 30 {
+            app.call("give_up", json!({ "game": damaged["id"] }));
+        }
+        ids.push(app.call("give_up", json!({ "game": app.play_again(&game)["id"] }))["game"].take());
     }
+    database(&app.folder).execute("UPDATE puzzles SET start = '?' WHERE level = 'full'", []).unwrap();
     let first = app.call("history", json!({}));
     let second = app.call("history", json!({ "before": first["next"] }));
-    let ids = [&first, &second].map(|page| field(page["games"].as_array().unwrap(), "id")).concat();
-    assert_eq!(ids, (2..=46).rev().collect::<Vec<_>>());
-    assert_eq!(second["next"], Value::Null);
+    let pages = [&first, &second].map(|page| page["games"].as_array().unwrap().clone()).concat();
+    assert!(pages.is_sorted_by_key(|game| -(game["endedAt"].as_f64().unwrap() as i64)));
+    let mut listed = field(&json!(pages), "id");
+    [&mut listed, &mut ids].into_iter().for_each(|ids| ids.sort_by_key(Value::as_i64));
+    assert_eq!((listed, &second["next"]), (ids, &Value::Null));
 }
 
 #[test]
@@ -78,7 +72,7 @@ fn the_taught_method_earns_three_stars_and_wandering_fewer() {
     assert_eq!((&perfect["stars"], &perfect["newBest"]["moves"]), (&json!(3), &json!(true)));
     let method = perfect["methodMoves"].as_u64().unwrap() as usize;
     for (wasted, stars) in [(method, 2), (method * 3, 1)] {
-        restart(&app, &game);
+        let game = app.play_again(&game);
         app.tap(&game, to_and_fro(&game).take(wasted / 2 * 2));
         let standing = app.win(&game);
         assert_eq!((&standing["stars"], &standing["best"]["moves"]), (&json!(stars), &perfect["moves"]));
@@ -92,18 +86,17 @@ fn bests_and_averages_are_kept_by_level() {
     let gentle: Vec<_> =
         (0..6).map(|_| app.win(&app.start(3, "gentle"))["moves"].as_u64().unwrap()).collect();
     let full = app.win(&app.start(3, "full"));
-    assert_eq!(full["bestBefore"], Value::Null);
+    assert_eq!(full["newBest"], json!({ "moves": true, "time": true }));
 
-    let record = &app.call("records", json!({}))[0];
-    assert_eq!((&record["wins"], &record["best"]["moves"]), (&json!(7), &full["moves"]));
-    let levels = record["levels"].as_array().unwrap();
-    assert_eq!(field(levels, "level"), ["gentle", "full"]);
-    assert_eq!(field(levels[0]["recent"].as_array().unwrap(), "moves"), gentle);
+    let levels = app.call("records", json!({}));
+    assert_eq!(json!([field(&levels, "level"), field(&levels, "wins")]), json!([["gentle", "full"], [6, 1]]));
+    assert_eq!(levels[1]["best"]["moves"], full["moves"]);
+    assert_eq!(field(&levels[0]["recent"], "moves"), gentle);
     assert_eq!(levels[0]["average"]["moves"], (gentle[1..].iter().sum::<u64>() as f64 / 5.0).round());
 }
 
 #[test]
-fn a_given_board_is_played_and_sets_no_best() {
+fn a_given_board_counts_as_solved_and_sets_no_best() {
     let app = App::new();
     let start = |board| {
         app.try_call(
@@ -116,7 +109,10 @@ fn a_given_board_is_played_and_sets_no_best() {
     }
     let standing = app.tap(&start("1 2 3/4 5 6/0 7 8").unwrap(), [8]);
     assert_eq!((&standing["status"], &standing["newBest"]), (&json!("won"), &Value::Null));
-    assert_eq!(app.call("records", json!({}))[0]["best"], Value::Null);
+    assert_eq!(
+        app.call("records", json!({})),
+        json!([{ "size": { "columns": 3, "rows": 3 }, "level": null, "wins": 1, "best": null, "recent": [], "average": null }])
+    );
 }
 
 #[test]
@@ -124,7 +120,7 @@ fn the_album_keeps_a_whole_photo_once_and_marks_it_solved() {
     let app = App::new();
     let game = app.start(3, "gentle");
     app.start(4, "full");
-    let album = || app.call("home", json!({}))["album"].as_array().unwrap().clone();
+    let album = || app.call("home", json!({}))["album"].take();
     assert_eq!(field(&album(), "id"), [game["picture"].as_str().unwrap(), "harbour", "balloons", "reef"]);
     assert_eq!(album()[0]["solved"], false);
     app.win(&game);
@@ -138,7 +134,7 @@ fn each_date_has_one_game_on_the_players_pictures_in_turn() {
     let app = App::new();
     for shade in [0, 200] {
         let source = json!({ "pick": app.pick(photo(shade)).unwrap() });
-        app.call("start_game", json!({ "setup": setup(source, 3, "full") }));
+        app.call("start_game", json!({ "setup": setup(source, 3, "full"), "chosen": true }));
     }
     let start = |date| app.call("start_daily", json!({ "date": date }));
     let (monday, tuesday) = (start("2027-02-01"), start("2027-02-02"));
@@ -148,9 +144,12 @@ fn each_date_has_one_game_on_the_players_pictures_in_turn() {
     assert_eq!(start("2027-02-01")["id"], monday["id"]);
 
     let moves = app.win(&monday)["moves"].clone();
-    restart(&app, &monday);
+    app.play_again(&monday);
     let days = app.call("calendar", json!({ "month": "2027-02" })).as_array().unwrap().clone();
     assert_eq!((days.len(), &days[0]["moves"]), (28, &moves));
-    assert_eq!(field(&days[..4], "status"), [json!("won"), json!("playing"), json!("playing"), Value::Null]);
+    assert_eq!(
+        field(&json!(days[..4]), "status"),
+        [json!("won"), json!("playing"), json!("playing"), Value::Null]
+    );
     assert_eq!(app.try_call("start_daily", json!({ "date": "2027-02-29" })).unwrap_err(), "badDate");
 }

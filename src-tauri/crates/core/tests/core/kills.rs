@@ -12,10 +12,9 @@ use std::{
 use photoslide_puzzle::Game;
 use photoslide_store::Store;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::support::{App, copy_fixture};
+use crate::support::{App, copy_fixture, database};
 
 const VICTIM: &str = "PHOTOSLIDE_VICTIM";
 const SAYS: &str = "victim: ";
@@ -54,7 +53,7 @@ fn step(game: &mut Game, number: u64) -> Value {
 fn saved_game(folder: &Path) -> Game {
     let (store, aside) = Store::open(folder).unwrap();
     assert_eq!(aside, None);
-    store.game::<Value>(1).unwrap().attempt.game().clone()
+    store.game(store.unfinished_games().unwrap()[0].id).unwrap().attempt.game().clone()
 }
 
 #[test]
@@ -62,9 +61,9 @@ fn a_thousand_random_kills_lose_no_answered_action() {
     if let Ok(part) = env::var(VICTIM) {
         let (first, folder) = part.split_once(' ').unwrap();
         let (mut game, app) = (saved_game(folder.as_ref()), App::in_folder(folder.as_ref()));
-        app.open(&json!({ "id": 1 }));
-        for (number, sequence) in (first.parse::<u64>().unwrap()..).zip(0..) {
-            app.call("act", json!({ "game": 1, "sequence": sequence, "action": step(&mut game, number) }));
+        let id = app.call("home", json!({}))["unfinished"][0]["id"].take();
+        for number in first.parse::<u64>().unwrap().. {
+            app.call("act", json!({ "game": id, "sequence": number, "action": step(&mut game, number) }));
             println!("{SAYS}answered");
         }
     }
@@ -99,44 +98,54 @@ fn a_kill_during_the_migration_loses_nothing() {
             thread::park();
         }
     }
-    const CONTENTS: &str = "SELECT json_array(
-        (SELECT json_group_array(json_array(id, picture, crop, start, race, par, played, elapsed_ms, status,
-            assisted, played_at)) FROM games),
-        (SELECT group_concat(game || slide || position) FROM slides),
-        (SELECT json_group_array(json_array(game, size, moves, elapsed_ms, par, assisted, won_at)) FROM results),
-        (SELECT json_group_object(id, kept) FROM pictures),
-        (SELECT json_group_object(name, json) FROM named_values))";
-    let connect = |folder: &Path| Connection::open(folder.join("photoslide.db")).unwrap();
-    let contents =
-        |folder: &Path| connect(folder).query_row(CONTENTS, [], |row| row.get::<_, String>(0)).unwrap();
-    let old = copy_fixture("version-1");
-    connect(old.path())
-        .execute_batch(
-            "WITH RECURSIVE copies (id) AS (SELECT 10 UNION ALL SELECT id + 1 FROM copies WHERE id < 2000)
-             INSERT INTO games SELECT copies.id, picture, crop, start, race, par, played, elapsed_ms, status,
-                 assisted, played_at FROM copies, games WHERE games.id = 3;
-             INSERT INTO slides SELECT id, position, slide FROM games, slides WHERE id >= 10 AND game = 3;",
-        )
+    for (fixture, game) in [("version-1", 3), ("version-2-app", 5)] {
+        kill_migrations_of(fixture, game);
+    }
+}
+
+/// The fixture is padded with copies of one of its games, so that there is time to kill.
+fn kill_migrations_of(fixture: &str, game: u32) {
+    let old = copy_fixture(fixture);
+    database(old.path())
+        .execute_batch(&format!(
+            "CREATE TEMP TABLE copies AS
+             WITH RECURSIVE numbers (n) AS (SELECT 20 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000)
+             SELECT games.* FROM numbers, games WHERE id = {game};
+             UPDATE copies SET id = rowid + 20;
+             INSERT INTO games SELECT * FROM copies;
+             INSERT INTO slides (game, position, slide) SELECT id, position, slide FROM copies, slides WHERE game = {game};"
+        ))
         .unwrap();
-    let expected = contents(old.path());
     let fresh_copy = || {
-        let folder = copy_fixture("version-1");
+        let folder = copy_fixture(fixture);
+        _ = fs::remove_file(folder.path().join("photoslide.db-wal"));
         fs::copy(old.path().join("photoslide.db"), folder.path().join("photoslide.db")).unwrap();
         folder
     };
-    let (folder, start) = (fresh_copy(), Instant::now());
-    Store::open(folder.path()).unwrap();
+    let (undisturbed, start) = (fresh_copy(), Instant::now());
+    Store::open(undisturbed.path()).unwrap();
     let migration = start.elapsed();
+    let expected = every_row(undisturbed.path());
+    assert!(expected.len() > 4000);
 
     let mut interrupted = 0;
-    for part in 0..20 {
+    for part in 0..12 {
         let folder = fresh_copy();
         interrupted +=
-            usize::from(kill_victim(folder.path().to_str().unwrap(), migration * part / 16).len() == 1);
-        let (store, aside) = Store::open(folder.path()).unwrap();
-        assert_eq!((aside, store.summary::<Value>(2000).unwrap().moves.0), (None, 6));
-        drop(store);
-        assert!(contents(folder.path()) == expected);
+            usize::from(kill_victim(folder.path().to_str().unwrap(), migration * part / 10).len() == 1);
+        assert_eq!(Store::open(folder.path()).unwrap().1, None);
+        assert!(every_row(folder.path()) == expected);
     }
     assert!(interrupted > 0);
+}
+
+fn every_row(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
+    let (database, mut rows) = (database(folder), Vec::new());
+    for table in ["players", "pictures", "puzzles", "games", "slides", "results", "help", "named_values"] {
+        let mut query = database.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = query.column_count();
+        let read = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        rows.extend(read.unwrap().map(Result::unwrap));
+    }
+    rows
 }

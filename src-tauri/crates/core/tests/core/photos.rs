@@ -45,7 +45,7 @@ fn fault_of(picking: JoinHandle<Reply<Value>>) -> Value {
 fn a_file_that_never_comes_shows_progress_and_can_be_cancelled() {
     let app = App::new();
     let picking = start_picking(&app, Box::pin(pending()));
-    assert_eq!(app.call("photo_progress", json!({})), 0.0);
+    assert_eq!(opening(&app)["progress"], 0.0);
     app.call("cancel_photo", json!({}));
     assert_eq!(fault_of(picking), "cancelled");
     assert!(opening(&app).is_null());
@@ -58,7 +58,7 @@ fn discarding_an_earlier_pick_leaves_the_later_one() {
     let (earlier, later) = (app.pick(photo(0)).unwrap(), app.pick(photo(99)).unwrap());
     app.call("discard_pick", json!({ "pick": earlier }));
     assert!(app.picture(&format!("pick-{later}")).is_some());
-    app.call("discard_pick", json!({}));
+    app.call("discard_pick", json!({ "pick": later }));
     assert!(app.picture(&format!("pick-{later}")).is_none());
 }
 
@@ -69,7 +69,7 @@ fn an_avif_goes_to_the_page_and_its_answer_becomes_the_pick() {
     assert!(app.picture(&format!("pick-avif-{pick}")).unwrap() == AVIF);
     app.core.offer_photo(Box::pin(ready(Ok(photo(0)))));
     wait_until(|| picking.is_finished());
-    assert_eq!(RUNTIME.block_on(picking).unwrap().unwrap(), pick);
+    assert_eq!(RUNTIME.block_on(picking).unwrap().unwrap(), json!({ "kind": "photo", "pick": pick }));
     let kept = Photo::from_bytes(app.picture(&format!("pick-{pick}")).unwrap()).unwrap();
     assert_eq!(kept.dimensions(), (96, 64));
     assert!(app.picture(&format!("pick-avif-{pick}")).is_none());

@@ -1,41 +1,125 @@
 //! What a core does with a host that is not a core. The rest is in the room crate and the end-to-end tests.
 
-use std::{env, process::Command, sync::Arc};
+use std::{env, process::Command, sync::Arc, thread, time::Duration};
 
 use photoslide_puzzle::{Level, Size};
 use photoslide_room::{Config, Reach, Room};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{App, RUNTIME, photo, wait_until};
+use crate::support::{App, RUNTIME, board_of, centre, field, photo, to_and_fro, wait_until};
 
 const LOOPBACK: &str = "PHOTOSLIDE_LOOPBACK";
 
+/// A test cannot safely set a variable for its own process, so it runs itself again.
+fn on_loopback(test: impl FnOnce()) {
+    if env::var_os(LOOPBACK).is_some() {
+        return test();
+    }
+    let mut again = Command::new(env::current_exe().unwrap());
+    let run = again.env(LOOPBACK, "1").args(["--exact", thread::current().name().unwrap()]).output().unwrap();
+    let report = String::from_utf8_lossy(&run.stdout);
+    assert!(report.contains("1 passed"), "{report}");
+}
+
+fn room(guest: &App) -> Value {
+    guest.call("watch", json!({ "seen": 0 }))["room"].take()
+}
+
+/// A host with this photo, and a guest who has taken or refused it.
+fn lobby(photo: Vec<u8>) -> (Room, App) {
+    let config = Config { name: "Fox".into(), loopback_only: true, check_photo: Arc::new(|_| true) };
+    let host = RUNTIME
+        .block_on(Room::host(config, Reach::Local, photo, Size::new(3, 3).unwrap(), Level::Full))
+        .unwrap();
+    let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
+    let guest = App::new();
+    guest.call("join_room", json!({ "text": link, "name": "Otter" }));
+    wait_until(|| !room(&guest)["picture"].is_null() || !room(&guest)["trouble"].is_null());
+    (host, guest)
+}
+
+/// The same once the countdown is over, with the guest's game.
+fn race() -> (Room, App, Value) {
+    let (host, guest) = lobby(photo(0));
+    host.start().unwrap();
+    wait_until(|| !room(&guest)["race"].is_null());
+    let game = guest.open(&json!({ "id": room(&guest)["race"]["game"] }));
+    *guest.phone.clock_ahead.lock() = Duration::from_secs(10);
+    (host, guest, game)
+}
+
+fn history(app: &App) -> Value {
+    app.call("history", json!({}))["games"].take()
+}
+
 #[test]
 fn only_a_whole_jpeg_is_taken_from_a_peer() {
-    // A test cannot safely set a variable for its own process, so it runs itself again.
-    if env::var_os(LOOPBACK).is_none() {
-        let mut again = Command::new(env::current_exe().unwrap());
-        let run = again
-            .env(LOOPBACK, "1")
-            .args(["--exact", "rooms::only_a_whole_jpeg_is_taken_from_a_peer"])
-            .output()
-            .unwrap();
-        let report = String::from_utf8_lossy(&run.stdout);
-        assert!(report.contains("1 passed"), "{report}");
-        return;
-    }
-    let heic = include_bytes!("../../../photo/tests/fixtures/quadrants.heic").to_vec();
-    for (bytes, is_taken) in [(heic, false), (photo(0)[..200].to_vec(), false), (photo(0), true)] {
-        let config = Config { name: "Fox".into(), loopback_only: true, check_photo: Arc::new(|_| true) };
-        let host = RUNTIME
-            .block_on(Room::host(config, Reach::Local, bytes, Size::new(3, 3).unwrap(), Level::Full))
-            .unwrap();
-        let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
-        let guest = App::new();
-        guest.call("join_room", json!({ "text": link, "name": "Otter" }));
-        let room = || guest.call("watch", json!({ "seen": 0 }))["room"].take();
-        wait_until(|| !room()["picture"].is_null() || !room()["trouble"].is_null());
-        assert_eq!(room()["picture"].is_string(), is_taken);
-        assert_eq!(room()["trouble"]["code"] == "badRoomPhoto", !is_taken);
-    }
+    on_loopback(|| {
+        let heic = include_bytes!("../../../photo/tests/fixtures/quadrants.heic").to_vec();
+        for (bytes, is_taken) in [(heic, false), (photo(0)[..200].to_vec(), false), (photo(0), true)] {
+            let (_host, guest) = lobby(bytes);
+            assert_eq!(room(&guest)["picture"].is_string(), is_taken);
+            assert_eq!(room(&guest)["trouble"]["code"] == "badRoomPhoto", !is_taken);
+        }
+    });
+}
+
+#[test]
+fn a_race_runs_on_off_screen_reaches_the_host_and_is_no_record() {
+    on_loopback(|| {
+        let (host, guest, game) = race();
+        guest.tap(&game, to_and_fro(&game).take(2));
+        guest.leave();
+        *guest.phone.clock_ahead.lock() = Duration::from_secs(100);
+        assert!(guest.read(&game)["standing"]["elapsedMs"].as_u64() > Some(90_000));
+        assert_eq!(guest.call("home", json!({}))["unfinished"], json!([]));
+        assert_eq!(guest.try_call("coach_hint", json!({ "game": game["id"] })).unwrap_err(), "outOfStep");
+
+        guest.win(&game);
+        wait_until(|| host.state().borrow().players.iter().any(|player| player.outcome.is_some()));
+        assert_eq!(guest.try_call("play_again", json!({ "game": game["id"] })).unwrap_err(), "outOfStep");
+        guest.call("leave_room", json!({}));
+        assert_eq!(
+            json!([field(&history(&guest), "status"), field(&history(&guest), "picture")]),
+            json!([["won"], [null]])
+        );
+        assert_eq!((guest.call("records", json!({})), guest.rows("pictures")), (json!([]), 0));
+        assert!(guest.picture(&format!("board-{}", game["id"])).is_none());
+    });
+}
+
+#[test]
+fn an_unfinished_race_goes_with_its_round_or_its_room() {
+    on_loopback(|| {
+        let (host, guest, game) = race();
+        host.rematch(None).unwrap();
+        wait_until(|| guest.call("watch", json!({ "seen": 0 }))["gone"] == json!([game["id"]]));
+        assert_eq!(room(&guest)["boardLost"], true);
+
+        host.start().unwrap();
+        wait_until(|| !room(&guest)["race"].is_null());
+        guest.open(&json!({ "id": room(&guest)["race"]["game"] }));
+        guest.call("keep_room_photo", json!({}));
+        guest.call("leave_room", json!({}));
+        assert_eq!((guest.rows("games"), guest.rows("pictures")), (0, 1));
+    });
+}
+
+#[test]
+fn a_game_that_was_begun_from_a_races_review_outlives_the_room() {
+    on_loopback(|| {
+        let (_host, guest, game) = race();
+        guest.call("give_up", json!({ "game": game["id"] }));
+        let board = board_of(&game).to_string();
+        let retry = guest.call(
+            "start_board",
+            json!({ "picture": game["picture"], "crop": centre(), "board": board, "assisted": true }),
+        );
+        guest.call("leave_room", json!({}));
+        assert_eq!(field(&guest.call("home", json!({}))["unfinished"], "id"), [retry["id"].clone()]);
+        assert_eq!(guest.read(&retry)["pictureMissing"], false);
+
+        guest.call("delete_game", json!({ "game": retry["id"] }));
+        assert_eq!((guest.rows("games"), guest.rows("pictures")), (1, 0));
+    });
 }

@@ -1,13 +1,8 @@
-use std::{fs, future::pending, path::Path, thread, time::Duration};
+use std::{fs, future::pending, thread, time::Duration};
 
-use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::support::{App, photo, setup, to_and_fro, wait_until};
-
-fn database(folder: &Path) -> Connection {
-    Connection::open(folder.join("photoslide.db")).unwrap()
-}
+use crate::support::{App, database, photo, setup, to_and_fro, wait_until};
 
 fn notices(app: &App) -> Vec<Value> {
     let launch = app.call("launch", json!({}));
@@ -34,16 +29,18 @@ fn time_spent_thinking_survives_a_kill() {
     let game = app.start(4, "full");
     app.tap(&game, to_and_fro(&game).take(1));
     *app.phone.clock_ahead.lock() = Duration::from_secs(20);
-    wait_until(|| app.call("home", json!({}))["unfinished"][0]["elapsedMs"].as_u64() >= Some(20_000));
+    let saved =
+        || database(&app.folder).query_row("SELECT elapsed_ms FROM games", [], |row| row.get::<_, u32>(0));
+    wait_until(|| saved().unwrap() >= 20_000);
     assert!(app.relaunch(|_| {}).open(&game)["standing"]["elapsedMs"].as_u64() >= Some(20_000));
 }
 
 #[test]
 fn a_game_outlives_a_pictures_folder_that_is_away_for_a_while() {
     let app = App::new();
-    let game = app.start(4, "full");
+    let game = app.open(&app.start(4, "full"));
     let app = app.relaunch(|folder| fs::rename(folder.join("pictures"), folder.join("away")).unwrap());
-    assert_eq!(app.call("launch", json!({}))["game"], game["id"]);
+    assert_eq!(app.call("launch", json!({}))["games"], json!([game["id"]]));
     assert_eq!(app.call("home", json!({}))["unfinished"][0]["pictureMissing"], true);
     assert_eq!(app.open(&game)["pictureMissing"], true);
     assert_eq!(app.tap(&game, to_and_fro(&game).take(3))["moves"], 3);
@@ -51,7 +48,7 @@ fn a_game_outlives_a_pictures_folder_that_is_away_for_a_while() {
     assert!(!app.folder.join("pictures").exists(), "moving it back must not put it inside another");
     fs::rename(app.folder.join("away"), app.folder.join("pictures")).unwrap();
     assert_eq!(app.open(&game)["pictureMissing"], false);
-    assert_eq!(app.call("home", json!({}))["library"], json!([game["picture"]]));
+    assert_eq!(app.album(), [game["picture"].clone()]);
 }
 
 #[test]
@@ -62,7 +59,10 @@ fn a_damaged_picture_is_named_as_such_and_picking_the_photo_again_mends_it() {
     let app = app.relaunch(|folder| fs::write(folder.join(file), &photo(0)[..700]).unwrap());
     assert_eq!(app.open(&game)["pictureMissing"], true);
     let again = setup(json!({ "picture": game["picture"] }), 3, "full");
-    assert_eq!(app.try_call("start_game", json!({ "setup": again })).unwrap_err(), "pictureMissing");
+    assert_eq!(
+        app.try_call("start_game", json!({ "setup": again, "chosen": true })).unwrap_err(),
+        "pictureMissing"
+    );
     app.start(3, "full");
     assert_eq!(app.open(&game)["pictureMissing"], false);
 }
@@ -109,22 +109,43 @@ fn a_bad_slide_row_keeps_the_slides_before_it() {
 }
 
 #[test]
-fn a_deleted_game_is_not_gone_back_to() {
-    for (command, argument, field) in
-        [("delete_game", "game", "id"), ("delete_picture", "picture", "picture")]
-    {
-        let app = App::new();
-        let game = app.start(3, "full");
-        app.call(command, json!({ argument: game[field] }));
-        assert_eq!(app.call("launch", json!({}))["game"], Value::Null);
-        assert_eq!(app.try_call("open_game", json!({ "game": game["id"] })).unwrap_err(), "missing");
+fn pictures_are_deleted_all_or_none() {
+    let app = App::new();
+    for shade in [0, 200] {
+        let source = json!({ "pick": app.pick(photo(shade)).unwrap() });
+        app.call("start_game", json!({ "setup": setup(source, 3, "full"), "chosen": true }));
     }
+    let pictures = app.album();
+    let refusal = "CREATE TRIGGER refusal BEFORE DELETE ON pictures WHEN (SELECT count(*) FROM pictures) = 1
+        BEGIN SELECT RAISE(FAIL, 'no'); END";
+    database(&app.folder).execute_batch(refusal).unwrap();
+    assert_eq!(
+        app.try_call("delete_pictures", json!({ "pictures": pictures })).unwrap_err(),
+        "storageFailed"
+    );
+    assert_eq!((app.album(), app.rows("games")), (pictures, 2));
+}
+
+#[test]
+fn a_slide_that_cannot_be_saved_is_taken_back_and_play_goes_on() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    app.tap(&game, to_and_fro(&game).take(2));
+    let refusal = "CREATE TRIGGER refusal BEFORE INSERT ON slides BEGIN SELECT RAISE(FAIL, 'no'); END";
+    database(&app.folder).execute_batch(refusal).unwrap();
+    let slide = json!({ "game": game["id"], "sequence": 2, "action": { "slide": to_and_fro(&game).next() } });
+    assert_eq!(app.try_call("act", slide.clone()).unwrap_err(), "storageFailed");
+    let standing = app.read(&game)["standing"].take();
+    assert_eq!(json!([standing["moves"], standing["clockRunning"]]), json!([2, true]));
+    database(&app.folder).execute_batch("DROP TRIGGER refusal").unwrap();
+    assert_eq!(app.call("act", slide)["moves"], 3);
 }
 
 #[test]
 fn a_start_that_fails_keeps_the_pick() {
     let app = App::new();
-    let start = json!({ "setup": setup(json!({ "pick": app.pick(photo(0)).unwrap() }), 3, "full") });
+    let start =
+        json!({ "setup": setup(json!({ "pick": app.pick(photo(0)).unwrap() }), 3, "full"), "chosen": true });
     let refusal = "CREATE TRIGGER refusal BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END";
     database(&app.folder).execute_batch(refusal).unwrap();
     assert_eq!(app.try_call("start_game", start.clone()).unwrap_err(), "storageFailed");
@@ -138,7 +159,7 @@ fn a_slow_pick_that_is_cancelled_is_not_blamed_on_a_restart() {
     *app.phone.pick.lock() = Some(Box::pin(pending()));
     thread::scope(|scope| {
         let picking = scope.spawn(|| app.try_call("pick_photo", json!({})));
-        wait_until(|| app.call("photo_progress", json!({})) == 0.0);
+        wait_until(|| app.call("photo_opening", json!({}))["progress"] == 0.0);
         app.call("cancel_photo", json!({}));
         assert_eq!(picking.join().unwrap().unwrap_err(), "cancelled");
     });

@@ -4,7 +4,10 @@ use std::{
     fs,
     future::ready,
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicU32, Ordering},
+    },
     thread,
     time::{Duration, Instant, SystemTime},
 };
@@ -16,6 +19,7 @@ use photoslide_core::{
 };
 use photoslide_photo::Picture;
 use photoslide_puzzle::{Board, Size};
+use rusqlite::Connection;
 use serde_json::{Value, from_value, json, to_value};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
@@ -122,8 +126,13 @@ impl App {
         RUNTIME.block_on(self.core.picture(name))
     }
 
-    /// Chooses this file in the gallery.
+    /// Chooses a photo in the gallery, and returns the id of its pick.
     pub fn pick(&self, file: Vec<u8>) -> Result<Value, String> {
+        Ok(self.choose(file)?["pick"].take())
+    }
+
+    /// Chooses this file in the gallery, and returns its arrival.
+    pub fn choose(&self, file: Vec<u8>) -> Result<Value, String> {
         *self.phone.pick.lock() = Some(Box::pin(ready(Ok(file))));
         self.try_call("pick_photo", json!({}))
     }
@@ -131,11 +140,53 @@ impl App {
     /// A game on a small photo, which is quick to cut. Returns its snapshot.
     pub fn start(&self, side: usize, level: &str) -> Value {
         let source = json!({ "pick": self.pick(photo(0)).unwrap() });
-        self.call("start_game", json!({ "setup": setup(source, side, level) }))
+        self.call("start_game", json!({ "setup": setup(source, side, level), "chosen": true }))
     }
 
+    pub fn play_again(&self, game: &Value) -> Value {
+        self.call("play_again", json!({ "game": game["id"] }))
+    }
+
+    pub fn read(&self, game: &Value) -> Value {
+        self.call("read_game", json!({ "game": game["id"] }))
+    }
+
+    /// Puts a game on screen, and returns its snapshot.
     pub fn open(&self, game: &Value) -> Value {
-        self.call("open_game", json!({ "game": game["id"] }))
+        self.show(json!([game["id"]]));
+        self.read(game)
+    }
+
+    /// Goes to a screen with no game on it.
+    pub fn leave(&self) {
+        self.show(json!([]));
+    }
+
+    fn show(&self, games: Value) {
+        static VISITS: AtomicU32 = AtomicU32::new(0);
+        self.call(
+            "show",
+            json!({ "games": games, "visible": true, "visit": VISITS.fetch_add(1, Ordering::Relaxed) }),
+        );
+    }
+
+    /// How many rows a table of the saves has.
+    pub fn rows(&self, table: &str) -> u32 {
+        database(&self.folder)
+            .query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
+            .unwrap()
+    }
+
+    /// The ids of the player's own pictures.
+    pub fn album(&self) -> Vec<Value> {
+        let album = self.call("home", json!({}))["album"].take();
+        album
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|entry| entry["own"] == true)
+            .map(|entry| entry["id"].clone())
+            .collect()
     }
 
     /// Taps these cells, and returns how the game stands then.
@@ -159,6 +210,15 @@ impl App {
         let needed = slides.iter().position(|&slide| ahead.apply(slide).is_ok() && ahead.is_solved());
         self.tap(game, board.taps(&slides[..=needed.unwrap()]))
     }
+}
+
+pub fn database(folder: &Path) -> Connection {
+    Connection::open(folder.join("photoslide.db")).unwrap()
+}
+
+/// One field of each entry of a list.
+pub fn field(list: &Value, name: &str) -> Vec<Value> {
+    list.as_array().unwrap().iter().map(|entry| entry[name].clone()).collect()
 }
 
 pub fn setup(source: Value, side: usize, level: &str) -> Value {
@@ -202,10 +262,13 @@ pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/
 /// A copy of a data folder that a release saved.
 pub fn copy_fixture(name: &str) -> TempDir {
     let (from, to) = (Path::new(FIXTURES).join(name), tempfile::tempdir().unwrap());
-    fs::copy(from.join("photoslide.db"), to.path().join("photoslide.db")).unwrap();
-    fs::create_dir(to.path().join("pictures")).unwrap();
-    for picture in fs::read_dir(from.join("pictures")).unwrap().map(Result::unwrap) {
-        fs::copy(picture.path(), to.path().join("pictures").join(picture.file_name())).unwrap();
+    for folder in ["", "pictures"] {
+        fs::create_dir_all(to.path().join(folder)).unwrap();
+        for file in
+            fs::read_dir(from.join(folder)).unwrap().map(Result::unwrap).filter(|file| file.path().is_file())
+        {
+            fs::copy(file.path(), to.path().join(folder).join(file.file_name())).unwrap();
+        }
     }
     to
 }

@@ -51,7 +51,7 @@ proptest! {
         attempt.offer(&made_for, Plan::new(&way_here.inverse(), false));
         wander(&mut attempt, after);
 
-        while let Some(plan) = attempt.take_hint().cloned() {
+        while let Some(plan) = attempt.plan().filter(|_| attempt.status() == Status::Playing).cloned() {
             let cell = attempt.game().board().taps(&[plan.next_slide().unwrap()])[0];
             prop_assert!(attempt.act(Action::Slide(cell), now));
             prop_assert!(attempt.plan().unwrap().moves_left() < plan.moves_left());

@@ -26,6 +26,7 @@ use crate::{Goal, area::Area};
 /// The last cell of a line has no room to be filled alone, so a line's last two tiles go in together.
 /// Its end is called the corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StepKind"))]
 #[serde(rename_all = "camelCase")]
 pub enum Kind {
     /// Bring a tile home.

@@ -7,8 +7,8 @@ use crate::Control;
 
 /// The way into and out of rooms.
 #[derive(Default)]
-pub struct Entering {
-    /// Held while a room is being entered or left.
+pub struct RoomEntry {
+    /// ChallengeCache while a room is being entered or left.
     pub turn: tokio::sync::Mutex<()>,
     /// A room that was left stays online for a while, with its sockets and their buffers. Only the last one may,
     /// or memory would grow with every room.
@@ -16,7 +16,7 @@ pub struct Entering {
     attempt: Mutex<Arc<Control>>,
 }
 
-impl Entering {
+impl RoomEntry {
     /// What every step of entering a room must run under.
     pub fn attempt(&self) -> Arc<Control> {
         Arc::clone(&self.attempt.lock())

@@ -1,35 +1,32 @@
 //! What is cut from saved pictures, and the memory of it.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{num::NonZeroUsize, sync::Arc};
 
-use photoslide_photo::{Photo, Picture};
+use lru::LruCache;
+use photoslide_photo::{Crop, Photo, Picture};
 use photoslide_puzzle::Size;
+use photoslide_store::PictureId;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tokio::sync::Mutex;
 
-use crate::{Control, Lane, Reply, games::types::Crop, work::Task};
+use crate::{Control, Lane, Reply, work::Task};
 
 const THUMBNAIL_SIDE: u32 = 384;
+const THUMBNAILS_KEPT: NonZeroUsize = NonZeroUsize::new(200).unwrap();
 
 /// What a board shows: a picture's id, its crop and the board's size.
-pub type Framing = (String, Crop, Size);
+pub type Framing = (PictureId, Crop, Size);
 
 /// Each lock is held while its entry is made, so a screenful of requests decodes in turn.
-#[derive(Default)]
 pub struct PictureCache {
     pub sliced: Mutex<Option<(Framing, Arc<Sliced>)>>,
-    /// The game that was last asked about, which spares each of its tiles a reading of the game.
-    pub game: parking_lot::Mutex<Option<(u32, Framing)>>,
-    pub thumbnails: Mutex<HashMap<String, ByteBuf>>,
+    pub thumbnails: Mutex<LruCache<PictureId, ByteBuf>>,
 }
 
-impl PictureCache {
-    /// Drops all that was cut from a picture.
-    pub async fn forget(&self, picture: &str) {
-        self.game.lock().take_if(|(_, (id, ..))| id == picture);
-        self.sliced.lock().await.take_if(|((id, ..), _)| id == picture);
-        self.thumbnails.lock().await.remove(picture);
+impl Default for PictureCache {
+    fn default() -> Self {
+        Self { sliced: Mutex::default(), thumbnails: Mutex::new(LruCache::new(THUMBNAILS_KEPT)) }
     }
 }
 
@@ -51,7 +48,7 @@ pub struct Cut {
 
 impl Cut {
     pub fn picture(self, control: &Control) -> Reply<Picture> {
-        Ok(Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop.into(), self.size, control.job())?)
+        Ok(Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop, self.size, control.job())?)
     }
 }
 

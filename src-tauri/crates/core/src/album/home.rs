@@ -1,0 +1,71 @@
+//! What the home screen lists.
+
+use std::collections::HashSet;
+
+use photoslide_puzzle::Level;
+use photoslide_store::{GameId, Mode, PictureId, Store};
+
+use super::built_in;
+use crate::{
+    Reply,
+    games::{snapshot::is_veiled, types::Size},
+};
+
+for_page! { Serialize:
+    pub struct Unfinished {
+        id: GameId,
+        picture: PictureId,
+        picture_missing: bool,
+        /// The picture is still a secret.
+        veiled: bool,
+        size: Size,
+        mode: Mode,
+        level: Option<Level>,
+        moves: u32,
+        placed: u8,
+    }
+
+    pub struct AlbumEntry {
+        id: PictureId,
+        /// False for a built-in picture.
+        own: bool,
+        solved: bool,
+    }
+
+    pub struct Home {
+        /// Last played first.
+        unfinished: Vec<Unfinished>,
+        /// The player's own pictures, newest first, then the built-in ones.
+        album: Vec<AlbumEntry>,
+    }
+}
+
+impl Home {
+    pub fn read(store: &Store) -> Reply<Self> {
+        let mut album = Vec::new();
+        for (id, own) in
+            store.album()?.into_iter().map(|id| (id, true)).chain(built_in().map(|id| (id, false)))
+        {
+            album.push(AlbumEntry { solved: store.is_picture_solved(&id)?, own, id });
+        }
+        let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
+        let mut unfinished = Vec::new();
+        for summary in store.unfinished_games()? {
+            let (saved, veiled) = (store.game(summary.id)?, is_veiled(&summary, store)?);
+            let (puzzle, game) = (saved.puzzle, saved.attempt.game());
+            unfinished.push(Unfinished {
+                id: saved.id,
+                picture_missing: !in_album.contains(&puzzle.picture)
+                    && store.picture(&puzzle.picture).is_err(),
+                picture: puzzle.picture,
+                veiled,
+                size: puzzle.start.size().into(),
+                mode: puzzle.mode,
+                level: puzzle.level,
+                moves: game.moves().0,
+                placed: game.board().placed(),
+            });
+        }
+        Ok(Self { unfinished, album })
+    }
+}
