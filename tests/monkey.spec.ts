@@ -1,7 +1,7 @@
 // MONKEY_SEED and MONKEY_STEPS in the environment send the monkey another way, or further.
 
 import type { Launch, Replay } from "../ui/src/backend/types";
-import { afterTap } from "../ui/src/solution/taps";
+import { afterTap } from "../ui/src/board/taps";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { version } from "../../../package.json";
-  import { navigation } from "../app/navigation.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
 

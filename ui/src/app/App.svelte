@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onMount, type Component } from "svelte";
   import { asFault, device, type Fault } from "../backend";
-  import Arrivals from "../challenge/Arrivals.svelte";
+  import Arrivals from "../arrivals/Arrivals.svelte";
   import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
   import { describe, t, useLanguage } from "../text/index.svelte";
   import { guardAgainstDoubleTaps } from "./doubleTap";
   import { launch } from "./launch";
-  import { canGoBack, goBack, isSheetOpen } from "./layers.svelte";
-  import { live } from "./live.svelte";
+  import { canGoBack, goBack, isSheetOpen } from "../state/layers.svelte";
+  import { live } from "../state/live.svelte";
   import Message from "./Message.svelte";
-  import { messages } from "./messages.svelte";
-  import { navigation } from "./navigation.svelte";
-  import { platform } from "./platform.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { SCREENS, type Screen } from "./screens";
-  import { settings } from "./settings.svelte";
-  import { wakeSound } from "./sounds";
+  import { settings } from "../state/settings.svelte";
+  import { wakeSound } from "../feedback/sounds";
 
   let launchFault: Fault | null = $state.raw(null);
   const takesBack = $derived(canGoBack());

@@ -3,7 +3,7 @@
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import X from "@lucide/svelte/icons/x";
   import { describe, t } from "../text/index.svelte";
-  import { messages } from "./messages.svelte";
+  import { messages } from "../state/messages.svelte";
 </script>
 
 {#if messages.current}

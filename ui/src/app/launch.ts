@@ -1,11 +1,11 @@
 import { call, type Launch } from "../backend";
 import { withTiles } from "../board/tiles";
-import { live } from "./live.svelte";
-import { messages } from "./messages.svelte";
-import { navigation } from "./navigation.svelte";
-import { platform } from "./platform.svelte";
+import { live } from "../state/live.svelte";
+import { messages } from "../state/messages.svelte";
+import { navigation } from "../state/navigation.svelte";
+import { platform } from "../state/platform.svelte";
 import type { Screen } from "./screens";
-import { settings } from "./settings.svelte";
+import { settings } from "../state/settings.svelte";
 
 /** Goes back to where the player was. If this rejects, the saved data could not be opened. */
 export async function launch(): Promise<void> {

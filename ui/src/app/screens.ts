@@ -1,13 +1,46 @@
 import type { ComponentProps } from "svelte";
-import { screens as about } from "../about/screens";
-import { screens as challenge } from "../challenge/screens";
-import { screens as coach } from "../coach/screens";
+import AboutScreen from "../about/AboutScreen.svelte";
+import LicencesScreen from "../about/LicencesScreen.svelte";
+import AlbumScreen from "../album/AlbumScreen.svelte";
+import BrokenScreen from "../challenge/BrokenScreen.svelte";
+import LinkScreen from "../challenge/LinkScreen.svelte";
+import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
+import LessonScreen from "../coach/LessonScreen.svelte";
+import DailyScreen from "../daily/DailyScreen.svelte";
 import GameScreen from "../game/GameScreen.svelte";
-import { screens as home } from "../home/screens";
-import { screens as room } from "../room/screens";
+import HistoryScreen from "../history/HistoryScreen.svelte";
+import RecordsScreen from "../history/RecordsScreen.svelte";
+import HomeScreen from "../home/HomeScreen.svelte";
+import PasteScreen from "../review/PasteScreen.svelte";
+import ReviewScreen from "../review/ReviewScreen.svelte";
+import JoinScreen from "../room/JoinScreen.svelte";
+import RematchScreen from "../room/RematchScreen.svelte";
+import RoomScreen from "../room/RoomScreen.svelte";
+import SettingsScreen from "../settings/SettingsScreen.svelte";
+import SetupScreen from "../setup/SetupScreen.svelte";
 
-/** Every screen by name. Adding one is adding a line to its folder's table. */
-export const SCREENS = { game: GameScreen, ...home, ...room, ...coach, ...challenge, ...about };
+/** Every screen by name. */
+export const SCREENS = {
+  about: AboutScreen,
+  album: AlbumScreen,
+  brokenChallenge: BrokenScreen,
+  challenge: ReceivedScreen,
+  challengeLink: LinkScreen,
+  daily: DailyScreen,
+  game: GameScreen,
+  history: HistoryScreen,
+  home: HomeScreen,
+  join: JoinScreen,
+  lesson: LessonScreen,
+  licences: LicencesScreen,
+  paste: PasteScreen,
+  records: RecordsScreen,
+  rematch: RematchScreen,
+  review: ReviewScreen,
+  room: RoomScreen,
+  settings: SettingsScreen,
+  setup: SetupScreen,
+};
 
 type Screens = typeof SCREENS;
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */

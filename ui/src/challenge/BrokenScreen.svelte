@@ -1,12 +1,12 @@
 <!-- A picture that was a challenge, but is cut off, unreadable or from a newer version. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { sourceUrl, type Fault } from "../backend";
-  import PickButton from "../home/PickButton.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
   import Stage from "../parts/Stage.svelte";
   import { describe, t } from "../text/index.svelte";
-  import { discard } from "./arrivals";
+  import { discard } from "../arrivals/arrivals";
   import CardPicture from "./CardPicture.svelte";
 
   let { pick, fault }: { pick: number; fault: Fault } = $props();

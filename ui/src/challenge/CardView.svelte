@@ -2,7 +2,7 @@
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
   import { onMount, type Snippet } from "svelte";
-  import { platform } from "../app/platform.svelte";
+  import { platform } from "../state/platform.svelte";
   import { pictureUrl } from "../backend";
   import { describe, t } from "../text/index.svelte";
   import type { Card } from "./card.svelte";

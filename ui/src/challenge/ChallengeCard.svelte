@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { settings } from "../app/settings.svelte";
+  import { settings } from "../state/settings.svelte";
   import { call, type Puzzle } from "../backend";
   import { t } from "../text/index.svelte";
   import { Card } from "./card.svelte";

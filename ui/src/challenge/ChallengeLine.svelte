@@ -1,6 +1,6 @@
 <!-- Above the board: whose challenge this is, and their score. -->
 <script lang="ts">
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call } from "../backend";
   import { t } from "../text/index.svelte";
   import { toBeat } from "./words";

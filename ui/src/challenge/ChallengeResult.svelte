@@ -3,14 +3,14 @@
   import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
   import Check from "@lucide/svelte/icons/check";
   import { onMount } from "svelte";
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call, type ChallengeView, type ScoreToBeat, type Standing } from "../backend";
-  import ReviewButton from "../coach/ReviewButton.svelte";
-  import AfterWin from "../game/AfterWin.svelte";
-  import PickButton from "../home/PickButton.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
+  import AfterWin from "../parts/AfterWin.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { clock, t } from "../text/index.svelte";
-  import { replying } from "./reply.svelte";
+  import { replying } from "../arrivals/reply.svelte";
   import ResultCard from "./ResultCard.svelte";
 
   let { game, standing }: { game: number; standing: Standing } = $props();

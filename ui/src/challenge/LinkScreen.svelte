@@ -1,8 +1,8 @@
 <!-- Where a challenge's QR code leads. The tiles are in the picture, which the player has yet to bring. -->
 <script lang="ts">
-  import { navigation } from "../app/navigation.svelte";
-  import { platform } from "../app/platform.svelte";
-  import PickButton from "../home/PickButton.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { Busy } from "../app/busy.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, pictureUrl, type ChallengeView } from "../backend";
   import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";

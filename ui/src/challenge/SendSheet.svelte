@@ -4,7 +4,7 @@
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
   import ChallengeCard from "./ChallengeCard.svelte";
-  import { replying } from "./reply.svelte";
+  import { replying } from "../arrivals/reply.svelte";
 
   let { puzzle, onclose }: { puzzle: { setup: Setup }; onclose: () => void } = $props();
   const seed = Math.floor(Math.random() * 2 ** 32);

@@ -1,4 +1,4 @@
-import { Busy } from "../app/busy.svelte";
+import { Busy } from "../state/busy.svelte";
 import { asFault, call, type Fault } from "../backend";
 
 /** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */

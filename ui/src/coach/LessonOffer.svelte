@@ -2,8 +2,8 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import X from "@lucide/svelte/icons/x";
-  import { navigation } from "../app/navigation.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
 </script>
 

@@ -1,17 +1,17 @@
 <!-- The player does each technique once, on a small board. The coach guides whatever they tap. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { cue } from "../app/feedback";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { cue } from "../feedback/cue";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { call, type CoachStep } from "../backend";
   import Board from "../board/Board.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
-  import { markInWords } from "../game/words";
+  import { markInWords } from "../board/words";
   import Meter from "../parts/Meter.svelte";
   import Stage from "../parts/Stage.svelte";
-  import { afterTap } from "../solution/taps";
+  import { afterTap } from "../board/taps";
   import { t } from "../text/index.svelte";
   import { completes, EXERCISES, SIZE } from "./lesson";
   import { aimInWords, guideTo } from "./steps";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { Day } from "../backend";
-  import Thumbnail from "../home/Thumbnail.svelte";
+  import Thumbnail from "../parts/Thumbnail.svelte";
   import { t } from "../text/index.svelte";
   import { addDays, dayOfMonth, weekday } from "./dates";
   import { today } from "./today";

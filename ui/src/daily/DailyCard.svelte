@@ -1,8 +1,8 @@
 <!-- Home's way to the daily puzzle, with how today's stands. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type Day } from "../backend";
   import Stars from "../parts/Stars.svelte";
   import { t } from "../text/index.svelte";

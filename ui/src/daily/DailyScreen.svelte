@@ -2,11 +2,11 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Play from "@lucide/svelte/icons/play";
-  import { Busy } from "../app/busy.svelte";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type Day } from "../backend";
-  import { placeHere } from "../home/place";
+  import { placeHere } from "../state/place";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
   import Calendar from "./Calendar.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import type { Day } from "../backend";
-  import Thumbnail from "../home/Thumbnail.svelte";
+  import Thumbnail from "../parts/Thumbnail.svelte";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import { today } from "./today";

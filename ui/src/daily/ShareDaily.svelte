@@ -1,7 +1,7 @@
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
-  import { shareText } from "../app/clipboard";
-  import { platform } from "../app/platform.svelte";
+  import { shareText } from "../parts/clipboard";
+  import { platform } from "../state/platform.svelte";
   import type { Size } from "../backend";
   import { t } from "../text/index.svelte";
   import { resultLine, type DailyResult } from "./words";

@@ -2,15 +2,15 @@
      Both sets of controls are built at the start, since building one during a solve would stall a slow phone. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
-  import { stayAwake } from "../app/awake.svelte";
-  import { lagging } from "../app/later.svelte";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { stayAwake } from "../state/awake.svelte";
+  import { lagging } from "../state/later.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { boardUrl, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
   import ChallengeLine from "../challenge/ChallengeLine.svelte";
-  import { Hints } from "../coach/hints.svelte";
+  import { Hints } from "./hints.svelte";
   import Choice from "../parts/Choice.svelte";
   import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";

@@ -3,16 +3,16 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Images from "@lucide/svelte/icons/images";
   import Shuffle from "@lucide/svelte/icons/shuffle";
-  import { Busy } from "../app/busy.svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
-  import ReviewButton from "../coach/ReviewButton.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
   import ShareDaily from "../daily/ShareDaily.svelte";
-  import { CENTRE } from "../setup/crop";
-  import { longestSideIn } from "../setup/sides";
+  import { CENTRE } from "../board/crop";
+  import { longestSideIn } from "../board/sides";
   import { t } from "../text/index.svelte";
-  import AfterWin from "./AfterWin.svelte";
+  import AfterWin from "../parts/AfterWin.svelte";
   import { nextPicture, sizeUp } from "./next";
   import type { Session } from "./session.svelte";
 

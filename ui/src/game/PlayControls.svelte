@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from "svelte";
-  import { isSheetOpen } from "../app/layers.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { isSheetOpen } from "../state/layers.svelte";
+  import { settings } from "../state/settings.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
-  import Advice from "../coach/Advice.svelte";
+  import Advice from "./Advice.svelte";
   import { t } from "../text/index.svelte";
   import Tools from "./Tools.svelte";
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { Busy } from "../app/busy.svelte";
+  import { Busy } from "../state/busy.svelte";
   import type { Size } from "../backend";
-  import ReviewButton from "../coach/ReviewButton.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
   import { aimInWords, partInWords } from "../coach/steps";
   import { playFrom } from "../solution/playFrom";
   import Transport from "../solution/Transport.svelte";
   import { t } from "../text/index.svelte";
   import type { Walk } from "./walk.svelte";
-  import { markInWords } from "./words";
+  import { markInWords } from "../board/words";
 
   let { walk, size, shown, numbers }: { walk: Walk; size: Size; shown: boolean; numbers: boolean } = $props();
   let caption: HTMLElement;

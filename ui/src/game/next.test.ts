@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { longestSideIn } from "../setup/sides";
+import { longestSideIn } from "../board/sides";
 import { nextPicture, sizeUp } from "./next";
 
 /** Capital letters are solved pictures. */

@@ -1,8 +1,8 @@
-import { cue } from "../app/feedback";
-import { afterFrame } from "../app/later.svelte";
-import { messages } from "../app/messages.svelte";
-import { navigation } from "../app/navigation.svelte";
-import { settings } from "../app/settings.svelte";
+import { cue } from "../feedback/cue";
+import { afterFrame } from "../state/later.svelte";
+import { messages } from "../state/messages.svelte";
+import { navigation } from "../state/navigation.svelte";
+import { settings } from "../state/settings.svelte";
 import { asFault, call, type Action, type Snapshot, type Standing } from "../backend";
 import { isSolved, lineFrom, rowsAtHome, slid } from "../board/rules";
 import { t } from "../text/index.svelte";

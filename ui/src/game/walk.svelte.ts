@@ -1,4 +1,4 @@
-import { messages } from "../app/messages.svelte";
+import { messages } from "../state/messages.svelte";
 import { call } from "../backend";
 import type { CoachStep, Method, Snapshot, SolutionPlace, Walkthrough } from "../backend";
 import type { Guide } from "../board/guide";

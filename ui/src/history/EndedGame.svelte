@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { navigation } from "../app/navigation.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import type { Ended } from "../backend";
-  import GameRow from "../home/GameRow.svelte";
+  import GameRow from "../parts/GameRow.svelte";
   import { kindInWords } from "../home/words";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";

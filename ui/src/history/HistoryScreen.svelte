@@ -1,14 +1,14 @@
 <script lang="ts">
   import History from "@lucide/svelte/icons/history";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type Ended } from "../backend";
   import { addDays, localDate } from "../daily/dates";
   import { today } from "../daily/today";
   import { dateInWords } from "../daily/words";
-  import Empty from "../home/Empty.svelte";
-  import NearEnd from "../home/NearEnd.svelte";
-  import { keepsScroll, placeHere } from "../home/place";
+  import Empty from "../parts/Empty.svelte";
+  import NearEnd from "../parts/NearEnd.svelte";
+  import { keepsScroll, placeHere } from "../state/place";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
   import EndedGame from "./EndedGame.svelte";

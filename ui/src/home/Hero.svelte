@@ -1,7 +1,7 @@
 <!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import Thumbnail from "./Thumbnail.svelte";
+  import Thumbnail from "../parts/Thumbnail.svelte";
 
   interface Props {
     picture: string;

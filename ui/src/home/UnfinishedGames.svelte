@@ -3,7 +3,7 @@
   import type { Unfinished } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
-  import GameRow from "./GameRow.svelte";
+  import GameRow from "../parts/GameRow.svelte";
   import Section from "./Section.svelte";
   import { progressInWords } from "./words";
 

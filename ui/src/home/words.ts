@@ -1,4 +1,4 @@
-import { settings } from "../app/settings.svelte";
+import { settings } from "../state/settings.svelte";
 import type { Level, Mode, Unfinished } from "../backend";
 import { dateInWords } from "../daily/words";
 import { t } from "../text/index.svelte";

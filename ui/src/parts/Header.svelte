@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import { onMount, untrack, type Snippet } from "svelte";
-  import { openLayer } from "../app/layers.svelte";
+  import { openLayer } from "../state/layers.svelte";
   import { t } from "../text/index.svelte";
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- A modal panel under the thumb. iOS 15 came without <dialog> and inert, so it keeps the focus itself. -->
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
-  import { openLayer } from "../app/layers.svelte";
+  import { openLayer } from "../state/layers.svelte";
 
   interface Props {
     title: string;

@@ -1,6 +1,6 @@
 <!-- Opens the phone's settings for the app, where a refused permission can be given. -->
 <script lang="ts">
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { device } from "../backend";
   import { t } from "../text/index.svelte";
 </script>

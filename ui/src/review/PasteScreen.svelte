@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Busy } from "../app/busy.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type BoardProblem } from "../backend";
   import Page from "../parts/Page.svelte";
   import { startOnFirstPicture } from "../solution/playFrom";

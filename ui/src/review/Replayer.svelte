@@ -1,10 +1,10 @@
 <!-- The board of a review, which replays the game or shows the short way through one stage. -->
 <script lang="ts">
-  import { settings } from "../app/settings.svelte";
+  import { settings } from "../state/settings.svelte";
   import type { ReviewStage } from "../backend";
   import Board from "../board/Board.svelte";
   import { isSolved } from "../board/rules";
-  import { markInWords } from "../game/words";
+  import { markInWords } from "../board/words";
   import { Playback } from "../solution/playback.svelte";
   import Transport from "../solution/Transport.svelte";
   import { clock, t } from "../text/index.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import { onMount } from "svelte";
-  import { copyText } from "../app/clipboard";
-  import { navigation } from "../app/navigation.svelte";
+  import { copyText } from "../parts/clipboard";
+  import { navigation } from "../state/navigation.svelte";
   import { call } from "../backend";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";

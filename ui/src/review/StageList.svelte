@@ -1,6 +1,6 @@
 <!-- What each row and column of a game cost. The costliest is open at first. -->
 <script lang="ts">
-  import { Busy } from "../app/busy.svelte";
+  import { Busy } from "../state/busy.svelte";
   import type { ReviewStage } from "../backend";
   import { playFrom } from "../solution/playFrom";
   import { clock, t } from "../text/index.svelte";

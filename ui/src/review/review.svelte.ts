@@ -1,4 +1,4 @@
-import { messages } from "../app/messages.svelte";
+import { messages } from "../state/messages.svelte";
 import { call, type Distance, type Replay, type ReviewStage, type Stages } from "../backend";
 import { Playback } from "../solution/playback.svelte";
 import { t } from "../text/index.svelte";

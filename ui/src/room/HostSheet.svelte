@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { platform } from "../app/platform.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { platform } from "../state/platform.svelte";
+  import { settings } from "../state/settings.svelte";
   import { call, type Setup } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Sheet from "../parts/Sheet.svelte";

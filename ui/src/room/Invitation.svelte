@@ -2,7 +2,7 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share from "@lucide/svelte/icons/share-2";
   import { encode } from "uqr";
-  import { copyText, shareText } from "../app/clipboard";
+  import { copyText, shareText } from "../parts/clipboard";
   import { t } from "../text/index.svelte";
   import Reach from "./Reach.svelte";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { live } from "../app/live.svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { platform } from "../app/platform.svelte";
+  import { live } from "../state/live.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { asFault, call, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";

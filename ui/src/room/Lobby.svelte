@@ -1,10 +1,10 @@
 <!-- The room away from the board: before a race, during it, and with its results. -->
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type RoomView } from "../backend";
-  import ReviewButton from "../coach/ReviewButton.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";

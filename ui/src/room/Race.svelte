@@ -1,9 +1,9 @@
 <!-- The countdown over the whole picture, then the board. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { cue } from "../app/feedback";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { cue } from "../feedback/cue";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { boardUrl, call, type RaceView, type RoomView, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
   import { withTiles } from "../board/tiles";

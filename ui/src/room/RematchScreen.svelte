@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type Home } from "../backend";
-  import PickButton from "../home/PickButton.svelte";
-  import Pictures from "../home/Pictures.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
+  import Pictures from "../album/Pictures.svelte";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
 

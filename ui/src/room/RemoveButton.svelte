@@ -1,6 +1,6 @@
 <!-- The host's way to shut a player out. It shows only if there is someone to remove. -->
 <script lang="ts">
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call, type Player, type RoomView } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";

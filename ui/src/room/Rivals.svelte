@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount, untrack } from "svelte";
-  import { cue } from "../app/feedback";
+  import { cue } from "../feedback/cue";
   import type { RoomView } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";

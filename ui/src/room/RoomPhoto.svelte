@@ -1,7 +1,7 @@
 <!-- What the room races on, and whether the player has it. -->
 <script lang="ts">
   import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call, thumbnailUrl, type RoomView } from "../backend";
   import { t } from "../text/index.svelte";
 

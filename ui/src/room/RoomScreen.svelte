@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { stayAwake } from "../app/awake.svelte";
-  import { live } from "../app/live.svelte";
-  import { messages } from "../app/messages.svelte";
+  import { stayAwake } from "../state/awake.svelte";
+  import { live } from "../state/live.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call } from "../backend";
   import Lobby from "./Lobby.svelte";
   import { whereabouts } from "./race.svelte";

@@ -1,6 +1,6 @@
 <!-- A rival's board, live, for a player whose own race is over. -->
 <script lang="ts">
-  import { settings } from "../app/settings.svelte";
+  import { settings } from "../state/settings.svelte";
   import { boardUrl, type Player, type RoomView } from "../backend";
   import Board from "../board/Board.svelte";
   import Stage from "../parts/Stage.svelte";

@@ -1,8 +1,8 @@
 import { onDestroy } from "svelte";
-import { live } from "../app/live.svelte";
-import { messages } from "../app/messages.svelte";
-import { navigation } from "../app/navigation.svelte";
-import { settings } from "../app/settings.svelte";
+import { live } from "../state/live.svelte";
+import { messages } from "../state/messages.svelte";
+import { navigation } from "../state/navigation.svelte";
+import { settings } from "../state/settings.svelte";
 import { asFault, call, type Fault } from "../backend";
 
 const SLOW_MS = 2500;

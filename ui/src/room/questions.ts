@@ -1,6 +1,6 @@
 // What other screens ask or say because of a room.
 
-import { live } from "../app/live.svelte";
+import { live } from "../state/live.svelte";
 import type { Question } from "../parts/question";
 import { t } from "../text/index.svelte";
 import { namesOf, stillSliding } from "./players";

@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
-import { live } from "../app/live.svelte";
-import { navigation } from "../app/navigation.svelte";
+import { live } from "../state/live.svelte";
+import { navigation } from "../state/navigation.svelte";
 
 /** Where the player is in a room. It outlasts the room's screen, which a review or the gallery replaces. */
 class Whereabouts {

@@ -1,7 +1,7 @@
 <!-- Scans a QR code, and says why if it cannot. A browser has no camera to offer unless it is on https. -->
 <script lang="ts">
   import ScanQrCode from "@lucide/svelte/icons/scan-qr-code";
-  import { platform } from "../app/platform.svelte";
+  import { platform } from "../state/platform.svelte";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import { t } from "../text/index.svelte";
   import type { CameraProblem, Scan } from "./camera";

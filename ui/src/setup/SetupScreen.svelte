@@ -6,13 +6,13 @@
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy } from "svelte";
-  import { Busy } from "../app/busy.svelte";
-  import { live } from "../app/live.svelte";
-  import { navigation } from "../app/navigation.svelte";
-  import { settings } from "../app/settings.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { live } from "../state/live.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
-  import { discard } from "../challenge/arrivals";
-  import { replying } from "../challenge/reply.svelte";
+  import { discard } from "../arrivals/arrivals";
+  import { replying } from "../arrivals/reply.svelte";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
@@ -21,9 +21,9 @@
   import HostSheet from "../room/HostSheet.svelte";
   import { beforeRematch, withRoomNote } from "../room/questions";
   import { t } from "../text/index.svelte";
-  import { boardSize, CENTRE, turned, type Shape } from "./crop";
+  import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
   import Cropper from "./Cropper.svelte";
-  import { FEWEST_TILES, fittedSide, longestSideIn } from "./sides";
+  import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
 
   const LEVELS: Level[] = ["gentle", "medium", "full"];
 

@@ -4,7 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
-  import { stayAwake } from "../app/awake.svelte";
+  import { stayAwake } from "../state/awake.svelte";
   import { t } from "../text/index.svelte";
   import type { Playback } from "./playback.svelte";
 

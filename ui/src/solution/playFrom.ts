@@ -1,7 +1,7 @@
-import { navigation } from "../app/navigation.svelte";
+import { navigation } from "../state/navigation.svelte";
 import { call, type Snapshot } from "../backend";
-import { CENTRE } from "../setup/crop";
-import { notation } from "./taps";
+import { CENTRE } from "../board/crop";
+import { notation } from "../board/taps";
 
 /** Starts an assisted game from these tiles, on the picture of the game that they came from. */
 export function playFrom(

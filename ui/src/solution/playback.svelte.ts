@@ -1,5 +1,5 @@
 import type { Size } from "../backend";
-import { afterTap } from "./taps";
+import { afterTap } from "../board/taps";
 
 /** A place in a list of taps: a solution, or a game that is replayed. */
 export class Playback {

@@ -1,5 +1,5 @@
-import { messages } from "../app/messages.svelte";
-import { navigation } from "../app/navigation.svelte";
+import { messages } from "../state/messages.svelte";
+import { navigation } from "../state/navigation.svelte";
 import { call, type Arrival } from "../backend";
 import { replying } from "./reply.svelte";
 

@@ -3,12 +3,12 @@
   import Check from "@lucide/svelte/icons/check";
   import Star from "@lucide/svelte/icons/star";
   import type { SvelteSet } from "svelte/reactivity";
-  import { navigation } from "../app/navigation.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import type { Home } from "../backend";
   import { t } from "../text/index.svelte";
-  import NearEnd from "./NearEnd.svelte";
-  import { placeHere } from "./place";
-  import Thumbnail from "./Thumbnail.svelte";
+  import NearEnd from "../parts/NearEnd.svelte";
+  import { placeHere } from "../state/place";
+  import Thumbnail from "../parts/Thumbnail.svelte";
 
   interface Props {
     home: Home;

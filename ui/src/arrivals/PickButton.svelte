@@ -1,12 +1,12 @@
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
   import { onDestroy } from "svelte";
-  import { Busy } from "../app/busy.svelte";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call } from "../backend";
-  import { discard, openPick } from "../challenge/arrivals";
-  import Decoding from "../setup/Decoding.svelte";
+  import { discard, openPick } from "./arrivals";
+  import Decoding from "./Decoding.svelte";
   import { t } from "../text/index.svelte";
 
   interface Props {

@@ -1,5 +1,5 @@
 import { call } from "../backend";
-import { messages } from "./messages.svelte";
+import { messages } from "../state/messages.svelte";
 
 /** Resolves to whether the text was copied. */
 export async function copyText(text: string): Promise<boolean> {

@@ -1,12 +1,12 @@
 <!-- Shows what reaches the app from outside, once the player is free to look. -->
 <script lang="ts">
-  import { Busy } from "../app/busy.svelte";
-  import { live } from "../app/live.svelte";
-  import { messages } from "../app/messages.svelte";
-  import { platform } from "../app/platform.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { live } from "../state/live.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { platform } from "../state/platform.svelte";
   import { call, receiveFile } from "../backend";
   import { stillSliding } from "../room/players";
-  import Decoding from "../setup/Decoding.svelte";
+  import Decoding from "./Decoding.svelte";
   import { show } from "./arrivals";
 
   const taking = new Busy();

@@ -1,10 +1,10 @@
 import { untrack } from "svelte";
-import { settings } from "../app/settings.svelte";
+import { settings } from "../state/settings.svelte";
 import { call, type CoachStep, type Hint } from "../backend";
 import type { Guide } from "../board/guide";
-import { afterTap } from "../solution/taps";
-import type { Session } from "../game/session.svelte";
-import { guideTo } from "./steps";
+import { afterTap } from "../board/taps";
+import type { Session } from "./session.svelte";
+import { guideTo } from "../coach/steps";
 
 /**
  * The hint on show in a game. The shortest way gives one slide. The coach gives a little at a time: first

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { messages } from "../app/messages.svelte";
+  import { messages } from "../state/messages.svelte";
   import { call, pictureUrl, type Opening } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import Sheet from "../parts/Sheet.svelte";

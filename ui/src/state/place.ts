@@ -3,7 +3,7 @@
 
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import { navigation } from "../app/navigation.svelte";
+import { navigation } from "./navigation.svelte";
 
 export interface Place {
   scrollTop: number;

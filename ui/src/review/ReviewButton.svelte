@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
-  import { navigation } from "../app/navigation.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
   let { game }: { game: number } = $props();

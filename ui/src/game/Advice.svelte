@@ -1,10 +1,10 @@
 <!-- The line under the board: the hint in words, or else `children`. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { markInWords } from "../game/words";
+  import { markInWords } from "../board/words";
   import { t } from "../text/index.svelte";
   import type { Hints } from "./hints.svelte";
-  import { hintInWords, lightsInWords } from "./steps";
+  import { hintInWords, lightsInWords } from "../coach/steps";
 
   let { hints, numbers, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
   const { size, tiles } = $derived(hints.session.game);

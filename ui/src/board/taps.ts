@@ -1,5 +1,5 @@
 import type { Size } from "../backend";
-import { lineFrom, slid } from "../board/rules";
+import { lineFrom, slid } from "./rules";
 
 /** The board once `cell` is tapped, which is the same array if nothing can slide. */
 export function afterTap(size: Size, tiles: number[], cell: number): number[] {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { settings } from "../app/settings.svelte";
+  import { settings } from "../state/settings.svelte";
   import { asFault, call, type Fault } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
   import { describe, t } from "../text/index.svelte";

@@ -2,7 +2,7 @@ import { asFault, call, type Snapshot } from "../backend";
 import { withTiles } from "../board/tiles";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
-import type { Screen } from "./screens";
+import type { Screen } from "../app/screens";
 
 /**
  * Which screen is on show, and the way back from it. A tap may change the screen directly. Whatever changes

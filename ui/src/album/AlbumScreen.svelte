@@ -1,17 +1,17 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { SvelteSet } from "svelte/reactivity";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type Home } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
   import { withRoomNote } from "../room/questions";
   import { t } from "../text/index.svelte";
-  import PickButton from "./PickButton.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
   import Pictures from "./Pictures.svelte";
-  import { keepsScroll, placeHere } from "./place";
+  import { keepsScroll, placeHere } from "../state/place";
 
   const place = placeHere();
   let home: Home | undefined = $state.raw();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { messages } from "../app/messages.svelte";
-  import { navigation } from "../app/navigation.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { call, type SizeRecord } from "../backend";
-  import RecordCard from "../history/RecordCard.svelte";
+  import RecordCard from "./RecordCard.svelte";
   import Page from "../parts/Page.svelte";
   import { t } from "../text/index.svelte";
-  import Empty from "./Empty.svelte";
+  import Empty from "../parts/Empty.svelte";
 
   let records: SizeRecord[] | undefined = $state.raw();
   const words = $derived(t().records);

@@ -1,5 +1,5 @@
 import type { Size } from "../backend";
-import { lineFrom } from "../board/rules";
+import { lineFrom } from "./rules";
 import { t } from "../text/index.svelte";
 
 /** What a screen reader is told in place of the mark on `cell`. */

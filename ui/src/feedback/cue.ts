@@ -1,7 +1,7 @@
 import { device } from "../backend";
-import { afterFrame } from "./later.svelte";
-import { platform } from "./platform.svelte";
-import { settings } from "./settings.svelte";
+import { afterFrame } from "../state/later.svelte";
+import { platform } from "../state/platform.svelte";
+import { settings } from "../state/settings.svelte";
 import { playSound } from "./sounds";
 import type { Sound } from "./waves";
 
