@@ -36,14 +36,13 @@ pub async fn calendar(core: &Core, month: String) -> Reply<Vec<Day>> {
     })
 }
 
-/// Gives that date's game: the one that goes on, or else the latest, or else a new one. Unlike other games it
+/// Gives the game that the calendar tells of for that date, or else a new one. Unlike other games it
 /// starts even on a damaged picture, since the player has no other to choose.
 pub async fn start_daily(core: &Core, date: String) -> Reply<Snapshot> {
     let date: Date = date.parse()?;
     let daily = Daily::of(date);
     games::begin(core, |store| {
-        let played = store.games_in(&mode(date))?;
-        if let Some(game) = played.iter().find(|game| game.status == Status::Playing).or(played.first()) {
+        if let Some(game) = game_of_the_day(&store.games_in(&mode(date))?) {
             return Ok(game.id);
         }
         let puzzle = Puzzle {
@@ -56,6 +55,12 @@ pub async fn start_daily(core: &Core, date: String) -> Reply<Snapshot> {
         Ok(store.add_game(&puzzle, Kept::OncePlayed)?)
     })
     .await
+}
+
+/// The first win, or else the game that goes on, or else the latest.
+fn game_of_the_day(games: &[Summary]) -> Option<&Summary> {
+    let with = |status| games.iter().filter(move |game| game.status == status);
+    with(Status::Won).min_by_key(|game| game.ended_at).or(with(Status::Playing).next()).or(games.first())
 }
 
 fn mode(date: Date) -> Mode {
@@ -75,8 +80,7 @@ fn picture_of(date: Date, pictures: &[PictureId]) -> PictureId {
 
 impl Day {
     fn new(date: Date, pictures: &[PictureId], games: Vec<Summary>) -> Self {
-        let wins = games.iter().filter(|game| game.status == Status::Won);
-        let game = wins.min_by_key(|game| game.ended_at).or(games.first());
+        let game = game_of_the_day(&games);
         let (size, level) = Daily::size_and_level(date);
         Self {
             date: date.to_string(),

@@ -145,6 +145,7 @@ fn each_date_has_one_game_on_the_players_pictures_in_turn() {
 
     let moves = app.win(&monday)["moves"].clone();
     app.play_again(&monday);
+    assert_eq!(start("2027-02-01")["id"], monday["id"], "a solved day opens on its win");
     let days = app.call("calendar", json!({ "month": "2027-02" })).as_array().unwrap().clone();
     assert_eq!((days.len(), &days[0]["moves"]), (28, &moves));
     assert_eq!(
