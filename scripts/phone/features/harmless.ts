@@ -1,5 +1,6 @@
 /** What the page uses although an old web view lacks it, each with what happens there. */
 const HARMLESS: Record<string, string> = {
+  "api.AbortSignal.reason": "only in an option of p-limit's that the page never sets",
   "api.Element.wheel_event": "a phone has no wheel",
   "api.URLSearchParams.size": "only in a class of Svelte's that the page never makes",
   "css.properties.-webkit-touch-callout": "only iOS has the menu that it turns off",

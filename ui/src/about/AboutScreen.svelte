@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { version } from "../../../package.json";
-  import { navigation } from "../state/navigation.svelte";
   import Page from "../parts/Page.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
   const words = $derived(t().about);

@@ -1,8 +1,8 @@
 <!-- The list is larger than the whole script, so it is a file of its own, fetched only here. -->
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
-  import { navigation } from "../state/navigation.svelte";
   import Page from "../parts/Page.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import { type Credit, type Licences, LICENCES_FILE } from "./licences";
 

@@ -1,29 +1,27 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { SvelteSet } from "svelte/reactivity";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { call, type Home } from "../backend";
+  import PickButton from "../arrivals/PickButton.svelte";
+  import { call, type PictureId } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
-  import { withRoomNote } from "../room/questions";
-  import { t } from "../text/index.svelte";
-  import PickButton from "../arrivals/PickButton.svelte";
-  import Pictures from "./Pictures.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { keepsScroll, placeHere } from "../state/place";
+  import { t } from "../text/index.svelte";
+  import Pictures from "./Pictures.svelte";
+  import { withRoomNote } from "./words";
 
   const place = placeHere();
-  let home: Home | undefined = $state.raw();
+  const home = loaded(() => call("home"));
+  const album = $derived(home.current?.album);
+  const hasOwn = $derived(album?.some(({ own }) => own));
   let selecting = $state(false);
-  const selected = new SvelteSet<string>();
+  const selected = new SvelteSet<PictureId>();
   let question: Question | null = $state.raw(null);
   const words = $derived(t().album);
-
-  async function load(): Promise<void> {
-    await navigation.finishing;
-    home = (await call("home").catch(messages.report)) ?? home;
-  }
 
   function stopSelecting(): void {
     selecting = false;
@@ -33,8 +31,7 @@
   function askToDelete(): void {
     const pictures = [...selected];
     const then = async (): Promise<void> => {
-      await navigation.deleting(call("delete_pictures", { pictures })).catch(messages.report);
-      await load();
+      await call("delete_pictures", { pictures }).then(messages.savingWorks, messages.report);
       stopSelecting();
     };
     const count = pictures.length;
@@ -45,21 +42,19 @@
       then,
     };
   }
-
-  void load();
 </script>
 
 <Page title={words.title} onback={selecting ? stopSelecting : navigation.back} wide>
   {#snippet actions()}
-    {#if home?.library.length}
+    {#if hasOwn}
       <button class="button plain" onclick={() => (selecting ? stopSelecting() : (selecting = true))}>
         {selecting ? words.done : words.select}
       </button>
     {/if}
   {/snippet}
-  {#if home}
-    <div {@attach keepsScroll(place)}><Pictures {home} selected={selecting ? selected : null} /></div>
-    {#if home.library.length === 0}<p class="note">{words.none}</p>{/if}
+  {#if album}
+    <div {@attach keepsScroll(place)}><Pictures {album} selected={selecting ? selected : null} /></div>
+    {#if !hasOwn}<p class="note">{words.none}</p>{/if}
   {/if}
   {#snippet footer()}
     {#if selecting}

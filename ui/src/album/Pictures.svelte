@@ -3,35 +3,36 @@
   import Check from "@lucide/svelte/icons/check";
   import Star from "@lucide/svelte/icons/star";
   import type { SvelteSet } from "svelte/reactivity";
-  import { navigation } from "../state/navigation.svelte";
-  import type { Home } from "../backend";
-  import { t } from "../text/index.svelte";
+  import type { AlbumEntry, PictureId } from "../backend";
   import NearEnd from "../parts/NearEnd.svelte";
-  import { placeHere } from "../state/place";
   import Thumbnail from "../parts/Thumbnail.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { placeHere } from "../state/place";
+  import { t } from "../text/index.svelte";
 
   interface Props {
-    home: Home;
+    album: AlbumEntry[];
     most?: number;
     /** While this is given, a tap adds a photo to it or takes it out. */
-    selected?: SvelteSet<string> | null;
+    selected?: SvelteSet<PictureId> | null;
   }
 
-  let { home, most = Infinity, selected = null }: Props = $props();
+  let { album, most = Infinity, selected = null }: Props = $props();
   const BATCH = 24;
   const place = placeHere();
   const solvedNote = $props.id();
   let drawn = $state(Math.max(place.drawn, BATCH));
 
-  const numbers = $derived(new Map(home.library.map((id, index) => [id, home.library.length - index])));
-  const pictures = $derived(home.album.slice(0, most));
+  const own = $derived(album.filter((entry) => entry.own));
+  const numbers = $derived(new Map(own.map(({ id }, index) => [id, own.length - index])));
+  const pictures = $derived(album.slice(0, most));
 
   function drawMore(): void {
     drawn += BATCH;
     place.drawn = drawn;
   }
 
-  function tap(picture: string): void {
+  function tap(picture: PictureId): void {
     if (!selected) navigation.open({ name: "setup", source: { picture }, deletable: numbers.has(picture) });
     else if (!selected.delete(picture)) selected.add(picture);
   }

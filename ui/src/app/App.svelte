@@ -1,23 +1,25 @@
 <script lang="ts">
   import { onMount, type Component } from "svelte";
-  import { asFault, device, type Fault } from "../backend";
   import Arrivals from "../arrivals/Arrivals.svelte";
+  import { asFault, device, type Fault } from "../backend";
+  import { wakeSound } from "../feedback/sounds";
   import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
-  import { describe, t, useLanguage } from "../text/index.svelte";
-  import { guardAgainstDoubleTaps } from "./doubleTap";
-  import { launch } from "./launch";
   import { canGoBack, goBack, isSheetOpen } from "../state/layers.svelte";
   import { live } from "../state/live.svelte";
-  import Message from "./Message.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
-  import { SCREENS, type Screen } from "./screens";
   import { settings } from "../state/settings.svelte";
-  import { wakeSound } from "../feedback/sounds";
+  import { reportShownGames } from "../state/shown.svelte";
+  import { describe, t, useLanguage } from "../text/index.svelte";
+  import { guardAgainstDoubleTaps } from "./doubleTap";
+  import { launch } from "./launch";
+  import Message from "./Message.svelte";
+  import { SCREENS, type Screen } from "./screens";
 
   let launchFault: Fault | null = $state.raw(null);
+  let launchVisit: number | null = $state(null);
   const takesBack = $derived(canGoBack());
   const language = $derived(settings.current.language);
   const HOME: Screen = { name: "home" };
@@ -29,16 +31,19 @@
 
   function start(): void {
     launchFault = null;
-    launch().catch((error: unknown) => (launchFault = asFault(error)));
+    launch().then(
+      (visit) => (launchVisit = visit),
+      (error: unknown) => (launchFault = asFault(error)),
+    );
   }
 
   onMount(start);
   onMount(avoidKeyboard);
   onMount(guardAgainstDoubleTaps);
+  reportShownGames(() => launchVisit);
   $effect.pre(() => useLanguage(language));
   $effect(() => {
-    if (platform.system === "android" || platform.system === "web")
-      device.handleBack(takesBack ? goBack : null);
+    if (platform.hasBackButton) device.handleBack(takesBack ? goBack : null);
   });
 </script>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import X from "@lucide/svelte/icons/x";
-  import { describe, t } from "../text/index.svelte";
   import { messages } from "../state/messages.svelte";
+  import { describe, t } from "../text/index.svelte";
 </script>
 
 {#if messages.current}

@@ -4,10 +4,10 @@
 -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { messages } from "../state/messages.svelte";
-  import { call, pictureUrl, type Opening } from "../backend";
+  import { call, pictureUrl, type Opening, type PickId } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import Sheet from "../parts/Sheet.svelte";
+  import { messages } from "../state/messages.svelte";
   import { t } from "../text/index.svelte";
   import { decodeAvif } from "./avif";
 
@@ -15,7 +15,7 @@
   let opening: Opening | null = $state.raw(null);
   let isShown = $state(false);
   let isWanted = true;
-  let decodedPick: number | undefined;
+  let decodedPick: PickId | undefined;
 
   const POLL_MS = 100;
   /** The page has the focus again once the gallery closes, which may be long before the file is handed over. */

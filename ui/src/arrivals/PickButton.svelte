@@ -1,13 +1,12 @@
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
   import { onDestroy } from "svelte";
-  import { Busy } from "../state/busy.svelte";
+  import { call, type Arrival } from "../backend";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
-  import { call } from "../backend";
-  import { discard, openPick } from "./arrivals";
-  import Decoding from "./Decoding.svelte";
   import { t } from "../text/index.svelte";
+  import { discardArrival, showArrival } from "./arrivals";
+  import Decoding from "./Decoding.svelte";
 
   interface Props {
     label?: string;
@@ -20,24 +19,20 @@
   let { label, primary = true, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
-  const opening = new Busy();
-  const busy = $derived(picking !== null || opening.now);
-
-  function open(pick: number): void {
-    onpick?.();
-    void opening.with(() => openPick(pick));
-  }
+  const busy = $derived(picking !== null);
 
   async function choose(): Promise<void> {
     const thisPick = Symbol();
     picking = thisPick;
     messages.clearFault();
-    const show = (pick: number | null): void => {
-      if (picking !== thisPick) return discard(pick);
+    const show = (arrival: Arrival | null): void => {
+      if (picking !== thisPick) return discardArrival(arrival);
       picking = null;
-      if (pick !== null) open(pick);
+      if (!arrival) return;
+      onpick?.();
+      showArrival(arrival);
     };
-    await navigation.after(call("pick_photo"), show, discard);
+    await navigation.after(call("pick_photo"), show, discardArrival);
     if (picking === thisPick) picking = null;
   }
 

@@ -1,9 +1,9 @@
+import { call, type Arrival, type PickId } from "../backend";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
-import { call, type Arrival } from "../backend";
 import { replying } from "./reply.svelte";
 
-export function show(arrival: Arrival): void {
+export function showArrival(arrival: Arrival): void {
   if (arrival.kind !== "photo") replying.to = null;
   switch (arrival.kind) {
     case "invitation":
@@ -20,11 +20,11 @@ export function show(arrival: Arrival): void {
 }
 
 /** Rust would otherwise offer the pick again at the next launch. */
-export function discard(pick: number | null): void {
+export function discardPick(pick: PickId | null): void {
   if (pick !== null) call("discard_pick", { pick }).catch(messages.report);
 }
 
-/** Shows a photo from the gallery: a challenge as one, and any other in set-up. */
-export function openPick(pick: number): Promise<void> {
-  return navigation.after(call("recognise_pick", { pick }), show, () => discard(pick));
+/** For an arrival that the player no longer waits for. */
+export function discardArrival(arrival: Arrival | null): void {
+  if (arrival && "pick" in arrival) discardPick(arrival.pick);
 }

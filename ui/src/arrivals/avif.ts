@@ -1,12 +1,12 @@
 // Rust has no AV1 decoder, so the web view's own turns an AVIF into a JPEG, which Rust then opens as any other.
 
-import { call, loadImage, receiveFile } from "../backend";
+import { call, loadImage, receiveFile, type PickId } from "../backend";
 
 /** Rust compresses the picture again, so this first time should lose little. */
 const QUALITY = 0.95;
 
 /** Answers the import `pick`, unless it is no longer wanted by the time the picture is decoded. */
-export async function decodeAvif(pick: number, longSide: number, isWanted: () => boolean): Promise<void> {
+export async function decodeAvif(pick: PickId, longSide: number, isWanted: () => boolean): Promise<void> {
   try {
     const jpeg = await asJpeg(await loadImage(`pick-avif-${pick}`), longSide);
     if (isWanted()) await receiveFile(jpeg);

@@ -1,4 +1,6 @@
 import { shell } from "#shell";
+import pLimit from "p-limit";
+import { tick } from "svelte";
 import type { Commands, Fault } from "./types";
 
 type Arguments<Name extends keyof Commands> =
@@ -6,12 +8,35 @@ type Arguments<Name extends keyof Commands> =
     ? [args?: Commands[Name]["args"]]
     : [args: Commands[Name]["args"]];
 
-/** Runs one of Rust's commands. It rejects with a `Fault`. */
-export function call<Name extends keyof Commands>(
+export type Call = <Name extends keyof Commands>(
   name: Name,
-  ...[args]: Arguments<Name>
-): Promise<Commands[Name]["answer"]> {
-  return shell.call(name, args ?? {}) as Promise<Commands[Name]["answer"]>;
+  ...args: Arguments<Name>
+) => Promise<Commands[Name]["answer"]>;
+
+/** A browser allows all but `watch` only during the tap that asked for them. */
+const NEVER_WAIT: (keyof Commands)[] = ["pick_photo", "save_card", "share", "share_card", "watch"];
+
+/** What the page has drawn and Rust has yet to hear of: slides, and which games are on screen. */
+const queue = pLimit(1);
+
+const callNow: Call = (name, ...[args]) => shell.call(name, args ?? {}) as Promise<never>;
+
+/**
+ * Runs one of Rust's commands, and rejects with a `Fault`. It is sent once Rust has caught up with what is on
+ * screen, so no screen reads a game whose last slides are still on their way. It holds nothing up itself.
+ */
+export const call: Call = async (name, ...args) => {
+  if (!NEVER_WAIT.includes(name)) {
+    // A change of screen joins the queue when its effects run.
+    await tick();
+    await queue(() => undefined);
+  }
+  return callNow(name, ...args);
+};
+
+/** Runs `task` alone, after those before it. It must use the `call` that it is given: the other waits for it. */
+export function enqueue(task: (call: Call) => Promise<void>): Promise<void> {
+  return queue(task, callNow);
 }
 
 /** Hands over a dropped or pasted file, which then arrives as one that was shared to the app does. */

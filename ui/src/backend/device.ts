@@ -1,8 +1,9 @@
-// What the page asks of a phone directly. Callers check `Launch.system`: desktops have none of this.
+// What the page asks of a phone directly. Callers check `platform`: desktops have none of this.
 
 import { onBackButtonPress } from "@tauri-apps/api/app";
 import { invoke, PluginListener } from "@tauri-apps/api/core";
 import { impactFeedback, notificationFeedback } from "@tauri-apps/plugin-haptics";
+import pLimit from "p-limit";
 
 export type Feeling = "slide" | "success";
 
@@ -15,7 +16,7 @@ export function vibrate(feeling: Feeling): void {
 export const openSettings = (): Promise<void> => invoke("plugin:phone|open_settings");
 
 const BACK_LISTENER = "back listener";
-let backChanges: Promise<void> = Promise.resolve();
+const backChanges = pLimit(1);
 
 /**
  * Takes over Android's Back, or with `null` gives it back so that it leaves the app.
@@ -28,5 +29,5 @@ export function handleBack(handler: (() => void) | null): void {
     if (handler) localStorage.setItem(BACK_LISTENER, String((await onBackButtonPress(handler)).channelId));
     else localStorage.removeItem(BACK_LISTENER);
   };
-  backChanges = backChanges.then(change).catch(console.error);
+  backChanges(change).catch(console.error);
 }

@@ -1,7 +1,7 @@
 <!-- Draws a board as large as its parent allows. With `onslide` it can be played. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { boardUrl, tileUrl, type Size } from "../backend";
+  import { boardUrl, tileUrl, type GameId, type Size } from "../backend";
   import { t } from "../text/index.svelte";
   import Cells from "./Cells.svelte";
   import type { Drag } from "./gestures";
@@ -13,7 +13,7 @@
 
   interface Props {
     /** The game whose picture is on the tiles, or `null` for plain numbered ones. */
-    game: number | null;
+    game: GameId | null;
     size: Size;
     tiles: readonly number[];
     numbers: boolean;

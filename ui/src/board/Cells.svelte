@@ -2,8 +2,8 @@
      never move, so they read in order, and a tap during an animation means the cell that it landed on. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { lagging } from "../state/later.svelte";
   import type { Size } from "../backend";
+  import { lagging } from "../state/later.svelte";
   import { t } from "../text/index.svelte";
   import { Gestures, type Drag, type Sample } from "./gestures";
   import { lineFrom, place, towardGap, type Direction } from "./rules";

@@ -1,6 +1,6 @@
 import type { Size } from "../backend";
-import { lineFrom } from "./rules";
 import { t } from "../text/index.svelte";
+import { lineFrom } from "./rules";
 
 /** What a screen reader is told in place of the mark on `cell`. */
 export function markInWords(size: Size, tiles: number[], cell: number | undefined): string {

@@ -1,16 +1,16 @@
 <!-- A picture that was a challenge, but is cut off, unreadable or from a newer version. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { sourceUrl, type Fault } from "../backend";
+  import { discardPick } from "../arrivals/arrivals";
   import PickButton from "../arrivals/PickButton.svelte";
+  import { sourceUrl, type Fault, type PickId } from "../backend";
   import Stage from "../parts/Stage.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { describe, t } from "../text/index.svelte";
-  import { discard } from "../arrivals/arrivals";
   import CardPicture from "./CardPicture.svelte";
 
-  let { pick, fault }: { pick: number; fault: Fault } = $props();
-  let unused: number | null = untrack(() => pick);
+  let { pick, fault }: { pick: PickId; fault: Fault } = $props();
+  let unused: PickId | null = untrack(() => pick);
 
   const words = $derived(t().challenge);
 
@@ -19,7 +19,7 @@
     navigation.replace({ name: "setup", source: { pick } });
   }
 
-  onDestroy(() => discard(unused));
+  onDestroy(() => discardPick(unused));
 </script>
 
 <Stage title={words.title} onback={navigation.back}>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
   import { onMount, type Snippet } from "svelte";
-  import { platform } from "../state/platform.svelte";
   import { pictureUrl } from "../backend";
+  import { platform } from "../state/platform.svelte";
   import { describe, t } from "../text/index.svelte";
   import type { Card } from "./card.svelte";
   import CardPicture from "./CardPicture.svelte";
@@ -21,9 +21,7 @@
 
   const words = $derived(t().challenge);
   const latest = $derived(card.id === null ? undefined : pictureUrl(`card-${card.id}`));
-  const canShare = $derived(platform.isPhone || (platform.system === "web" && "canShare" in navigator));
-  /** iOS's share sheet has a Save of its own. */
-  const canSave = $derived(platform.system !== "ios");
+  const { canShare, canSavePicture } = platform;
 
   $effect(() => {
     if (latest) shown = latest;
@@ -40,7 +38,7 @@
 {#if card.wasSaved}<p role="status">{words.saved}</p>{/if}
 <div class="buttons">
   <button class="button" onclick={onclose}>{t().close}</button>
-  {#if canSave}
+  {#if canSavePicture}
     <button
       class={["button", { primary: !canShare }]}
       aria-disabled={card.sending.now}

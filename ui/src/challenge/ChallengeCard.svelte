@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import { call, type Subject } from "../backend";
   import { settings } from "../state/settings.svelte";
-  import { call, type Puzzle } from "../backend";
   import { t } from "../text/index.svelte";
   import { Card } from "./card.svelte";
   import CardView from "./CardView.svelte";
 
-  let { puzzle, onclose }: { puzzle: Puzzle; onclose: () => void } = $props();
+  let { puzzle, onclose }: { puzzle: Subject; onclose: () => void } = $props();
   let from = $state(settings.current.name);
   let note = $state("");
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,22 +1,32 @@
-<!-- Above the board: whose challenge this is, and their score. -->
+<!-- Above the board: whose challenge this is, and their score. What an earlier win unlocked stays at hand. -->
 <script lang="ts">
-  import { messages } from "../state/messages.svelte";
-  import { call } from "../backend";
+  import { untrack } from "svelte";
+  import type { Snapshot } from "../backend";
   import { t } from "../text/index.svelte";
+  import { Challenge } from "./challenge.svelte";
+  import KeepPhoto from "./KeepPhoto.svelte";
   import { toBeat } from "./words";
 
-  let { game }: { game: number } = $props();
-  const asked = $derived(call("challenge_of", { game }).catch(messages.report));
+  let { game }: { game: Snapshot } = $props();
+  const challenge = new Challenge(untrack(() => game.id));
+  const { view } = $derived(challenge);
 </script>
 
-<p class="note">
-  {#await asked then challenge}
-    {#if challenge?.from}<span class="clipped">{t().challenge.line(challenge.from)}</span>{/if}
-    {#if challenge?.toBeat}<span>{toBeat(challenge.toBeat)}</span>{/if}
-  {/await}
-</p>
+<div>
+  <p class="note grow">
+    {#if view?.from}<span class="clipped">{t().challenge.line(view.from)}</span>{/if}
+    {#if view?.toBeat}<span>{toBeat(view.toBeat)}</span>{/if}
+    {#if view?.note}<q class="clipped" dir="auto" translate="no">{view.note}</q>{/if}
+  </p>
+  {#if !game.veiled && !game.pictureMissing}<KeepPhoto {challenge} round />{/if}
+</div>
 
 <style>
+  div {
+    display: flex;
+    align-items: center;
+  }
+
   p {
     display: flex;
     flex-wrap: wrap;
@@ -24,5 +34,9 @@
     gap: 0 12px;
     min-height: 1.35em;
     text-align: center;
+  }
+
+  q {
+    flex-basis: 100%;
   }
 </style>

@@ -1,34 +1,24 @@
 <!-- A challenge that is won: the sender's note, the two scores, and ways to answer. -->
 <script lang="ts">
-  import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
-  import Check from "@lucide/svelte/icons/check";
-  import { onMount } from "svelte";
-  import { messages } from "../state/messages.svelte";
-  import { call, type ChallengeView, type ScoreToBeat, type Standing } from "../backend";
-  import ReviewButton from "../review/ReviewButton.svelte";
-  import AfterWin from "../parts/AfterWin.svelte";
+  import { untrack } from "svelte";
   import PickButton from "../arrivals/PickButton.svelte";
-  import Sheet from "../parts/Sheet.svelte";
-  import { clock, t } from "../text/index.svelte";
   import { replying } from "../arrivals/reply.svelte";
+  import type { ScoreToBeat, Snapshot, Standing } from "../backend";
+  import AfterWin from "../parts/AfterWin.svelte";
+  import Sheet from "../parts/Sheet.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
+  import { clock, t } from "../text/index.svelte";
+  import { Challenge } from "./challenge.svelte";
+  import KeepPhoto from "./KeepPhoto.svelte";
   import ResultCard from "./ResultCard.svelte";
 
-  let { game, standing }: { game: number; standing: Standing } = $props();
-  let challenge: ChallengeView | undefined = $state.raw();
+  let { game, standing }: { game: Snapshot; standing: Standing } = $props();
+  const challenge = new Challenge(untrack(() => game.id));
   let isSending = $state(false);
 
   const words = $derived(t().challenge);
+  const { view } = $derived(challenge);
   const mine = $derived({ moves: standing.moves, timeMs: standing.elapsedMs, assisted: standing.assisted });
-
-  async function load(): Promise<void> {
-    challenge = await call("challenge_of", { game });
-  }
-
-  function keep(): void {
-    if (!challenge?.kept) call("keep_challenge_photo", { game }).then(load).catch(messages.report);
-  }
-
-  onMount(() => void load().catch(messages.report));
 </script>
 
 {#snippet score(name: string, own: ScoreToBeat, other: ScoreToBeat | null)}
@@ -42,32 +32,29 @@
   </div>
 {/snippet}
 
-{#if challenge?.note}
+{#if view?.note}
   <figure class="card">
-    <blockquote dir="auto" translate="no">{challenge.note}</blockquote>
-    {#if challenge.from}<figcaption class="note" dir="auto" translate="no">{challenge.from}</figcaption>{/if}
+    <blockquote dir="auto" translate="no">{view.note}</blockquote>
+    {#if view.from}<figcaption class="note" dir="auto" translate="no">{view.from}</figcaption>{/if}
   </figure>
 {/if}
 <dl>
-  {@render score(words.you, mine, challenge?.toBeat ?? null)}
-  {#if challenge?.toBeat}{@render score(challenge.from || words.sender, challenge.toBeat, mine)}{/if}
+  {@render score(words.you, mine, view?.toBeat ?? null)}
+  {#if view?.toBeat}{@render score(view.from || words.sender, view.toBeat, mine)}{/if}
 </dl>
 <AfterWin>
   {#snippet lesser()}
-    <button class="button plain" aria-live="polite" onclick={keep}>
-      {#if challenge?.kept}<Check size={20} />{:else}<BookmarkPlus size={20} />{/if}
-      {challenge?.kept ? t().album.kept : t().album.keep}
-    </button>
-    <ReviewButton {game} />
+    {#if !game.pictureMissing}<KeepPhoto {challenge} />{/if}
+    <ReviewButton game={game.id} />
   {/snippet}
-  <PickButton label={words.sendBack} primary={false} onpick={() => (replying.to = challenge?.from ?? "")} />
-  <button class="button primary" onclick={() => (isSending = true)}>
+  <PickButton label={words.sendBack} primary={false} onpick={() => (replying.to = view?.from ?? "")} />
+  <button class="button primary" disabled={game.pictureMissing} onclick={() => (isSending = true)}>
     {words.sendResult}
   </button>
 </AfterWin>
 {#if isSending}
   <Sheet title={words.sendResult} onclose={() => (isSending = false)}>
-    <ResultCard {game} onclose={() => (isSending = false)} />
+    <ResultCard game={game.id} onclose={() => (isSending = false)} />
   </Sheet>
 {/if}
 

@@ -1,9 +1,9 @@
 <!-- Where a challenge's QR code leads. The tiles are in the picture, which the player has yet to bring. -->
 <script lang="ts">
-  import { navigation } from "../state/navigation.svelte";
-  import { platform } from "../state/platform.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import Page from "../parts/Page.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
 
   const words = $derived(t().challenge);
@@ -17,7 +17,7 @@
       <li><strong aria-hidden="true">{index + 1}</strong><span class="grow">{step}</span></li>
     {/each}
   </ol>
-  {#if platform.system === "web"}<p class="note">{words.pasteOrDrop}</p>{/if}
+  {#if platform.takesFiles}<p class="note">{words.pasteOrDrop}</p>{/if}
   {#snippet footer()}<PickButton label={words.choosePicture} />{/snippet}
 </Page>
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
+  import { call, pictureUrl, type CardId, type ChallengeView } from "../backend";
+  import Stage from "../parts/Stage.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
-  import { call, pictureUrl, type ChallengeView } from "../backend";
-  import Stage from "../parts/Stage.svelte";
   import { t } from "../text/index.svelte";
   import CardPicture from "./CardPicture.svelte";
   import { toBeat } from "./words";
 
-  let { challenge, card }: { challenge: ChallengeView; card: number } = $props();
+  let { challenge, card }: { challenge: ChallengeView; card: CardId } = $props();
   const starting = new Busy();
 
   const words = $derived(t().challenge);

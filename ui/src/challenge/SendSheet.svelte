@@ -1,10 +1,10 @@
 <!-- Sends the puzzle in set-up as a challenge. -->
 <script lang="ts">
+  import { replying } from "../arrivals/reply.svelte";
   import type { Setup } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
   import ChallengeCard from "./ChallengeCard.svelte";
-  import { replying } from "../arrivals/reply.svelte";
 
   let { puzzle, onclose }: { puzzle: { setup: Setup }; onclose: () => void } = $props();
   const seed = Math.floor(Math.random() * 2 ** 32);

@@ -1,6 +1,7 @@
 <!-- Shares a win: as a card to look at, or as a challenge with the score to beat. -->
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
+  import type { GameId } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
@@ -9,7 +10,7 @@
 
   type Kind = "result" | "challenge";
 
-  let { game, round = false }: { game: number; round?: boolean } = $props();
+  let { game, round = false }: { game: GameId; round?: boolean } = $props();
   let kind: Kind | null = $state(null);
 
   const words = $derived(t().challenge);

@@ -1,18 +1,19 @@
+import pLimit from "p-limit";
+import { asFault, call, type CardId, type Fault } from "../backend";
 import { Busy } from "../state/busy.svelte";
-import { asFault, call, type Fault } from "../backend";
 
 /** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
 export class Card {
   /** The latest one drawn. */
-  id: number | null = $state(null);
+  id: CardId | null = $state(null);
   fault: Fault | null = $state.raw(null);
   wasSaved = $state(false);
   readonly sending = new Busy();
-  readonly #draw: () => Promise<number>;
+  readonly #draw: () => Promise<CardId>;
   #isStale = true;
-  #drawing: Promise<void> = Promise.resolve();
+  readonly #drawings = pLimit(1);
 
-  constructor(draw: () => Promise<number>) {
+  constructor(draw: () => Promise<CardId>) {
     this.#draw = draw;
   }
 
@@ -24,7 +25,7 @@ export class Card {
 
   /** Draws the card if it is out of date, after any drawing that is under way. */
   refresh(): Promise<void> {
-    this.#drawing = this.#drawing.then(async () => {
+    return this.#drawings(async () => {
       if (!this.#isStale) return;
       this.#isStale = false;
       try {
@@ -35,7 +36,6 @@ export class Card {
         this.fault = asFault(error);
       }
     });
-    return this.#drawing;
   }
 
   send(command: "share_card" | "save_card"): Promise<void> {

@@ -1,17 +1,17 @@
 <!-- The player does each technique once, on a small board. The coach guides whatever they tap. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { cue } from "../feedback/cue";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { settings } from "../state/settings.svelte";
   import { call, type CoachStep } from "../backend";
   import Board from "../board/Board.svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
+  import { afterTap } from "../board/taps";
   import { markInWords } from "../board/words";
+  import { cue } from "../feedback/cue";
   import Meter from "../parts/Meter.svelte";
   import Stage from "../parts/Stage.svelte";
-  import { afterTap } from "../board/taps";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { completes, EXERCISES, SIZE } from "./lesson";
   import { aimInWords, guideTo } from "./steps";

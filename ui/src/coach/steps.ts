@@ -1,6 +1,6 @@
 // A step of the coach's, on the board and in words. Hints, the lesson and the solution all use these.
 
-import type { CoachStep, Size, StageGoal } from "../backend";
+import type { CoachStep, Size, Goal } from "../backend";
 import type { Guide } from "../board/guide";
 import { place } from "../board/rules";
 import { t } from "../text/index.svelte";
@@ -36,6 +36,6 @@ export function partInWords({ goal }: CoachStep): string {
   return "row" in goal ? words.row(goal.row) : words.lastTwoRows;
 }
 
-function isColumn(goal: StageGoal): boolean {
+function isColumn(goal: Goal): boolean {
   return goal !== "finish" && "column" in goal;
 }

@@ -6,7 +6,7 @@
   import { t } from "../text/index.svelte";
   import { addDays, dayOfMonth, weekday } from "./dates";
   import { today } from "./today";
-  import { dateInWords, statusOf } from "./words";
+  import { dateInWords } from "./words";
 
   let { days, chosen, onchoose }: { days: Day[]; chosen: string; onchoose: (date: string) => void } =
     $props();
@@ -15,8 +15,8 @@
   const now = $derived(today());
 
   function label(day: Day): string {
-    const [date, status] = [dateInWords(day.date, "day"), statusOf(day)];
-    return status ? `${date}, ${t().daily.status[status]}` : date;
+    const date = dateInWords(day.date, "day");
+    return day.status ? `${date}, ${t().daily.status[day.status]}` : date;
   }
 </script>
 
@@ -27,7 +27,7 @@
   {#each days as day (day.date)}
     <!-- A day that was begun stays open, even if a flight west has put it back in the future. -->
     <button
-      class={statusOf(day)}
+      class={day.status}
       style:grid-column={weekday(day.date) + 1}
       aria-label={label(day)}
       aria-pressed={day.date === chosen}

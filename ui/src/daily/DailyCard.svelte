@@ -1,23 +1,19 @@
 <!-- Home's way to the daily puzzle, with how today's stands. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { call, type Day } from "../backend";
+  import { call } from "../backend";
   import Stars from "../parts/Stars.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import { dayOfMonth, monthOf } from "./dates";
   import { today } from "./today";
-  import { dateInWords, statusOf } from "./words";
+  import { dateInWords } from "./words";
 
-  let days: Day[] = $state.raw([]);
   const date = $derived(today());
-  const day = $derived(days.find((other) => other.date === date));
-  const status = $derived(day && statusOf(day));
-
-  $effect(() => {
-    call("calendar", { month: monthOf(date) }).then((loaded) => (days = loaded), messages.report);
-  });
+  const days = loaded(() => call("calendar", { month: monthOf(date) }));
+  const day = $derived(days.current?.find((other) => other.date === date));
+  const status = $derived(day?.status);
 </script>
 
 <button class="card" onclick={() => navigation.open({ name: "daily" })}>

@@ -2,19 +2,19 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Play from "@lucide/svelte/icons/play";
-  import { Busy } from "../state/busy.svelte";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { call, type Day } from "../backend";
-  import { placeHere } from "../state/place";
+  import { call } from "../backend";
   import Page from "../parts/Page.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { placeHere } from "../state/place";
   import { t } from "../text/index.svelte";
   import Calendar from "./Calendar.svelte";
   import { addDays, addMonths, monthOf } from "./dates";
   import DaySummary from "./DaySummary.svelte";
   import ShareDaily from "./ShareDaily.svelte";
   import { today } from "./today";
-  import { dateInWords, statusOf } from "./words";
+  import { dateInWords } from "./words";
 
   /** The most by which the date can differ between two time zones. */
   const DAYS_AHEAD = 2;
@@ -25,18 +25,16 @@
   place.date ??= today();
   let chosen = $state(place.date);
   let month = $state(monthOf(place.date));
-  let months: Record<string, Day[]> = $state.raw({});
+  const chosenMonth = $derived(monthOf(chosen));
+  const chosenDays = loaded(() => call("calendar", { month: chosenMonth }));
+  const shownDays = loaded(() => call("calendar", { month }));
 
   const words = $derived(t().daily);
-  const day = $derived(months[monthOf(chosen)]?.find(({ date }) => date === chosen));
-  const status = $derived(day && statusOf(day));
+  const day = $derived(
+    [...(shownDays.current ?? []), ...(chosenDays.current ?? [])].find(({ date }) => date === chosen),
+  );
+  const status = $derived(day?.status);
   const hasNextMonth = $derived(month < monthOf(addDays(today(), DAYS_AHEAD)));
-
-  async function load(wanted: string): Promise<void> {
-    await navigation.finishing;
-    const days = await call("calendar", { month: wanted }).catch(messages.report);
-    if (days) months = { ...months, [wanted]: days };
-  }
 
   function choose(date: string): void {
     chosen = date;
@@ -46,8 +44,6 @@
   function start(): void {
     void starting.with(() => navigation.play(call("start_daily", { date: chosen }), "open"));
   }
-
-  $effect(() => void load(month));
 </script>
 
 <Page title={words.title} onback={navigation.back} wide>
@@ -70,18 +66,18 @@
           <ChevronRight />
         </button>
       </div>
-      <Calendar days={months[month] ?? []} {chosen} onchoose={choose} />
+      <Calendar
+        days={shownDays.current?.filter(({ date }) => monthOf(date) === month) ?? []}
+        {chosen}
+        onchoose={choose}
+      />
       <p class="note">{words.note}</p>
     </section>
   </div>
   {#snippet footer()}
     {#if day && status === "won"}
-      {const { date, size, game, stars, moves, timeMs, assisted } = $derived(day)}
-      {#if game !== null}
-        <button class="button" onclick={() => navigation.open({ name: "review", game })}>
-          {words.review}
-        </button>
-      {/if}
+      {const { date, size, stars, moves, timeMs, assisted } = $derived(day)}
+      <button class="button" onclick={start}>{words.open.won}</button>
       {#key date}
         <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
       {/key}

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import type { Day } from "../backend";
-  import Thumbnail from "../parts/Thumbnail.svelte";
   import Stars from "../parts/Stars.svelte";
+  import Thumbnail from "../parts/Thumbnail.svelte";
   import { clock, t } from "../text/index.svelte";
   import { today } from "./today";
-  import { dateInWords, statusOf } from "./words";
+  import { dateInWords } from "./words";
 
   let { day }: { day: Day } = $props();
-  const { date, size, level, picture, stars, moves, timeMs } = $derived(day);
-  const status = $derived(statusOf(day));
+  const { date, size, level, picture, status, stars, moves, timeMs } = $derived(day);
   const sidewaysTablet = new MediaQuery("(min-aspect-ratio: 6/5) and (min-height: 600px)");
   const large = $derived(sidewaysTablet.current);
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
+  import type { Size } from "../backend";
   import { shareText } from "../parts/clipboard";
   import { platform } from "../state/platform.svelte";
-  import type { Size } from "../backend";
   import { t } from "../text/index.svelte";
   import { resultLine, type DailyResult } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Day, Size } from "../backend";
+import type { Size } from "../backend";
 import { clock, languages, t } from "../text/index.svelte";
 
 const STYLES = {
@@ -21,11 +21,6 @@ export function dateInWords(date: string, style: keyof typeof STYLES): string {
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...STYLES[style], timeZone: "UTC" });
   formats.set(key, format);
   return format.format(new Date(date));
-}
-
-/** How a day's puzzle stands. One that was only looked at has not been started. */
-export function statusOf({ status, moves, timeMs }: Day): Day["status"] {
-  return status === "playing" && !moves && !timeMs ? null : status;
 }
 
 export interface DailyResult {

@@ -11,7 +11,7 @@ import type { Sound } from "./waves";
  */
 export function cue(happening: Sound): void {
   const { haptics, sounds } = settings.current;
-  if (haptics && platform.system !== "desktop") device.vibrate(happening === "win" ? "success" : "slide");
+  if (haptics && platform.canVibrate) device.vibrate(happening === "win" ? "success" : "slide");
   // Last of all, since the first sound opens the output, and the slide's saving must not wait for that.
   if (sounds && !document.hidden) void afterFrame().then(() => setTimeout(playSound, 0, happening));
 }

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { markInWords } from "../board/words";
+  import { hintInWords, lightsInWords } from "../coach/steps";
   import { t } from "../text/index.svelte";
   import type { Hints } from "./hints.svelte";
-  import { hintInWords, lightsInWords } from "../coach/steps";
 
   let { hints, numbers, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
   const { size, tiles } = $derived(hints.session.game);

@@ -4,13 +4,13 @@
   import Maximize from "@lucide/svelte/icons/maximize-2";
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { boardUrl, type Size } from "../backend";
+  import { boardUrl, type GameId, type Size } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
 
   interface Props {
     /** `null` for a game that has lost its picture. */
-    game: number | null;
+    game: GameId | null;
     size: Size;
     /** Keeps the picture covered until the player asks for it. */
     isSecret: boolean;

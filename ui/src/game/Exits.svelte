@@ -2,20 +2,28 @@
 <script lang="ts">
   import Flag from "@lucide/svelte/icons/flag";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import { call } from "../backend";
   import ShareResult from "../challenge/ShareResult.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
-  let { session }: { session: Session } = $props();
+  let { session, offersSharing }: { session: Session; offersSharing: boolean } = $props();
   let question: Question | null = $state.raw(null);
+  const starting = new Busy();
 
   const words = $derived(t().game);
-  const { id, mode, rules, trail, pictureMissing } = $derived(session.game);
+  const { id, rules, trail, pictureMissing } = $derived(session.game);
   const won = $derived(session.standing.status === "won");
   const gaveUp = $derived(session.standing.status === "gaveUp");
   const isOver = $derived(gaveUp || session.isSolved);
+
+  function playAgain(): void {
+    void starting.with(() => navigation.play(call("play_again", { game: id })));
+  }
 
   function askToRestart(): void {
     const { restartQuestion: title, restartDetail: detail, restart: yes, keepPlaying: no } = words;
@@ -29,10 +37,10 @@
 </script>
 
 {#if rules.restart}
-  <button class="button plain" hidden={!gaveUp} onclick={session.restart}>
+  <button class="button plain" hidden={!gaveUp} onclick={playAgain}>
     <RotateCcw size={20} /><span class="label">{t().solution.tryAgain}</span>
   </button>
-  <button class="round" hidden={!won} aria-label={t().result.again} onclick={session.restart}>
+  <button class="round" hidden={!won} aria-label={t().result.again} onclick={playAgain}>
     <RotateCcw size={22} />
   </button>
   <button
@@ -45,10 +53,7 @@
     <RotateCcw size={22} />
   </button>
 {/if}
-{#if won && !pictureMissing && (mode.kind === "free" || mode.kind === "daily")}<ShareResult
-    game={id}
-    round
-  />{/if}
+{#if offersSharing && !pictureMissing}<ShareResult game={id} round />{/if}
 <button class="button plain" hidden={isOver} onclick={askToGiveUp}>
   <Flag size={20} /><span class="label">{words.giveUp}</span>
 </button>

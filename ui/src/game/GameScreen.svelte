@@ -2,20 +2,22 @@
      Both sets of controls are built at the start, since building one during a solve would stall a slow phone. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from "svelte";
+  import { boardUrl, type Snapshot } from "../backend";
+  import Board from "../board/Board.svelte";
+  import { kindOf } from "../kinds/kinds";
+  import Choice from "../parts/Choice.svelte";
+  import Stage from "../parts/Stage.svelte";
   import { stayAwake } from "../state/awake.svelte";
   import { lagging } from "../state/later.svelte";
+  import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
-  import { boardUrl, type Snapshot } from "../backend";
-  import Board from "../board/Board.svelte";
-  import ChallengeLine from "../challenge/ChallengeLine.svelte";
-  import { Hints } from "./hints.svelte";
-  import Choice from "../parts/Choice.svelte";
-  import Stage from "../parts/Stage.svelte";
+  import { showGame } from "../state/shown.svelte";
   import { t } from "../text/index.svelte";
   import Dashboard from "./Dashboard.svelte";
   import Exits from "./Exits.svelte";
+  import { Hints } from "./hints.svelte";
   import PlayControls from "./PlayControls.svelte";
   import Result from "./Result.svelte";
   import Score from "./Score.svelte";
@@ -39,20 +41,20 @@
   let chosenNumbers: boolean | null = $state(null);
   let peeking = $state(false);
 
-  const { id, size, mode, level, pictureMissing, hasLookalikes } = session.game;
+  const { id, size, veiled, pictureMissing, hasLookalikes } = session.game;
+  const kind = $derived(kindOf(untrack(() => session.game)));
+  const isInRoom = $derived(finish !== undefined);
   const status = $derived(session.standing.status);
   const gaveUp = $derived(status === "gaveUp");
   const isCalm = $derived(settings.current.calm && status === "playing");
-  const showsResult = $derived(status === "won" && !finish);
+  const showsResult = $derived(status === "won" && !isInRoom);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
   const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
   const guide = $derived(gaveUp ? walk.guide : hints.guide);
   const subtitle = $derived.by(() => {
     if (gaveUp) return undefined;
     const help = session.standing.assisted && t().game.assisted;
-    const kind =
-      mode.kind === "free" ? level && t().game.shuffle(t().levels[level]) : t().game.modes[mode.kind];
-    return [help, kind].filter(Boolean).join(" · ");
+    return [help, kind.subtitle].filter(Boolean).join(" · ");
   });
 
   function toggleNumbers(): void {
@@ -62,9 +64,14 @@
   }
 
   $effect.pre(() => {
-    const begins = gaveUp;
-    untrack(() => walk.begin(begins ? session.game : null));
+    if (gaveUp) untrack(() => walk.begin(session.game));
   });
+  $effect(() => {
+    if (isInRoom || !live.current?.gone.includes(id)) return;
+    untrack(navigation.goHome);
+    messages.report({ code: "missing" });
+  });
+  showGame(id, session.confirm);
   stayAwake(() => status === "playing");
   onMount(() => {
     if (session.game.slidesLost) messages.report({ code: "slidesLost" });
@@ -72,29 +79,22 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={() => session.setAttended(!document.hidden)} />
-
 <Stage
   title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)}
   {subtitle}
   glow={pictureMissing ? undefined : boardUrl(id)}
   {onback}
 >
-  {#snippet actions()}<Exits {session} />{/snippet}
+  {#snippet actions()}<Exits {session} offersSharing={showsResult && !kind.Result} />{/snippet}
   {#snippet above()}
     {#if !showsResult}
-      <Dashboard
-        game={pictureMissing ? null : id}
-        {size}
-        isSecret={mode.kind === "challenge"}
-        isAlone={isCalm}
-      >
+      <Dashboard game={pictureMissing ? null : id} {size} isSecret={veiled} isAlone={isCalm}>
         <div hidden={!gaveUp}>
           <Choice
             label={t().solution.method}
             options={[
               { value: "short", text: t().solution.short },
-              { value: "human", text: t().solution.human },
+              { value: "coach", text: t().solution.coach },
             ]}
             value={walk.method}
             onchange={walk.choose}
@@ -103,7 +103,7 @@
         {#if !isCalm}<div hidden={gaveUp}><Score {session} /></div>{/if}
       </Dashboard>
       <div hidden={gaveUp}>
-        {#if mode.kind === "challenge"}<ChallengeLine game={id} />{/if}
+        {#if kind.Line}<kind.Line game={session.game} />{/if}
       </div>
       {@render rivals?.()}
     {/if}
@@ -121,10 +121,10 @@
   />
   {#snippet controls()}
     <div class="stack" hidden={!gaveUp}>
-      <SolutionControls {walk} {size} shown={gaveUp} {numbers} />
+      <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom} />
     </div>
     {#if showsResult}
-      <Result {session} />
+      <Result {session} {kind} />
     {:else if status === "won"}
       <div class="stack">{@render finish?.()}</div>
     {:else}

@@ -3,31 +3,30 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Images from "@lucide/svelte/icons/images";
   import Shuffle from "@lucide/svelte/icons/shuffle";
+  import { call, type Setup, type Size, type Snapshot } from "../backend";
+  import { CENTRE } from "../board/crop";
+  import { longestSideIn } from "../board/sides";
+  import type { Kind } from "../kinds/kinds";
+  import AfterWin from "../parts/AfterWin.svelte";
+  import ReviewButton from "../review/ReviewButton.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
-  import { call, type Setup, type Size, type Snapshot } from "../backend";
-  import ReviewButton from "../review/ReviewButton.svelte";
-  import ShareDaily from "../daily/ShareDaily.svelte";
-  import { CENTRE } from "../board/crop";
-  import { longestSideIn } from "../board/sides";
   import { t } from "../text/index.svelte";
-  import AfterWin from "../parts/AfterWin.svelte";
   import { nextPicture, sizeUp } from "./next";
   import type { Session } from "./session.svelte";
 
-  let { session }: { session: Session } = $props();
+  let { session, kind }: { session: Session; kind: Kind } = $props();
   const starting = new Busy();
 
   const words = $derived(t().result);
-  const { id, picture, crop, size, mode, level, pictureMissing } = $derived(session.game);
-  const { stars, moves, elapsedMs, assisted } = $derived(session.standing);
-  const repeatsPicture = $derived(mode.kind === "free" && !pictureMissing);
+  const { id, picture, crop, size, rules, level, pictureMissing } = $derived(session.game);
+  const repeatsPicture = $derived(rules.reshuffle && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
 
   function start(changes: Partial<Setup>): Promise<Snapshot> {
     const setup = { source: { picture }, crop, size, level: level ?? settings.current.level, ...changes };
-    return call("start_game", { setup });
+    return call("start_game", { setup, chosen: false });
   }
 
   async function startNextPicture(): Promise<Snapshot> {
@@ -54,8 +53,8 @@
     {/if}
     <ReviewButton game={id} />
   {/snippet}
-  {#if mode.kind === "daily"}
-    <ShareDaily date={mode.date} {size} result={{ stars, moves, timeMs: elapsedMs, assisted }} />
+  {#if kind.WinButton}
+    <kind.WinButton game={session.game} standing={session.standing} />
   {:else if larger}
     <button class="button" disabled={starting.now} onclick={() => play(() => startLarger(larger))}>
       <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from "svelte";
+  import { arrowDirection, cellToSend } from "../board/rules";
   import { isSheetOpen } from "../state/layers.svelte";
   import { settings } from "../state/settings.svelte";
-  import { arrowDirection, cellToSend } from "../board/rules";
-  import Advice from "./Advice.svelte";
   import { t } from "../text/index.svelte";
+  import Advice from "./Advice.svelte";
   import Tools from "./Tools.svelte";
 
   let {

@@ -2,18 +2,17 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
-  import ChallengeResult from "../challenge/ChallengeResult.svelte";
+  import type { Kind } from "../kinds/kinds";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import NextGames from "./NextGames.svelte";
   import Score from "./Score.svelte";
   import type { Session } from "./session.svelte";
 
-  let { session }: { session: Session } = $props();
+  let { session, kind }: { session: Session; kind: Kind } = $props();
   let summary: HTMLElement;
 
   const words = $derived(t().result);
-  const { id, mode } = $derived(session.game);
   const { moves, assisted, best, newBest, stars, methodMoves } = $derived(session.standing);
   /** Par is a solver's, so it is mentioned only to those who reach it. */
   const measure = $derived.by(() => {
@@ -29,7 +28,7 @@
     {#if stars !== null}<Stars {stars} size={innerHeight < 700 ? 28 : 44} arriving />{/if}
     <h2>{words.title}</h2>
   </div>
-  {#if mode.kind !== "challenge"}
+  {#if !kind.Result}
     <p class="measure">{measure}</p>
     <div class="score"><Score {session} brief /></div>
     {#if newBest}
@@ -41,10 +40,10 @@
     {/if}
   {/if}
 </div>
-{#if mode.kind === "challenge"}
-  <ChallengeResult game={id} standing={session.standing} />
+{#if kind.Result}
+  <kind.Result game={session.game} standing={session.standing} />
 {:else}
-  <NextGames {session} />
+  <NextGames {session} {kind} />
 {/if}
 
 <style>

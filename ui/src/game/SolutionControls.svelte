@@ -1,15 +1,24 @@
 <script lang="ts">
-  import { Busy } from "../state/busy.svelte";
   import type { Size } from "../backend";
-  import ReviewButton from "../review/ReviewButton.svelte";
+  import { markInWords } from "../board/words";
   import { aimInWords, partInWords } from "../coach/steps";
+  import ReviewButton from "../review/ReviewButton.svelte";
   import { playFrom } from "../solution/playFrom";
   import Transport from "../solution/Transport.svelte";
+  import { Busy } from "../state/busy.svelte";
   import { t } from "../text/index.svelte";
   import type { Walk } from "./walk.svelte";
-  import { markInWords } from "../board/words";
 
-  let { walk, size, shown, numbers }: { walk: Walk; size: Size; shown: boolean; numbers: boolean } = $props();
+  interface Props {
+    walk: Walk;
+    size: Size;
+    shown: boolean;
+    numbers: boolean;
+    /** The room has its own ways on. */
+    isInRoom: boolean;
+  }
+
+  let { walk, size, shown, numbers, isInRoom }: Props = $props();
   let caption: HTMLElement;
   const starting = new Busy();
 
@@ -40,13 +49,15 @@
     {#if playback}
       <span data-step>{words.step(playback.step, playback.taps.length)}</span>
     {:else}
-      <span>{words.finding}</span>
+      <span>{walk.hasFailed ? words.failed : words.finding}</span>
     {/if}
   </p>
   <p class="note" data-aim={coachStep?.kind}>{detail}</p>
   <span class="spoken">{markInWords(size, walk.tiles ?? [], walk.nextCell)}</span>
 </div>
-{#if game && !game.rules.inRoom}
+{#if walk.hasFailed}
+  <div class="buttons"><button class="button plain" onclick={walk.retry}>{words.findAgain}</button></div>
+{:else if game && !isInRoom}
   <div class="buttons">
     <button class="button plain" disabled={starting.now || !playback || walk.isDone} onclick={playFromHere}>
       {words.playFromHere}

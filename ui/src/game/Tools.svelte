@@ -4,8 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { Hints } from "./hints.svelte";
   import { t } from "../text/index.svelte";
+  import type { Hints } from "./hints.svelte";
   import type { Session } from "./session.svelte";
 
   interface Props {

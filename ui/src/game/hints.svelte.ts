@@ -1,10 +1,11 @@
 import { untrack } from "svelte";
-import { settings } from "../state/settings.svelte";
-import { call, type CoachStep, type Hint } from "../backend";
+import { call, type CoachStep, type GameId, type Hint } from "../backend";
 import type { Guide } from "../board/guide";
 import { afterTap } from "../board/taps";
-import type { Session } from "./session.svelte";
 import { guideTo } from "../coach/steps";
+import { messages } from "../state/messages.svelte";
+import { settings } from "../state/settings.svelte";
+import type { Session } from "./session.svelte";
 
 /**
  * The hint on show in a game. The shortest way gives one slide. The coach gives a little at a time: first
@@ -20,6 +21,7 @@ export class Hints {
   isStepDone = $state(false);
   /** The board that all this is about. */
   #tiles: number[];
+  /** Whether a hint for that board is awaited. */
   #isAsking = false;
 
   /** It watches the board, so it must be made while a component starts. */
@@ -40,7 +42,7 @@ export class Hints {
   readonly ask = (): void => {
     if (!this.session.isPlayable || this.shortest) return;
     if (settings.current.hints === "shortest") {
-      const asking = (game: number): Promise<Hint> => call("shortest_hint", { game });
+      const asking = (game: GameId): Promise<Hint> => call("shortest_hint", { game });
       this.#request(asking, (hint) => (this.shortest = hint));
       return;
     }
@@ -50,7 +52,7 @@ export class Hints {
   };
 
   #askCoach(): void {
-    const asking = (game: number): Promise<CoachStep> => call("coach_hint", { game });
+    const asking = (game: GameId): Promise<CoachStep> => call("coach_hint", { game });
     this.#request(asking, (next) => {
       const before = this.step;
       const isSameAim = before?.kind === next.kind && before.tile === next.tile;
@@ -61,22 +63,24 @@ export class Hints {
   }
 
   /** An answer that a slide has overtaken is dropped unseen, so it does not count as help. */
-  #request<Answer>(asking: (game: number) => Promise<Answer>, show: (answer: Answer) => void): void {
+  #request<Answer>(asking: (game: GameId) => Promise<Answer>, show: (answer: Answer) => void): void {
     const { session } = this;
     const { id, tiles } = session.game;
     const isWanted = (): boolean => tiles === session.game.tiles && session.isPlayable;
+    if (this.#isAsking) return;
     this.#isAsking = true;
-    session.send(async () => {
-      try {
-        if (!isWanted()) return;
-        const answer = await asking(id);
-        if (!isWanted()) return;
-        show(answer);
-        if (!session.standing.assisted) session.confirm(await call("hint_shown", { game: id }));
-      } finally {
-        this.#isAsking = false;
-      }
-    });
+    void asking(id)
+      .then(
+        (answer) => {
+          if (!isWanted()) return;
+          show(answer);
+          session.noteHelp();
+        },
+        (error: unknown) => isWanted() && messages.report(error),
+      )
+      .finally(() => {
+        if (tiles === this.#tiles) this.#isAsking = false;
+      });
   }
 
   #follow(tiles: number[]): void {

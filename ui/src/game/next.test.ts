@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import type { PictureId } from "../backend";
 import { longestSideIn } from "../board/sides";
 import { nextPicture, sizeUp } from "./next";
 
 /** Capital letters are solved pictures. */
-const album = (ids: string) => [...ids].map((id) => ({ id, solved: id === id.toUpperCase() }));
+const album = (ids: string) =>
+  [...ids].map((id) => ({ id: id as PictureId, own: true, solved: id === id.toUpperCase() }));
 
 test.each([
   ["aBCd", "B", "d"],
@@ -12,7 +14,7 @@ test.each([
   ["Ab", "gone", "b"],
   ["A", "A", "A"],
 ])("in %s, the picture after %s is %s", (ids, present, next) => {
-  expect(nextPicture(album(ids), present)).toBe(next);
+  expect(nextPicture(album(ids), present as PictureId)).toBe(next);
 });
 
 test("one size up keeps the shape, and stops at 8 on a phone and 10 on a tablet", () => {

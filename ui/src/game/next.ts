@@ -1,7 +1,7 @@
-import type { Home, Size } from "../backend";
+import type { Home, PictureId, Size } from "../backend";
 
 /** The album's first unsolved picture after `present`, going round. Once all are solved, simply the next. */
-export function nextPicture(album: Home["album"], present: string): string {
+export function nextPicture(album: Home["album"], present: PictureId): PictureId {
   const after = album.findIndex(({ id }) => id === present) + 1;
   const others = [...album.slice(after), ...album.slice(0, after)].filter(({ id }) => id !== present);
   return (others.find(({ solved }) => !solved) ?? others[0])?.id ?? present;

@@ -1,10 +1,9 @@
+import { asFault, call, enqueue, type Action, type Call, type Snapshot, type Standing } from "../backend";
+import { isSolved, lineFrom, rowsAtHome, slid } from "../board/rules";
 import { cue } from "../feedback/cue";
 import { afterFrame } from "../state/later.svelte";
 import { messages } from "../state/messages.svelte";
-import { navigation } from "../state/navigation.svelte";
 import { settings } from "../state/settings.svelte";
-import { asFault, call, type Action, type Snapshot, type Standing } from "../backend";
-import { isSolved, lineFrom, rowsAtHome, slid } from "../board/rules";
 import { t } from "../text/index.svelte";
 
 /**
@@ -20,7 +19,6 @@ export class Session {
 
   /** Rust's last answer, and when it came. */
   #confirmed: { standing: Standing; at: number };
-  #queue: Promise<void> = Promise.resolve();
   /** Counts redraws, so that actions on an abandoned board are never sent. */
   #era = 0;
   /** Set from a restart or a surrender until Rust's board has come. No action is drawn meanwhile. */
@@ -53,7 +51,7 @@ export class Session {
   }
 
   get isPlayable(): boolean {
-    return this.standing.status === "playing" && !this.isSolved && !this.#awaitsBoard;
+    return this.standing.status === "playing" && !this.isSolved && !this.#awaitsBoard && !this.#closed;
   }
 
   get canUndo(): boolean {
@@ -78,48 +76,35 @@ export class Session {
   readonly redo = (): void => this.#retrace("redo", this.game.played + 1);
 
   readonly restart = (): void =>
-    this.#changeBoard(() => call("restart", { game: this.game.id, sequence: this.standing.sequence }));
+    this.#changeBoard((call) => call("restart", { game: this.game.id, sequence: this.standing.sequence }));
 
-  readonly giveUp = (): void => this.#changeBoard(() => call("give_up", { game: this.game.id }));
+  readonly giveUp = (): void => this.#changeBoard((call) => call("give_up", { game: this.game.id }));
 
-  /** Stops or restarts the clock as the app leaves the screen or returns. */
-  setAttended(attended: boolean): void {
-    this.send(async () => {
-      await call("set_attended", { attended });
-      if (attended && !this.#closed) this.confirm((await call("open_game", { game: this.game.id })).standing);
-    });
+  /** Records that a hint is on show, ahead of any slide that follows it. */
+  noteHelp(): void {
+    if (this.standing.assisted) return;
+    enqueue(async (call) => this.confirm(await call("help_seen", { game: this.game.id }))).catch(
+      messages.report,
+    );
   }
 
-  /** Searches stop at once. Slides that are on their way are saved first. */
+  /** Takes Rust's latest word on the game. */
+  readonly confirm = (standing: Standing): void => {
+    this.#confirmed = { standing, at: performance.now() };
+  };
+
+  /** The game has left the screen. Slides that are on their way are still saved. */
   close(): void {
-    const { id } = this.game;
     this.#closed = true;
-    call("cancel_searches", { game: id }).catch(messages.report);
-    navigation.settle(id, this.#queue);
   }
 
   /** Runs `task` once Rust has had every action before it. If it fails, the board is redrawn. */
-  send(task: () => Promise<void>): void {
+  #send(task: (call: Call) => Promise<void>): void {
     const era = this.#era;
-    this.#queue = this.#queue.then(async () => {
-      if (era === this.#era) await this.#run(task).catch((error: unknown) => this.#recover(error));
+    void enqueue(async (call) => {
+      if (era !== this.#era) return;
+      await task(call).then(messages.savingWorks, (error: unknown) => this.#recover(call, error));
     });
-  }
-
-  /** Takes what Rust answered to a task that was sent. */
-  confirm(standing: Standing): void {
-    this.#confirmed = { standing, at: performance.now() };
-  }
-
-  /** Rust has one game open, and a start that the player walked away from may have taken this one's place. */
-  async #run(task: () => Promise<void>): Promise<void> {
-    try {
-      await task();
-    } catch (error) {
-      if (this.#closed || asFault(error).code !== "outOfStep") throw error;
-      await call("open_game", { game: this.game.id });
-      await task();
-    }
   }
 
   #retrace(action: Action, played: number): void {
@@ -140,25 +125,25 @@ export class Session {
     if (this.isSolved) cue("win");
     else cue(rowsAtHome(size, this.game.tiles) > rowsAtHome(size, tiles) ? "row" : "slide");
     const shown = afterFrame();
-    this.send(async () => {
+    this.#send(async (call) => {
       await shown;
       this.confirm(await call("act", { game: id, sequence: standing.sequence, action }));
     });
   }
 
-  #changeBoard(change: () => Promise<unknown>): void {
+  #changeBoard(change: (call: Call) => Promise<unknown>): void {
     if (this.#awaitsBoard) return;
     this.#awaitsBoard = true;
-    this.send(async () => {
-      await change();
-      await this.#redraw();
+    this.#send(async (call) => {
+      await change(call);
+      await this.#redraw(call);
     });
   }
 
-  async #redraw(): Promise<void> {
+  async #redraw(call: Call): Promise<void> {
     try {
       if (this.#closed) return;
-      this.game = await call("open_game", { game: this.game.id });
+      this.game = await call("read_game", { game: this.game.id });
       this.confirm(this.game.standing);
     } finally {
       this.#era += 1;
@@ -166,10 +151,10 @@ export class Session {
     }
   }
 
-  async #recover(error: unknown): Promise<void> {
+  async #recover(call: Call, error: unknown): Promise<void> {
     // A new round takes a race's board away, and the slides that were still on their way with it.
     const isOvertaken = this.#closed && this.game.rules.inRoom;
     if (asFault(error).code !== "outOfStep" && !isOvertaken) messages.report(error);
-    await this.#redraw().catch(messages.report);
+    await this.#redraw(call).catch(messages.report);
   }
 }

@@ -1,4 +1,3 @@
-import { messages } from "../state/messages.svelte";
 import { call } from "../backend";
 import type { CoachStep, Method, Snapshot, SolutionPlace, Walkthrough } from "../backend";
 import type { Guide } from "../board/guide";
@@ -10,10 +9,11 @@ import { Playback } from "../solution/playback.svelte";
 export class Walk {
   method: Method = $state("short");
   game: Snapshot | null = $state.raw(null);
+  /** The view whose solution could not be had. */
+  #failed: Method | null = $state(null);
   #views: Partial<Record<Method, { solution: Walkthrough; playback: Playback }>> = $state.raw({});
   /** Where the player was when the game was last on screen, or `null` until that is known. */
   #earlier: SolutionPlace | null = $state.raw(null);
-  #wasPlaying = false;
   #isSaving = false;
 
   /** It saves the place as that changes, so it must be made while a component starts. */
@@ -23,16 +23,14 @@ export class Walk {
     });
   }
 
-  /** Starts from this game's board, or with `null` forgets the solutions. */
-  begin(game: Snapshot | null): void {
+  /** Starts from this game's board, where the player left off. */
+  begin(game: Snapshot): void {
     this.game = game;
-    this.#views = {};
-    this.#earlier = null;
-    this.method = "short";
-    if (!game) this.#wasPlaying = true;
-    else if (this.#wasPlaying) this.#resume(game, { method: "short", short: 0, human: 0 });
-    else
-      call("solution_place", { game: game.id }).then((place) => this.#resume(game, place), messages.report);
+    this.retry();
+  }
+
+  get hasFailed(): boolean {
+    return this.#failed === this.method && !this.solution;
   }
 
   /** `undefined` while the solver is at work. */
@@ -81,29 +79,43 @@ export class Walk {
 
   readonly choose = (method: Method): void => {
     this.method = method;
-    const [game, earlier] = [this.game, this.#earlier];
-    if (!game || !earlier || this.#views[method]) return;
-    call("walkthrough", { game: game.id, method }).then((solution) => {
+    this.retry();
+  };
+
+  readonly retry = (): void => {
+    this.#failed = null;
+    if (this.game) void this.#load(this.game);
+  };
+
+  async #load(game: Snapshot): Promise<void> {
+    let { method } = this;
+    try {
+      const earlier = this.#earlier ?? (await this.#resume(game));
+      method = this.method;
+      if (this.#views[method]) return;
+      const solution = await call("walkthrough", { game: game.id, method });
       // The first answer stays, so that a second one cannot move the player.
-      if (game !== this.game || this.#views[method]) return;
+      if (this.#views[method]) return;
       const playback = new Playback(game.size, solution.start, solution.taps);
       playback.goTo(earlier[method]);
       this.#views = { ...this.#views, [method]: { solution, playback } };
-    }, messages.report);
-  };
+    } catch {
+      if (method === this.method) this.#failed = method;
+    }
+  }
 
-  #resume(game: Snapshot, earlier: SolutionPlace): void {
-    if (game !== this.game) return;
-    this.#earlier = earlier;
+  async #resume(game: Snapshot): Promise<SolutionPlace> {
+    const earlier = await call("solution_place", { game: game.id });
     // Unless the player has chosen the other view meanwhile.
-    this.choose(this.method === "short" ? earlier.method : this.method);
+    if (!this.#earlier && this.method === "short") this.method = earlier.method;
+    return (this.#earlier ??= earlier);
   }
 
   get #place(): SolutionPlace | null {
     const earlier = this.#earlier;
     if (!earlier) return null;
     const step = (method: Method): number => this.#views[method]?.playback.step ?? earlier[method];
-    return { method: this.method, short: step("short"), human: step("human") };
+    return { method: this.method, short: step("short"), coach: step("coach") };
   }
 
   /** One save at a time, so that scrubbing sends few and the last one wins. */

@@ -1,14 +1,14 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { navigation } from "../state/navigation.svelte";
-  import type { Ended } from "../backend";
+  import { call, type Ended } from "../backend";
+  import { kindOf } from "../kinds/kinds";
   import GameRow from "../parts/GameRow.svelte";
-  import { kindInWords } from "../home/words";
   import Stars from "../parts/Stars.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { clock, t } from "../text/index.svelte";
 
   let { game }: { game: Ended } = $props();
-  const { id, picture, size, mode, level, status, moves, timeMs, stars, assisted } = $derived(game);
+  const { id, picture, size, veiled, status, moves, timeMs, stars, assisted } = $derived(game);
   const words = $derived(t().history);
   const result = $derived.by(() => {
     if (status !== "won") return words.gaveUp(moves);
@@ -18,15 +18,11 @@
 </script>
 
 <li>
-  <GameRow
-    {picture}
-    veiled={mode.kind === "challenge" && status !== "won"}
-    onclick={() => navigation.open({ name: "review", game: id })}
-  >
+  <GameRow {picture} {veiled} onclick={() => navigation.play(call("read_game", { game: id }), "open")}>
     <span class="grow text">
       <span class="grow">
         <strong>{t().size(size.columns, size.rows)}</strong>
-        {kindInWords(mode, level)}
+        {kindOf(game).label}
         <span class="note">{result}</span>
       </span>
       {#if stars}<Stars {stars} size={16} />{/if}

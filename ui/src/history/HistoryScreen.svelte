@@ -1,15 +1,15 @@
 <script lang="ts">
   import History from "@lucide/svelte/icons/history";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { call, type Ended } from "../backend";
   import { addDays, localDate } from "../daily/dates";
   import { today } from "../daily/today";
   import { dateInWords } from "../daily/words";
   import Empty from "../parts/Empty.svelte";
   import NearEnd from "../parts/NearEnd.svelte";
-  import { keepsScroll, placeHere } from "../state/place";
   import Page from "../parts/Page.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { keepsScroll, placeHere } from "../state/place";
   import { t } from "../text/index.svelte";
   import EndedGame from "./EndedGame.svelte";
 

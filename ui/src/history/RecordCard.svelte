@@ -1,19 +1,20 @@
 <!-- The record of one size at one level. -->
 <script lang="ts">
-  import type { Best, LevelRecord, Size } from "../backend";
+  import type { LevelRecord, Score } from "../backend";
+  import { levelInWords } from "../kinds/kinds";
   import { clock, t } from "../text/index.svelte";
   import Trend from "./Trend.svelte";
 
-  let { size, record }: { size: Size; record: LevelRecord } = $props();
+  let { record }: { record: LevelRecord } = $props();
   const id = $props.id();
   const AVERAGED = 5;
-  const { level, wins, best, recent, average } = $derived(record);
+  const { size, level, wins, best, recent, average } = $derived(record);
   const words = $derived(t().trends);
   const moves = $derived(recent.map((result) => result.moves));
   const times = $derived(recent.map((result) => result.timeMs));
 </script>
 
-{#snippet row(heading: string, result: Best)}
+{#snippet row(heading: string, result: Score)}
   <tr>
     <th scope="row">{heading}</th>
     <td>{result.moves}</td>
@@ -23,7 +24,7 @@
 
 <section class="card" aria-labelledby={id}>
   <div class="heading">
-    <h2 {id}>{t().size(size.columns, size.rows)} <span>{t().levels[level]}</span></h2>
+    <h2 {id}>{t().size(size.columns, size.rows)} <span>{levelInWords(level)}</span></h2>
     <span class="note">{words.wins(wins)}</span>
   </div>
   {#if best}

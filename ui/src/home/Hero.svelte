@@ -1,10 +1,11 @@
 <!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
+  import type { PictureId } from "../backend";
   import Thumbnail from "../parts/Thumbnail.svelte";
 
   interface Props {
-    picture: string;
+    picture: PictureId;
     title: string;
     detail: string;
     veiled?: boolean;

@@ -6,24 +6,24 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
-  import { onMount, tick } from "svelte";
-  import { Busy } from "../state/busy.svelte";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { settings } from "../state/settings.svelte";
-  import { call, type Home, type Snapshot } from "../backend";
+  import Pictures from "../album/Pictures.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
+  import { call, type GameId, type PictureId, type Snapshot } from "../backend";
+  import { boardSize, CENTRE } from "../board/crop";
+  import { fittedSide, MOST_TILES } from "../board/sides";
   import LessonOffer from "../coach/LessonOffer.svelte";
   import DailyCard from "../daily/DailyCard.svelte";
   import Confirm from "../parts/Confirm.svelte";
+  import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
-  import { boardSize, CENTRE } from "../board/crop";
-  import { fittedSide, MOST_TILES } from "../board/sides";
+  import { Busy } from "../state/busy.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import Hero from "./Hero.svelte";
-  import LinkRow from "../parts/LinkRow.svelte";
-  import PickButton from "../arrivals/PickButton.svelte";
-  import Pictures from "../album/Pictures.svelte";
   import Section from "./Section.svelte";
   import UnfinishedGames from "./UnfinishedGames.svelte";
   import { progressInWords } from "./words";
@@ -31,39 +31,34 @@
   const DAY_MS = 86_400_000;
   const PICTURES_SHOWN = 6;
 
-  let home: Home | undefined = $state.raw();
+  const answer = loaded(() => call("home"));
   let question: Question | null = $state.raw(null);
   const starting = new Busy();
 
   const words = $derived(t().home);
-  const [latest, ...others] = $derived(home?.unfinished.filter((game) => game.begun) ?? []);
-  const featured = $derived(home?.builtIn[Math.floor(Date.now() / DAY_MS) % home.builtIn.length]);
+  const home = $derived(answer.current);
+  const [latest, ...others] = $derived(home?.unfinished ?? []);
+  const builtIn = $derived(home?.album.filter(({ own }) => !own) ?? []);
+  const featured = $derived(builtIn[Math.floor(Date.now() / DAY_MS) % builtIn.length]?.id);
   const { side, shape, level } = $derived(settings.current);
   const size = $derived(latest?.size ?? boardSize(fittedSide(side, shape, MOST_TILES), shape));
-
-  async function load(): Promise<void> {
-    await tick();
-    await navigation.finishing;
-    home = (await call("home").catch(messages.report)) ?? home;
-  }
 
   function start(open: () => Promise<Snapshot>): void {
     void starting.with(() => navigation.play(open(), "open"));
   }
 
-  const resume = (game: number): void => start(() => call("open_game", { game }));
+  const resume = (game: GameId): void => start(() => call("read_game", { game }));
 
-  function play(picture: string): void {
-    start(() => call("start_game", { setup: { source: { picture }, crop: CENTRE, size, level } }));
+  function play(picture: PictureId): void {
+    const setup = { source: { picture }, crop: CENTRE, size, level };
+    start(() => call("start_game", { setup, chosen: false }));
   }
 
-  function askToDelete(game: number): void {
+  function askToDelete(game: GameId): void {
     const then = (): Promise<void> =>
-      navigation.deleting(call("delete_game", { game })).then(load, messages.report);
+      call("delete_game", { game }).then(messages.savingWorks, messages.report);
     question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
   }
-
-  onMount(() => void load());
 </script>
 
 <Page title="Photoslide" wide>
@@ -88,7 +83,7 @@
             picture={latest.picture}
             title={words.continue}
             detail="{label} · {progressInWords(latest)}"
-            veiled={latest.mode.kind === "challenge"}
+            veiled={latest.veiled}
             onclick={() => resume(latest.id)}
           />
           <button class="round" aria-label={words.deleteGame} onclick={() => askToDelete(latest.id)}>
@@ -110,7 +105,7 @@
           title={words.pictures}
           more={{ text: t().album.title, onclick: () => navigation.open({ name: "album" }) }}
         >
-          <Pictures {home} most={PICTURES_SHOWN} />
+          <Pictures album={home.album} most={PICTURES_SHOWN} />
         </Section>
         <div class="card rows">
           <LinkRow

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
-  import type { Unfinished } from "../backend";
+  import type { GameId, Unfinished } from "../backend";
+  import GameRow from "../parts/GameRow.svelte";
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
-  import GameRow from "../parts/GameRow.svelte";
   import Section from "./Section.svelte";
   import { progressInWords } from "./words";
 
   interface Props {
     games: Unfinished[];
-    onopen: (game: number) => void;
-    ondelete: (game: number) => void;
+    onopen: (game: GameId) => void;
+    ondelete: (game: GameId) => void;
   }
 
   let { games, onopen, ondelete }: Props = $props();
@@ -24,10 +24,10 @@
 <Section title={words.unfinished} more={shown.length < games.length ? showAll : null}>
   <ul class="card rows">
     {#each shown as game (game.id)}
-      {const { id, picture, size, mode, placed } = $derived(game)}
+      {const { id, picture, size, veiled, placed } = $derived(game)}
       {const tiles = $derived(size.columns * size.rows - 1)}
       <li>
-        <GameRow {picture} veiled={mode.kind === "challenge"} onclick={() => onopen(id)}>
+        <GameRow {picture} {veiled} onclick={() => onopen(id)}>
           <span class="grow">
             <strong>{t().size(size.columns, size.rows)}</strong>
             <span class="note">{progressInWords(game)}</span>

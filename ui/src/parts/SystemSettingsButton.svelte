@@ -1,7 +1,7 @@
 <!-- Opens the phone's settings for the app, where a refused permission can be given. -->
 <script lang="ts">
-  import { messages } from "../state/messages.svelte";
   import { device } from "../backend";
+  import { messages } from "../state/messages.svelte";
   import { t } from "../text/index.svelte";
 </script>
 

@@ -1,10 +1,10 @@
 <!-- A picture that fills the box around it, or a stand-in for one that was deleted or cannot be read. -->
 <script lang="ts">
   import ImageOff from "@lucide/svelte/icons/image-off";
-  import { sourceUrl, thumbnailUrl } from "../backend";
+  import { sourceUrl, thumbnailUrl, type PictureId } from "../backend";
 
   interface Props {
-    picture: string | null;
+    picture: PictureId | null;
     /** For a challenge, whose picture is the prize. */
     veiled?: boolean;
     /** For a box in which the small copy would look soft. */
@@ -12,7 +12,7 @@
   }
 
   let { picture, veiled = false, large = false }: Props = $props();
-  let unreadable: string | null = $state(null);
+  let unreadable: PictureId | null = $state(null);
 </script>
 
 {#if picture !== null && picture !== unreadable}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { Busy } from "../state/busy.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { call, type BoardProblem } from "../backend";
   import Page from "../parts/Page.svelte";
   import { startOnFirstPicture } from "../solution/playFrom";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
   let text = $state("");

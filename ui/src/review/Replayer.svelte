@@ -1,12 +1,13 @@
 <!-- The board of a review, which replays the game or shows the short way through one stage. -->
 <script lang="ts">
-  import { settings } from "../state/settings.svelte";
-  import type { ReviewStage } from "../backend";
+  import { call, type ReviewStage } from "../backend";
   import Board from "../board/Board.svelte";
   import { isSolved } from "../board/rules";
   import { markInWords } from "../board/words";
   import { Playback } from "../solution/playback.svelte";
   import Transport from "../solution/Transport.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { clock, t } from "../text/index.svelte";
   import Graph from "./Graph.svelte";
   import type { Review } from "./review.svelte";
@@ -18,7 +19,8 @@
   let boardSpace: HTMLElement;
 
   const words = $derived(t().review);
-  const { id, size, pictureMissing, hasLookalikes, taps } = $derived(review.replay);
+  const { id, size, pictureMissing, hasLookalikes } = $derived(review.game);
+  const { taps } = $derived(review);
   const playback = $derived.by(() => shortWay?.playback ?? review.playback);
   const distance = $derived(review.distances[playback.step]);
 
@@ -28,6 +30,11 @@
     shortWay = stage && { stage, playback: playbackOf(stage) };
     caption.focus({ preventScroll: true });
     boardSpace.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The short way is help with this shuffle, so it is shown only once that has been saved. */
+  function showShortWay(stage: ReviewStage): void {
+    void navigation.after(call("help_seen", { game: id }), () => show(stage));
   }
 </script>
 
@@ -64,7 +71,9 @@
       {/if}
       <Transport {playback} pauseMs={shortWay ? undefined : review.pauseMs} playsAtOnce={shortWay !== null} />
     </div>
-    {#if taps.length > 0}<StageList {review} onshow={show} />{:else}<p class="note">{words.empty}</p>{/if}
+    {#if taps.length > 0}<StageList {review} onshow={showShortWay} />{:else}<p class="note">
+        {words.empty}
+      </p>{/if}
   </div>
 </div>
 

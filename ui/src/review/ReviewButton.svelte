@@ -1,9 +1,10 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
+  import type { GameId } from "../backend";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
-  let { game }: { game: number } = $props();
+  let { game }: { game: GameId } = $props();
 </script>
 
 <button class="button plain" onclick={() => navigation.open({ name: "review", game })}>

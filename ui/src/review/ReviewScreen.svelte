@@ -1,15 +1,15 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import { onMount } from "svelte";
+  import { call, type GameId } from "../backend";
   import { copyText } from "../parts/clipboard";
-  import { navigation } from "../state/navigation.svelte";
-  import { call } from "../backend";
   import Page from "../parts/Page.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import Replayer from "./Replayer.svelte";
   import { Review } from "./review.svelte";
 
-  let { game }: { game: number } = $props();
+  let { game }: { game: GameId } = $props();
   let review: Review | null = $state.raw(null);
   let copied: boolean | null = $state(null);
 
@@ -20,9 +20,8 @@
   }
 
   onMount(() => {
-    // The game's last slides may still be on their way.
-    const replay = navigation.finishing.then(() => call("replay", { game }));
-    void navigation.after(replay, (answer) => (review = new Review(answer)));
+    const reading = Promise.all([call("read_game", { game }), call("slide_times", { game })]);
+    void navigation.after(reading, ([snapshot, timesMs]) => (review = new Review(snapshot, timesMs)));
     return () => review?.close();
   });
 </script>

@@ -1,8 +1,8 @@
 <!-- What each row and column of a game cost. The costliest is open at first. -->
 <script lang="ts">
-  import { Busy } from "../state/busy.svelte";
   import type { ReviewStage } from "../backend";
   import { playFrom } from "../solution/playFrom";
+  import { Busy } from "../state/busy.svelte";
   import { clock, t } from "../text/index.svelte";
   import type { Review } from "./review.svelte";
 
@@ -10,7 +10,7 @@
   const starting = new Busy();
 
   const words = $derived(t().review);
-  const { analysis, replay, tapsPerSecond } = $derived(review);
+  const { analysis, game, tapsPerSecond } = $derived(review);
   const costliest = $derived(analysis?.stages[analysis.costliest ?? -1]);
   let opened = $derived(costliest);
 
@@ -20,7 +20,7 @@
   }
 
   function retry(stage: ReviewStage): void {
-    void starting.with(() => playFrom(replay, review.playback.boardAt(stage.start)));
+    void starting.with(() => playFrom(game, review.playback.boardAt(stage.start)));
   }
 </script>
 
@@ -28,7 +28,7 @@
   <div>
     <h2>{words.stages}</h2>
     <p class="note">
-      {t().moveCount(replay.moves)} · {clock(replay.timeMs, true)}
+      {t().moveCount(game.standing.moves)} · {clock(game.standing.elapsedMs, true)}
       {#if tapsPerSecond !== null}· {words.pace(tapsPerSecond.toFixed(1))}{/if}
     </p>
   </div>

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { platform } from "../state/platform.svelte";
-  import { settings } from "../state/settings.svelte";
   import { call, type Setup } from "../backend";
   import Choice from "../parts/Choice.svelte";
   import Sheet from "../parts/Sheet.svelte";
+  import { platform } from "../state/platform.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
   import EntryFields from "./EntryFields.svelte";
   import Reach from "./Reach.svelte";
 
   let { setup, onclose }: { setup: Setup; onclose: () => void } = $props();
-  const isBrowser = platform.system === "web";
-  let overInternet = $state(isBrowser);
+  const { canUseLocalNetwork } = platform;
+  let overInternet = $state(!canUseLocalNetwork);
   const entry = new Entry();
   const words = $derived(t().room);
 
@@ -44,7 +44,7 @@
     {#if lacksWifi}
       <button class="button" type="button" onclick={hostOverInternet}>{words.openOverInternet}</button>
     {/if}
-    {#if !isBrowser}
+    {#if canUseLocalNetwork}
       <div class="reach field">
         <span aria-hidden="true">{words.reach}</span>
         <Choice
@@ -58,7 +58,7 @@
         />
       </div>
     {/if}
-    <Reach {overInternet} relay={settings.current.relay} isNamed={isBrowser} />
+    <Reach {overInternet} relay={settings.current.relay} isNamed={!canUseLocalNetwork} />
     <div class="buttons">
       <button class="button" type="button" onclick={onclose}>{t().cancel}</button>
       <button class="button primary" disabled={!entry.isReady}>

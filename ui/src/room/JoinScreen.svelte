@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { live } from "../state/live.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { platform } from "../state/platform.svelte";
   import { asFault, call, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import ScanButton from "../scanner/ScanButton.svelte";
+  import { live } from "../state/live.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { describe, t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
   import EntryFields from "./EntryFields.svelte";
@@ -18,10 +18,10 @@
   let reading = $state.raw<InvitationView | Fault | null>(null);
 
   const entry = new Entry();
-  const isBrowser = platform.system === "web";
+  const { canOpenApp, canUseLocalNetwork } = platform;
   const words = $derived(t().room);
   const invitation = $derived(reading && "relay" in reading ? reading : null);
-  const needsApp = $derived(isBrowser && invitation?.relay === null);
+  const needsApp = $derived(!canUseLocalNetwork && invitation?.relay === null);
   const obstacle: Fault | null = $derived.by(() => {
     if (invitation?.isPresentRoom) return { code: "alreadyInRoom" };
     if (needsApp) return { code: "needsApp" };
@@ -71,10 +71,7 @@
         <p>{words.hostAdvice}</p>
         {#if invitation?.relay === null}
           <p>{words.wifiAdvice}</p>
-          <!-- iOS does not say that the local network was refused: the host just seems not to answer. -->
-          {#if platform.system === "ios"}
-            <SystemSettingsButton />
-          {/if}
+          {#if platform.hidesNetworkRefusal}<SystemSettingsButton />{/if}
         {/if}
       </div>
     {/if}
@@ -85,12 +82,12 @@
     {:else}
       {#if entry.busy}
         <button class="button" onclick={entry.cancel}>{t().cancel}</button>
-      {:else if isBrowser && invitation}
+      {:else if canOpenApp && invitation}
         <a class={["button", { primary: needsApp }]} href={invitation.appLink}>{words.openInApp}</a>
       {/if}
       {#if !needsApp}
         <button class="button primary" form="join" disabled={!canJoin}>
-          {entry.busy ? words.connecting : isBrowser ? words.playHere : words.join}
+          {entry.busy ? words.connecting : canOpenApp ? words.playHere : words.join}
         </button>
       {/if}
     {/if}

@@ -1,13 +1,13 @@
 <!-- The room away from the board: before a race, during it, and with its results. -->
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { call, type RoomView } from "../backend";
-  import ReviewButton from "../review/ReviewButton.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
+  import ReviewButton from "../review/ReviewButton.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { describe, t } from "../text/index.svelte";
   import Invitation from "./Invitation.svelte";
   import { colourOf, hasResult, meIn, missingFrom, nameOf, namesOf, winnerOf } from "./players";

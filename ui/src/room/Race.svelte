@@ -1,14 +1,14 @@
 <!-- The countdown over the whole picture, then the board. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { cue } from "../feedback/cue";
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { boardUrl, call, type RaceView, type RoomView, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
-  import { withTiles } from "../board/tiles";
+  import { cue } from "../feedback/cue";
   import GameScreen from "../game/GameScreen.svelte";
   import Stage from "../parts/Stage.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { showGame } from "../state/shown.svelte";
+  import { withTiles } from "../state/tiles";
   import { t } from "../text/index.svelte";
   import { stillSliding } from "./players";
   import Rivals from "./Rivals.svelte";
@@ -48,12 +48,13 @@
   }
 
   async function open(): Promise<void> {
-    const loading = navigation.finishing.then(() => call("open_game", { game })).then(withTiles);
+    const loading = call("read_game", { game }).then(withTiles);
     await Promise.all([countDown(), loading]);
     // Again, because the clock has started since.
-    if (shown) snapshot = await call("open_game", { game });
+    if (shown) snapshot = await call("read_game", { game });
   }
 
+  showGame(game);
   onMount(() => {
     open().catch((error: unknown) => {
       if (!shown) return;

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { call, type Home } from "../backend";
-  import PickButton from "../arrivals/PickButton.svelte";
   import Pictures from "../album/Pictures.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
+  import { call } from "../backend";
   import Page from "../parts/Page.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
-  let home: Home | undefined = $state.raw();
-
-  call("home").then((loaded) => (home = loaded), messages.report);
+  const home = loaded(() => call("home"));
 </script>
 
 <Page title={t().home.rematchTitle} onback={navigation.goHome} wide>
-  {#if home}<Pictures {home} />{/if}
+  {#if home.current}<Pictures album={home.current.album} />{/if}
   {#snippet footer()}<PickButton />{/snippet}
 </Page>

@@ -1,10 +1,10 @@
 <!-- The host's way to shut a player out. It shows only if there is someone to remove. -->
 <script lang="ts">
-  import { messages } from "../state/messages.svelte";
   import { call, type Player, type RoomView } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
   import Sheet from "../parts/Sheet.svelte";
+  import { messages } from "../state/messages.svelte";
   import { t } from "../text/index.svelte";
   import { colourOf, nameOf } from "./players";
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount, untrack } from "svelte";
-  import { cue } from "../feedback/cue";
   import type { RoomView } from "../backend";
+  import { cue } from "../feedback/cue";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";
   import { colourOf, missingFrom, nameOf, namesOf, winnerOf } from "./players";

@@ -1,8 +1,8 @@
 <!-- What the room races on, and whether the player has it. -->
 <script lang="ts">
   import BookmarkPlus from "@lucide/svelte/icons/bookmark-plus";
-  import { messages } from "../state/messages.svelte";
   import { call, thumbnailUrl, type RoomView } from "../backend";
+  import { messages } from "../state/messages.svelte";
   import { t } from "../text/index.svelte";
 
   let { room }: { room: RoomView } = $props();

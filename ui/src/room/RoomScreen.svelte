@@ -1,8 +1,6 @@
 <script lang="ts">
   import { stayAwake } from "../state/awake.svelte";
   import { live } from "../state/live.svelte";
-  import { messages } from "../state/messages.svelte";
-  import { call } from "../backend";
   import Lobby from "./Lobby.svelte";
   import { whereabouts } from "./race.svelte";
   import Race from "./Race.svelte";
@@ -25,11 +23,6 @@
   // A phone that sleeps drops out of the room.
   stayAwake();
 </script>
-
-<svelte:document
-  onvisibilitychange={() =>
-    document.hidden || call("set_attended", { attended: true }).catch(messages.report)}
-/>
 
 {#if room?.race && game !== whereabouts.leftGame}
   {#key game}<Race

@@ -1,9 +1,9 @@
 <!-- A rival's board, live, for a player whose own race is over. -->
 <script lang="ts">
-  import { settings } from "../state/settings.svelte";
   import { boardUrl, type Player, type RoomView } from "../backend";
   import Board from "../board/Board.svelte";
   import Stage from "../parts/Stage.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { colourOf, nameOf } from "./players";
   import Rivals from "./Rivals.svelte";

@@ -1,17 +1,18 @@
+import pLimit from "p-limit";
 import { onDestroy } from "svelte";
+import { asFault, call, type Fault } from "../backend";
 import { live } from "../state/live.svelte";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
 import { settings } from "../state/settings.svelte";
-import { asFault, call, type Fault } from "../backend";
 
 const SLOW_MS = 2500;
 const KNOCK_PAUSE_MS = 500;
 
 /** Attempts run one at a time, so that tidying up after a cancelled one never touches the next one's room. */
-let attempts: Promise<unknown> = Promise.resolve();
+const attempts = pLimit(1);
 
-/** Entering a room, as its host or as a guest. Leaving the component that made it turns back. */
+/** Entering a room, as its host or as a guest. Leaving the component that made it cancels the attempt. */
 export class Entry {
   name = $state(settings.current.name);
   fault: Fault | null = $state.raw(null);
@@ -41,7 +42,10 @@ export class Entry {
 
   /** Also forgets why the last attempt failed. */
   readonly cancel = (): void => {
-    if (this.busy) attempts = Promise.all([attempts, call("turn_back").catch(messages.report)]);
+    if (this.busy) {
+      const cancelling = call("cancel_room_entry").catch(messages.report);
+      void attempts(() => cancelling);
+    }
     this.#attempt = null;
     this.fault = null;
   };
@@ -54,7 +58,7 @@ export class Entry {
     this.#attempt = attempt;
     this.fault = null;
     setTimeout(() => this.#attempt === attempt && (this.#slowAttempt = attempt), SLOW_MS);
-    attempts = attempts.then(async () => {
+    void attempts(async () => {
       await settings.change({ name });
       while (this.#attempt === attempt) await this.#tryOnce(attempt, () => open(name));
     });

@@ -1,7 +1,7 @@
-// What other screens ask or say because of a room.
+// What other screens ask because of a room.
 
-import { live } from "../state/live.svelte";
 import type { Question } from "../parts/question";
+import { live } from "../state/live.svelte";
 import { t } from "../text/index.svelte";
 import { namesOf, stillSliding } from "./players";
 
@@ -19,10 +19,4 @@ export function beforeRematch(then: () => unknown): Question | null {
     yes: words.rematch,
     then,
   };
-}
-
-/** Adds to `detail` what deleting these pictures means for the room, if one of them is its photo. */
-export function withRoomNote(detail: string, pictures: string[]): string {
-  const picture = live.room?.albumPicture;
-  return picture && pictures.includes(picture) ? `${detail} ${t().room.deletionNote}` : detail;
 }

@@ -1,11 +1,12 @@
 import { untrack } from "svelte";
+import type { GameId } from "../backend";
 import { live } from "../state/live.svelte";
 import { navigation } from "../state/navigation.svelte";
 
 /** Where the player is in a room. It outlasts the room's screen, which a review or the gallery replaces. */
 class Whereabouts {
   /** The race whose board the player has stepped away from. */
-  leftGame: number | undefined = $state();
+  leftGame: GameId | undefined = $state();
   /** The winner who has been announced, with the race. */
   announced = "";
 

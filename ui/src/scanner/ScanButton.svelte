@@ -1,8 +1,8 @@
-<!-- Scans a QR code, and says why if it cannot. A browser has no camera to offer unless it is on https. -->
+<!-- Scans a QR code, and says why if it cannot. -->
 <script lang="ts">
   import ScanQrCode from "@lucide/svelte/icons/scan-qr-code";
-  import { platform } from "../state/platform.svelte";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
+  import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
   import type { CameraProblem, Scan } from "./camera";
   import Viewfinder from "./Viewfinder.svelte";
@@ -26,10 +26,10 @@
   }
 </script>
 
-{#if platform.isPhone || (platform.system === "web" && "mediaDevices" in navigator)}
+{#if platform.canScan}
   <button class="button scan" onclick={start}><ScanQrCode size={36} />{words.scan}</button>
 {/if}
-{#if problem === "refused" && platform.isPhone}
+{#if problem === "refused" && platform.canOpenSettings}
   <p class="problem" role="alert">{words.refusedOnPhone}</p>
   <SystemSettingsButton />
 {:else if problem}

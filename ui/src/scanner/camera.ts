@@ -6,7 +6,7 @@ export type CameraProblem = "refused" | "absent" | "failed";
 export type Scan = { code: string } | { problem: CameraProblem } | "cancelled";
 
 /** Enough for the longest invitation at half the frame's width, and about 50 KB as a JPEG. */
-const FRAME_SIDE = 720;
+const CAMERA_SIDE = 720;
 const PAUSE_MS = 120;
 /** A camera can open and never give a picture. This many turns with no frame read end the scan. */
 const MOST_IDLE_TURNS = 50;
@@ -48,7 +48,7 @@ function middleOf(video: HTMLVideoElement, canvas: HTMLCanvasElement): string {
   const side = Math.min(video.videoWidth, video.videoHeight);
   const left = (video.videoWidth - side) / 2;
   const top = (video.videoHeight - side) / 2;
-  canvas.width = Math.min(side, FRAME_SIDE);
+  canvas.width = Math.min(side, CAMERA_SIDE);
   canvas.height = canvas.width;
   canvas.getContext("2d")?.drawImage(video, left, top, side, side, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL("image/jpeg", 0.8).split(",")[1] ?? "";

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { settings } from "../state/settings.svelte";
   import { asFault, call, type Fault } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
+  import { settings } from "../state/settings.svelte";
   import { describe, t } from "../text/index.svelte";
 
   let { onclose }: { onclose: () => void } = $props();

@@ -2,15 +2,15 @@
   import ClipboardCopy from "@lucide/svelte/icons/clipboard-copy";
   import Globe from "@lucide/svelte/icons/globe";
   import Info from "@lucide/svelte/icons/info";
+  import { call, type Settings } from "../backend";
+  import Choice from "../parts/Choice.svelte";
   import { copyText } from "../parts/clipboard";
+  import LinkRow from "../parts/LinkRow.svelte";
+  import Page from "../parts/Page.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
-  import { call, type Settings } from "../backend";
-  import Choice from "../parts/Choice.svelte";
-  import Page from "../parts/Page.svelte";
   import { languages, t } from "../text/index.svelte";
-  import LinkRow from "../parts/LinkRow.svelte";
   import RelaySheet from "./RelaySheet.svelte";
   import Switch from "./Switch.svelte";
 

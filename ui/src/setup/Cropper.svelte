@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Crop, Size } from "../backend";
+  import { contained, moved, shownExtent, type Point } from "../board/crop";
   import { arrowDirection, STEPS } from "../board/rules";
   import { t } from "../text/index.svelte";
-  import { contained, moved, shownExtent, type Point } from "../board/crop";
 
   let { src, size, crop = $bindable() }: { src: string | undefined; size: Size; crop: Crop } = $props();
   let [width, height] = $state([0, 0]);

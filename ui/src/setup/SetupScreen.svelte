@@ -6,24 +6,25 @@
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy } from "svelte";
-  import { Busy } from "../state/busy.svelte";
-  import { live } from "../state/live.svelte";
-  import { navigation } from "../state/navigation.svelte";
-  import { settings } from "../state/settings.svelte";
-  import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
-  import { discard } from "../arrivals/arrivals";
+  import { withRoomNote } from "../album/words";
+  import { discardPick } from "../arrivals/arrivals";
   import { replying } from "../arrivals/reply.svelte";
+  import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
+  import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
+  import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
   import Stage from "../parts/Stage.svelte";
   import HostSheet from "../room/HostSheet.svelte";
-  import { beforeRematch, withRoomNote } from "../room/questions";
+  import { beforeRematch } from "../room/questions";
+  import { Busy } from "../state/busy.svelte";
+  import { live } from "../state/live.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
-  import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
   import Cropper from "./Cropper.svelte";
-  import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
 
   const LEVELS: Level[] = ["gentle", "medium", "full"];
 
@@ -77,14 +78,14 @@
   async function start(): Promise<void> {
     remember();
     if (live.room) await navigation.showRoom(call("rematch", { setup }));
-    else await navigation.play(call("start_game", { setup }));
+    else await navigation.play(call("start_game", { setup, chosen: true }));
   }
 
   function askToDelete(): void {
     if (!("picture" in source)) return;
     const { picture } = source;
     const then = (): Promise<void> =>
-      navigation.after(navigation.deleting(call("delete_picture", { picture })), navigation.back);
+      navigation.after(call("delete_pictures", { pictures: [picture] }), navigation.back);
     question = {
       title: words.deleteQuestion,
       detail: withRoomNote(words.deleteDetail, [picture]),
@@ -96,7 +97,7 @@
   onDestroy(() => {
     replying.to = null;
     // However the screen is left, a large original must not stay in memory.
-    if ("pick" in source) discard(source.pick);
+    if ("pick" in source) discardPick(source.pick);
   });
 </script>
 

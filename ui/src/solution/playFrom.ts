@@ -1,7 +1,7 @@
-import { navigation } from "../state/navigation.svelte";
 import { call, type Snapshot } from "../backend";
 import { CENTRE } from "../board/crop";
 import { notation } from "../board/taps";
+import { navigation } from "../state/navigation.svelte";
 
 /** Starts an assisted game from these tiles, on the picture of the game that they came from. */
 export function playFrom(
@@ -19,5 +19,6 @@ export function playFrom(
 /** For a board that comes with no picture. */
 export async function startOnFirstPicture(board: string, assisted: boolean): Promise<Snapshot> {
   const [first] = (await call("home")).album;
-  return call("start_board", { picture: first?.id ?? "", crop: CENTRE, board, assisted });
+  // The built-in pictures cannot be deleted.
+  return call("start_board", { picture: first!.id, crop: CENTRE, board, assisted });
 }

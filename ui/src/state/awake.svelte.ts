@@ -1,9 +1,10 @@
+import pLimit from "p-limit";
 import { call } from "../backend";
 
 /** How many components want the screen on. */
 let wanting = 0;
 let isAwake = false;
-let changes: Promise<unknown> = Promise.resolve();
+const changes = pLimit(1);
 
 /** Keeps the screen on for as long as the calling component is shown and `wanted` holds. */
 export function stayAwake(wanted: () => boolean = () => true): void {
@@ -17,7 +18,7 @@ export function stayAwake(wanted: () => boolean = () => true): void {
 
 function count(change: number): void {
   wanting += change;
-  changes = changes.then(async () => {
+  void changes(async () => {
     if (isAwake === wanting > 0) return;
     isAwake = wanting > 0;
     // A screen that dims as usual is nothing to tell the player about.

@@ -2,12 +2,16 @@ import { call, type Live, type RoomView } from "../backend";
 
 const RETRY_MS = 1000;
 
-/** What changes without the player's doing: their room, and whatever has arrived from outside. */
+/** What changes without the player's doing: their room, what has arrived from outside, and deletions. */
 class LiveState {
   /** Set before any screen shows. */
   current: Live | null = $state.raw(null);
 
   readonly room: RoomView | null = $derived(this.current?.room ?? null);
+  /** Counts up when games or pictures are deleted. */
+  readonly deletions: number = $derived(this.current?.deletions ?? 0);
+  /** How often the core has started anew under this page, forgetting what it was told. */
+  restarts = $state(0);
 
   /** Keeps `current` up to date for as long as the page lives. */
   async follow(first: Live): Promise<never> {
@@ -30,6 +34,7 @@ class LiveState {
     const next = await call("watch", { seen });
     // Two answers can overtake each other. One from before `seen` comes from a core that has started anew.
     const isOvertaken = next.version >= seen && next.version < (this.current?.version ?? 0);
+    if (next.version < seen) this.restarts += 1;
     if (!isOvertaken) this.current = next;
   }
 }

@@ -26,6 +26,11 @@ class Messages {
     else this.#notices = this.#notices.slice(1);
   };
 
+  /** Something has just been saved, so a message that saving fails is out of date. */
+  readonly savingWorks = (): void => {
+    if (this.#fault?.code === "storageFull" || this.#fault?.code === "storageFailed") this.#fault = null;
+  };
+
   clearFault(): void {
     this.#fault = null;
   }

@@ -1,8 +1,8 @@
-import { asFault, call, type Snapshot } from "../backend";
-import { withTiles } from "../board/tiles";
+import type { Screen } from "../app/screens";
+import { asFault, call, type GameId, type Snapshot } from "../backend";
 import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
-import type { Screen } from "../app/screens";
+import { withTiles } from "./tiles";
 
 /**
  * Which screen is on show, and the way back from it. A tap may change the screen directly. Whatever changes
@@ -10,8 +10,6 @@ import type { Screen } from "../app/screens";
  */
 class Navigation {
   screen: Screen | null = $state.raw(null);
-  /** Settles once the game that was last on screen is saved and closed. */
-  finishing: Promise<unknown> = Promise.resolve();
   /** The screens that Back returns to, the nearest last. Home lies under them all. */
   #trail: Screen[] = [];
   /** Counts the changes of screen. */
@@ -40,16 +38,18 @@ class Navigation {
   /** A room is the home of whoever is in one. */
   readonly goHome = (): void => this.go(live.room ? { name: "room" } : { name: "home" });
 
+  /** The trail is shortened only on arrival, so Back twice during the wait for a game is still one step. */
   readonly back = (): void => {
-    const earlier = this.#trail.pop();
+    const earlier = this.#trail[this.#trail.length - 1];
+    if (!earlier) return this.goHome();
+    const arrive = (screen: Screen | null): void => {
+      this.#trail.pop();
+      if (screen) this.replace(screen);
+      else this.back();
+    };
     const game = gameOn(earlier);
-    if (!earlier) this.goHome();
-    else if (game === null) this.replace(earlier);
-    else {
-      // Its snapshot is from before it was played.
-      const opening = this.finishing.then(() => call("open_game", { game }));
-      void this.play(opening, "replace");
-    }
+    if (game === null) arrive(earlier);
+    else void this.after(screenOf(game), arrive);
   };
 
   /**
@@ -73,14 +73,7 @@ class Navigation {
 
   /** Shows the game that `opening` answers with, once its tiles are there. */
   play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
-    return this.after(
-      opening.then(withTiles),
-      (snapshot) => {
-        this[how]({ name: "game", snapshot });
-        this.settle(snapshot.id);
-      },
-      (snapshot) => this.settle(snapshot.id),
-    );
+    return this.after(opening.then(withTiles), (snapshot) => this[how]({ name: "game", snapshot }));
   }
 
   /** Shows the room, or home if there is none, once `change` has entered, altered or left it. */
@@ -90,36 +83,21 @@ class Navigation {
       this.goHome,
     );
   }
+}
 
-  /** Every request that deletes games goes through here, since one of them may come on screen meanwhile. */
-  deleting<Answer>(request: Promise<Answer>): Promise<Answer> {
-    return request.finally(() => {
-      const shown = gameOn(this.screen);
-      if (shown !== null) this.settle(shown);
-    });
-  }
-
-  /**
-   * Rust has one game open, whose clock runs and to which the next launch returns. Requests can overtake each
-   * other, so whenever `game` has come, gone or been passed over, Rust is told what is on screen by then.
-   * If that game has been deleted, the player is taken home. `saving` is what Rust must finish first.
-   */
-  settle(game: number, saving?: Promise<void>): void {
-    this.finishing = Promise.all([this.finishing, saving]).then(async () => {
-      const shown = gameOn(this.screen);
-      const telling = shown === null ? call("close_game", { game }) : call("open_game", { game: shown });
-      await telling.catch((error: unknown) => {
-        const isGone = asFault(error).code === "missing" && shown !== null;
-        if (isGone && shown === gameOn(this.screen)) this.goHome();
-        messages.report(error);
-      });
-    });
+/** The game as it stands now, or `null` if it has been deleted. */
+async function screenOf(game: GameId): Promise<Screen | null> {
+  try {
+    return { name: "game", snapshot: await call("read_game", { game }).then(withTiles) };
+  } catch (error) {
+    if (asFault(error).code === "missing") return null;
+    throw error;
   }
 }
 
-function gameOn(screen: Screen | null | undefined): number | null {
+function gameOn(screen: Screen): GameId | null {
   // ESLint cannot see a component's props.
-  return screen?.name === "game" ? (screen as { snapshot: Snapshot }).snapshot.id : null;
+  return screen.name === "game" ? (screen as { snapshot: Snapshot }).snapshot.id : null;
 }
 
 export const navigation = new Navigation();

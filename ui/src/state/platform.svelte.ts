@@ -1,14 +1,34 @@
-import type { System } from "../backend";
+import type { Launch, System } from "../backend";
 
-/** Where the page is running, as told at launch. */
+/** What the device can do, as told at launch. Nothing else in the page asks for a system by name. */
 class Platform {
-  system: System = $state("desktop");
+  #system: System = $state("desktop");
   /** The address of the browser version, if this build knows one. */
   site: string | null = $state(null);
 
-  /** Whether this is the phone or tablet app, which has the plugins behind `device`. */
-  get isPhone(): boolean {
-    return this.system === "android" || this.system === "ios";
+  readonly #isPhone = $derived(this.#system === "android" || this.#system === "ios");
+  readonly #isBrowser = $derived(this.#system === "web");
+
+  readonly hasBackButton = $derived(this.#system === "android" || this.#isBrowser);
+  readonly canVibrate = $derived(this.#system !== "desktop");
+  readonly canOpenSettings = $derived(this.#isPhone);
+  readonly canShare = $derived(this.#isPhone || (this.#isBrowser && "canShare" in navigator));
+  /** iOS's share sheet has a Save of its own. */
+  readonly canSavePicture = $derived(this.#system !== "ios");
+  /** A browser has no camera to offer unless it is on https. */
+  readonly canScan = $derived(this.#isPhone || (this.#isBrowser && "mediaDevices" in navigator));
+  /** Whether a picture can be pasted or dropped on the page. */
+  readonly takesFiles = $derived(!this.#isPhone);
+  /** A browser reaches other players only through a relay. */
+  readonly canUseLocalNetwork = $derived(!this.#isBrowser);
+  /** iOS does not say that the local network was refused: the host just seems not to answer. */
+  readonly hidesNetworkRefusal = $derived(this.#system === "ios");
+  /** Whether an invitation can be handed on to the installed app. */
+  readonly canOpenApp = $derived(this.#isBrowser);
+
+  load({ system, site }: Launch): void {
+    this.#system = system;
+    this.site = site;
   }
 }
 

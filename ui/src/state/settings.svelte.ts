@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { call, type Settings } from "../backend";
 import { messages } from "./messages.svelte";
 
@@ -6,7 +7,7 @@ class PlayerSettings {
   /** Only the language is read before `load`, for the screen that says why the launch failed. */
   #saved: Settings = $state.raw({ language: "system" } as Settings);
   #unsaved: Partial<Settings>[] = $state.raw([]);
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = pLimit(1);
 
   readonly current: Settings = $derived(
     this.#unsaved.reduce<Settings>((all, change) => ({ ...all, ...change }), this.#saved),
@@ -19,15 +20,14 @@ class PlayerSettings {
   /** Resolves to whether the change was saved. A failure has been reported. */
   change(change: Partial<Settings>): Promise<boolean> {
     this.#unsaved = [...this.#unsaved, change];
-    const saving = this.#queue.then(() => this.#save(change));
-    this.#queue = saving;
-    return saving;
+    return this.#queue(() => this.#save(change));
   }
 
   async #save(change: Partial<Settings>): Promise<boolean> {
     try {
       await call("save_settings", { settings: change });
       this.#saved = { ...this.#saved, ...change };
+      messages.savingWorks();
       return true;
     } catch (error) {
       messages.report(error);

@@ -1,5 +1,5 @@
-import type { Direction } from "../board/rules";
 import type { StepKind } from "../backend";
+import type { Direction } from "../board/rules";
 
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const ways: Record<Direction, string> = { up: "up", down: "down", left: "left", right: "right" };
@@ -157,8 +157,10 @@ export const en = {
     title: "Solution",
     method: "Kind of solution",
     short: "Short",
-    human: "Learn",
+    coach: "Learn",
     finding: "Finding the solution…",
+    failed: "The solution could not be found.",
+    findAgain: "Look again",
     step: (step: number, steps: number): string => `${step} of ${steps}`,
     scrubber: "Step",
     previous: "Previous",
@@ -454,8 +456,7 @@ export const en = {
     earlier: "Previous month",
     later: "Next month",
     status: { playing: "Started", won: "Solved", gaveUp: "Gave up" },
-    open: { new: "Play", playing: "Continue", gaveUp: "Open it again" },
-    review: "Review",
+    open: { new: "Play", playing: "Continue", won: "See my result", gaveUp: "Open it again" },
     share: "Share",
     shareTitle: "Photoslide daily",
     copied: "Copied",
@@ -478,7 +479,7 @@ export const en = {
 
   history: {
     title: "History",
-    none: "Games that you finish or give up are listed here, to watch again.",
+    none: "Games that you finish or give up are listed here, to open again.",
     daily: (date: string): string => `Daily, ${date}`,
     challenge: "Challenge",
     race: "Race",

@@ -2,6 +2,7 @@
 
 import init, { install_tables, perform } from "#core/core.js";
 import tablesUrl from "#core/tables.bin?url";
+import pLimit from "p-limit";
 
 export type Order = { module: WebAssembly.Module } | { request?: Uint8Array; withTables: boolean };
 export type Report =
@@ -13,7 +14,7 @@ const report = (message: Report, transfer: Transferable[] = []): void => postMes
 
 let memory: WebAssembly.Memory;
 let hasTables = false;
-let lastOrder = Promise.resolve();
+const orders = pLimit(1);
 
 /** The file is gzipped, since not every host would compress it. */
 async function fetchTables(): Promise<void> {
@@ -43,5 +44,5 @@ Object.assign(self, {
 });
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  lastOrder = lastOrder.then(() => obey(data)).catch((error: unknown) => report({ crash: String(error) }));
+  orders(obey, data).catch((error: unknown) => report({ crash: String(error) }));
 });

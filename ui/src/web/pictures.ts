@@ -1,6 +1,7 @@
 // Pictures as blob addresses. A service worker could serve them by name, but a private window or a page on
 // plain http has none.
 
+import pLimit from "p-limit";
 import { createSubscriber } from "svelte/reactivity";
 
 /** How long a picture that nothing shows is kept, since the next screen often shows it again. */
@@ -26,7 +27,7 @@ interface Picture {
 export class Pictures {
   readonly #pictures = new Map<string, Picture>();
   /** Thumbnails take turns, so that a long album neither delays a board nor outlasts its screen. */
-  #lastThumbnail: Promise<unknown> = Promise.resolve();
+  readonly #thumbnails = pLimit(1);
 
   constructor(private readonly fetchJpeg: Load) {}
 
@@ -68,15 +69,12 @@ export class Pictures {
         expireUnlessShown();
       };
     });
-    const fetchInTurn = (): ReturnType<Load> => {
-      const fetched = this.#lastThumbnail.then(() => {
+    const fetchInTurn = (): ReturnType<Load> =>
+      this.#thumbnails(() => {
         if (!isAbandoned) return this.fetchJpeg(name);
         clearTimeout(expiry);
         this.#pictures.delete(name);
       });
-      this.#lastThumbnail = fetched.catch(() => undefined);
-      return fetched;
-    };
 
     const fetched = name.startsWith("thumbnail-") ? fetchInTurn() : this.fetchJpeg(name);
     const loaded = fetched

@@ -1,0 +1,54 @@
+// All that the page does differently for each kind of puzzle. What a game allows is Rust's, in its `rules`.
+
+import type { Component } from "svelte";
+import type { Level, Mode, Snapshot, Standing } from "../backend";
+import ChallengeLine from "../challenge/ChallengeLine.svelte";
+import ChallengeResult from "../challenge/ChallengeResult.svelte";
+import ShareDailyWin from "../daily/ShareDailyWin.svelte";
+import { dateInWords } from "../daily/words";
+import { t } from "../text/index.svelte";
+
+export interface Kind {
+  /** Under the game's title. */
+  subtitle: string;
+  /** What sets it apart, in a list, from other games of its size. */
+  label: string;
+  /** Whether home leaves the label out where it can show the moves. */
+  isOrdinary?: boolean;
+  /** Above the board, while it is played. */
+  Line?: Component<{ game: Snapshot }>;
+  /** After a win, in place of the scores, the sharing and the next games. */
+  Result?: Component<{ game: Snapshot; standing: Standing }>;
+  /** After a win, beside Next picture. */
+  WinButton?: Component<{ game: Snapshot; standing: Standing }>;
+}
+
+type Table = { [Name in Mode["kind"]]: (mode: Extract<Mode, { kind: Name }>, level: Level | null) => Kind };
+
+const KINDS: Table = {
+  free: (_, level) => ({
+    subtitle: level ? t().game.shuffle(t().levels[level]) : "",
+    label: levelInWords(level),
+    isOrdinary: true,
+  }),
+  daily: ({ date }) => ({
+    subtitle: t().game.modes.daily,
+    label: t().history.daily(dateInWords(date, "short")),
+    WinButton: ShareDailyWin,
+  }),
+  challenge: () => ({
+    subtitle: t().game.modes.challenge,
+    label: t().history.challenge,
+    Line: ChallengeLine,
+    Result: ChallengeResult,
+  }),
+  race: () => ({ subtitle: t().game.modes.race, label: t().history.race }),
+};
+
+export function kindOf({ mode, level }: { mode: Mode; level: Level | null }): Kind {
+  return KINDS[mode.kind](mode as never, level);
+}
+
+/** A board that was given has no level. */
+export const levelInWords = (level: Level | null): string =>
+  level ? t().levels[level] : t().history.givenBoard;
