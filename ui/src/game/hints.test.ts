@@ -1,0 +1,51 @@
+// @vitest-environment happy-dom
+
+import { expect, test } from "vitest";
+import { answer, mounted, waiting } from "../../testing/rust.svelte";
+import { snapshot, standing } from "../../testing/samples";
+import type { CoachStep, Hint, Settings } from "../backend";
+import { settings } from "../state/settings.svelte";
+import { Hints } from "./hints.svelte";
+import { Session } from "./session.svelte";
+
+const STEP: CoachStep = { kind: "corner", goal: "finish", tile: 5, cell: 4, taps: [7, 8] };
+const SLIDE = { cell: 7, movesLeft: 2, shortest: true } as Hint;
+const KINDS = [
+  ["coach", () => answer("coach_hint", STEP)],
+  ["shortest", () => answer("shortest_hint", SLIDE)],
+] as const;
+
+function asked(kind: Settings["hints"]): Hints {
+  settings.load({ hints: kind } as Settings);
+  const hints = mounted(() => new Hints(new Session(snapshot()))).made;
+  hints.ask();
+  return hints;
+}
+
+test.each(KINDS)("a %s hint counts as help ahead of the slide that follows it", async (kind, arrive) => {
+  const hints = asked(kind);
+  await arrive();
+  expect(hints.step ?? hints.shortest).not.toBeNull();
+  hints.session.slide(7);
+  expect(await waiting()).toEqual(["help_seen"]);
+  await answer("help_seen", standing({ assisted: true }));
+  expect([hints.session.standing.assisted, await waiting()]).toEqual([true, ["act"]]);
+});
+
+test.each(KINDS)(
+  "a %s hint holds up no slide, and is no help once one overtakes it",
+  async (kind, arrive) => {
+    const hints = asked(kind);
+    await waiting();
+    hints.session.slide(3);
+    await answer("act", standing({ sequence: 1 }));
+    await arrive();
+    expect([hints.step, hints.shortest, await waiting()]).toEqual([null, null, []]);
+  },
+);
+
+test.each(KINDS)("a %s hint that comes after the game was left is no help", async (kind, arrive) => {
+  asked(kind).session.close();
+  await arrive();
+  expect(await waiting()).toEqual([]);
+});
