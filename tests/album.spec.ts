@@ -37,7 +37,8 @@ test("the album has own photos first, marks the solved, and deletes several at o
   await expect(player.button("Reef")).toBeDisabled();
   await player.press("Delete 2 photos", "Delete");
   await expect.poll(() => pictureNames(player)).toEqual(["Photo 1", "Harbour", "Balloons", "Reef"]);
-  expect(await bridge.invoke<Home>("home")).toMatchObject({ library: [kept.picture], unfinished: [] });
+  expect(await bridge.ownPhotos()).toEqual([kept.picture]);
+  expect((await bridge.invoke<Home>("home")).unfinished).toEqual([]);
 });
 
 test(
@@ -69,23 +70,25 @@ test(
   },
 );
 
-test("the first game is gentle, and the last size, shape and level are remembered", async ({ player }) => {
-  const { bridge } = player;
-  const openGame = async () => bridge.snapshot((await bridge.invoke<Launch>("launch")).game!);
-  await player.open();
-  await player.press(/^Play/);
-  await expect(player.score("moves")).toBeVisible();
-  expect(await openGame()).toMatchObject({ level: "gentle", size: square(3) });
+test(
+  "the first game is gentle, and the last size, shape and level are remembered",
+  { tag: "@app" },
+  async ({ player }) => {
+    await player.open();
+    await player.press(/^Play/);
+    await expect(player.score("moves")).toBeVisible();
+    expect(await player.shownGame()).toMatchObject({ level: "gentle", size: square(3) });
 
-  await player.press("Back", "Reef");
-  for (const name of ["4", "Portrait", "Medium"]) await radio(player, name).check();
-  await player.press("Start");
-  await expect(player.score("moves")).toBeVisible();
-  expect(await openGame()).toMatchObject({ level: "medium", size: { columns: 4, rows: 5 } });
-  await player.relaunch();
-  await player.press("Back", "Harbour");
-  for (const name of ["4", "Portrait", "Medium"]) await expect(radio(player, name)).toBeChecked();
-});
+    await player.press("Back", "Reef");
+    for (const name of ["4", "Portrait", "Medium"]) await radio(player, name).check();
+    await player.press("Start");
+    await expect(player.score("moves")).toBeVisible();
+    expect(await player.shownGame()).toMatchObject({ level: "medium", size: { columns: 4, rows: 5 } });
+    await player.relaunch();
+    await player.press("Back", "Harbour");
+    for (const name of ["4", "Portrait", "Medium"]) await expect(radio(player, name)).toBeChecked();
+  },
+);
 
 test(
   "a keyboard that shrinks the window leaves the chosen size alone",
@@ -110,10 +113,10 @@ test("Start and then Back at once opens no game", { tag: "@app" }, async ({ play
   const answer = await player.holdAnswer("start_game");
   await player.open();
   await player.press("Reef", "Start", "Back");
-  const closed = player.page.waitForResponse("**/invoke/close_game");
   await answer();
-  await closed;
-  await expect(player.heading("Pictures")).toBeVisible();
+  await player.press("Settings", "Back");
+  await expect(player.button(/^Continue/)).toBeVisible();
+  expect((await player.bridge.invoke<Launch>("launch")).games).toEqual([]);
 });
 
 test(
@@ -126,7 +129,7 @@ test(
     await player.press("Choose a photo");
     await expect.poll(() => player.bridge.device("galleries")).toBe("1");
     await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
-    await expect.poll(() => player.bridge.invoke("photo_progress")).toBeNull();
+    await expect.poll(() => player.bridge.invoke("photo_opening")).toBeNull();
     await player.press("Cancel", /^Play/);
     await expect(player.score("moves")).toBeVisible();
     const discarded = player.page.waitForResponse("**/invoke/discard_pick");

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { Home } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { setupOf, square } from "./support/bridge";
 import { saveShared, squeeze } from "./support/chat";
@@ -20,9 +19,9 @@ async function share(player: Player): Promise<string> {
   return saveShared(player.bridge);
 }
 
-async function madeBy({ bridge }: Player): Promise<string> {
+async function madeBy({ bridge }: Player, note = ""): Promise<string> {
   const puzzle = { shuffle: { setup: { ...setupOf(square(3)), level: "gentle" }, seed: 1 } };
-  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note: "", language: "en" });
+  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note, language: "en" });
   await bridge.invoke("share_card", { card });
   return saveShared(bridge);
 }
@@ -46,8 +45,6 @@ function hand(player: Player, path: string, how: "paste" | "drop"): Promise<void
     [readFileSync(path, "base64"), how] as const,
   );
 }
-
-const album = async (player: Player) => (await player.bridge.invoke<Home>("home")).library;
 
 test(
   "a win is sent from the app, recompressed twice, and won in a browser",
@@ -74,10 +71,10 @@ test(
     await expect(friend.page.getByText(NOTE)).toBeVisible();
     await expect(friend.page.getByRole("term")).toHaveText([words.you, NAME]);
 
-    expect(await album(friend)).toEqual([]);
+    expect(await friend.bridge.ownPhotos()).toEqual([]);
     await friend.press(en.album.keep);
     await expect(friend.button(en.album.kept)).toBeVisible();
-    expect(await album(friend)).toHaveLength(1);
+    expect(await friend.bridge.ownPhotos()).toHaveLength(1);
 
     await hand(friend, forwarded, "paste");
     await friend.press(words.seeResult);
@@ -107,7 +104,7 @@ test(
     await expect(player.heading(words.sendTitle(NAME))).toBeVisible();
     await player.page.getByLabel(words.yourName).fill("Fox");
     const answer = await share(player);
-    expect(await album(player)).toEqual([]);
+    expect(await player.bridge.ownPhotos()).toEqual([]);
 
     await player.press(en.close, en.back);
     await choose(player, answer);
@@ -124,5 +121,29 @@ test(
     await expect(player.page.getByRole("alert")).toHaveText(en.faults.challengeCutOff);
     await player.press(words.usePlain, en.setup.start);
     await expect(player.page.locator("[data-tile]")).toHaveCount(9);
+  },
+);
+
+test(
+  "a won challenge keeps its note and Keep photo while it is played again",
+  { tag: "@app" },
+  async ({ player }) => {
+    const note = player.page.getByText(NOTE);
+    await player.open();
+    await choose(player, await madeBy(player, NOTE));
+    await player.press(words.play);
+    await expect(player.page.getByText(words.line(NAME))).toBeVisible();
+    await expect(player.button(en.album.keep)).toHaveCount(0);
+    await player.solve(3);
+    await player.press(en.result.again);
+    await expect(player.button(en.game.giveUp)).toBeVisible();
+    await expect(note).toBeVisible();
+    await player.press(en.album.keep);
+    await expect(player.button(en.album.kept)).toBeVisible();
+
+    await player.press(en.back, en.history.title, /^3 × 3/);
+    await expect(player.heading(en.result.title)).toBeVisible();
+    await expect(note).toBeVisible();
+    await expect(player.button(en.album.kept)).toBeVisible();
   },
 );

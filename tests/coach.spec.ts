@@ -1,15 +1,16 @@
-import type { CoachStep } from "../ui/src/backend/types";
+import type { CoachStep, GameId } from "../ui/src/backend/types";
 import { EXERCISES, SIZE } from "../ui/src/coach/lesson";
+import { square } from "./support/bridge";
 import { startBoard, tapArrow } from "./support/coach";
+import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
-import { tap } from "./support/model";
+import { movableCells, tap } from "./support/model";
 import type { Player } from "./support/player";
-import { changeSettings } from "./support/tour";
 
 /** 1, 2 and 3 are placed, and 4 is under its corner. */
 const STUCK = "1 2 3 8/5 6 7 4/9 10 11 12/13 15 14 0";
 
-async function followCoach({ bridge }: Player, game: number): Promise<void> {
+async function followCoach({ bridge }: Player, game: GameId): Promise<void> {
   while ((await bridge.snapshot(game)).standing.status === "playing") {
     await bridge.play(game, (await bridge.invoke<CoachStep>("coach_hint", { game })).taps);
   }
@@ -39,24 +40,6 @@ test("a hint gives the aim, then arrows until the step is done, whatever the pla
   await expect(aim).toHaveText("Bring tile 4 right under the parked one.");
 });
 
-for (const hints of ["coach", "shortest"] as const) {
-  test(`a ${hints} hint that a slide overtakes is no help`, { tag: "@app" }, async ({ player }) => {
-    const { page, bridge } = player;
-    await changeSettings(player, { hints });
-    const { id } = await startBoard(player, STUCK);
-    const held = new Promise<() => Promise<void>>((hold) => {
-      void page.route("**/*_hint", (route) => hold(() => route.continue()));
-    });
-    await player.press("Hint");
-    const release = await held;
-    await player.tapCells([14]);
-    await expect.poll(async () => (await player.tiles())[14]).toBe(0);
-    await release();
-    await expect.poll(() => bridge.snapshot(id)).toMatchObject({ standing: { moves: 1, assisted: false } });
-    await expect(page.locator(".arrow, [data-aim]")).toHaveCount(0);
-  });
-}
-
 test("each exercise of the lesson starts with its technique", { tag: "@app" }, async ({ player }) => {
   for (const { technique, start } of EXERCISES) {
     const step = await player.bridge.invoke<CoachStep>("coach_step", { size: SIZE, tiles: start });
@@ -66,20 +49,24 @@ test("each exercise of the lesson starts with its technique", { tag: "@app" }, a
   }
 });
 
-test("the lesson is offered once, and its arrows lead through every technique", async ({ player }) => {
-  const { page } = player;
-  await player.open();
-  await player.press("Learn the trick in two minutes");
-  for (const { start, wanted } of EXERCISES) {
-    await expect.poll(() => player.tiles()).toEqual(start);
-    const isDone = (tiles: number[]) => wanted.every((tile, cell) => tile === null || tiles[cell] === tile);
-    while (!isDone(await player.tiles())) await tapArrow(player);
-    await expect(page.getByText(/Well done|the whole method/)).toBeVisible();
-    await player.press(/^(Next|Finish)$/);
-  }
-  await expect(player.button("How to solve it")).toBeVisible();
-  await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
-});
+test(
+  "the lesson is offered once, and its arrows lead through every technique",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { page } = player;
+    await player.open();
+    await player.press("Learn the trick in two minutes");
+    for (const { start, wanted } of EXERCISES) {
+      await expect.poll(() => player.tiles()).toEqual(start);
+      const isDone = (tiles: number[]) => wanted.every((tile, cell) => tile === null || tiles[cell] === tile);
+      while (!isDone(await player.tiles())) await tapArrow(player);
+      await expect(page.getByText(/Well done|the whole method/)).toBeVisible();
+      await player.press(/^(Next|Finish)$/);
+    }
+    await expect(player.button("How to solve it")).toBeVisible();
+    await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
+  },
+);
 
 test("declining the lesson takes one tap, and lasts", { tag: "@app" }, async ({ player }) => {
   await player.open();
@@ -120,16 +107,37 @@ test("a review replays the game, and shows and retries its costliest stage", asy
   await expect(player.heading("Review")).toBeVisible();
 });
 
-test("a pasted board is played, and a wrong one is explained", async ({ player }) => {
-  const { page } = player;
-  await player.open();
-  await player.press("Paste a board");
-  await page.getByLabel("Board", { exact: true }).fill("1 1 3/4 5 6/7 8 0");
-  await player.press("Play");
-  await expect(
-    page.getByRole("alert").filter({ hasText: "1 is there twice, and 2 is missing." }),
-  ).toBeVisible();
-  await page.getByLabel("Board", { exact: true }).fill("1 2 3 4/5 6 7 8/0 9 10 11\nL3");
-  await player.press("Play");
-  await expect.poll(() => player.tiles()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]);
+test(
+  "a pasted board is played and counted, and a wrong one is explained",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { page } = player;
+    await player.open();
+    await player.press("Paste a board");
+    await page.getByLabel("Board", { exact: true }).fill("1 1 3/4 5 6/7 8 0");
+    await player.press("Play");
+    await expect(
+      page.getByRole("alert").filter({ hasText: "1 is there twice, and 2 is missing." }),
+    ).toBeVisible();
+    await page.getByLabel("Board", { exact: true }).fill("1 2 3 4/5 6 7 8/0 9 10 11\nL3");
+    await player.press("Play");
+    await expect.poll(() => player.tiles()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]);
+    await player.tapCells([11]);
+    await player.press("Back", "Records");
+    await expect(page.getByRole("region", { name: "4 × 3 Given board" })).toContainText("1 solved");
+  },
+);
+
+test("after Show me, the same shuffle sets no best", { tag: "@app" }, async ({ player }) => {
+  const { page, bridge } = player;
+  const { id, tiles } = await bridge.startGame(square(3), undefined, "gentle");
+  const detour = [movableCells(tiles, 3)[0]!, tiles.indexOf(0)];
+  await bridge.play(id, [...Array<number[]>(8).fill(detour).flat(), ...tapsToSolve(tiles, 3)]);
+  await player.openOn(id);
+  await player.press("Review", "Show me");
+  await expect(player.button("Back to my game")).toBeVisible();
+  await player.press("Back", "Same shuffle");
+  await player.solve(3);
+  await expect(page.getByText("Solved with help")).toBeVisible();
+  await expect(page.getByText("New personal best")).toHaveCount(0);
 });

@@ -37,6 +37,8 @@ test(
     await expect
       .poll(() => player.bridge.device("shared"))
       .toMatch(/Photoslide daily · 1 Jun 2026 · 3 × 3 · ★★★ · \d+ moves · \d:\d\d\.\d/);
+    await player.press("See my result");
+    await expect(player.button("Review")).toBeVisible();
   },
 );
 
@@ -58,16 +60,28 @@ test("the calendar follows midnight, plays past days and keeps future ones shut"
   await expect.poll(() => player.tiles()).toEqual(played);
 });
 
-test("a puzzle that was opened and left without a slide is not called started", async ({ player }) => {
-  await openCalendar(player, "2026-06-01T12:00:00+09:00", "Asia/Seoul");
-  await player.press("Play");
-  await expect.poll(() => player.tiles()).toEqual(boardOf("2026-06-01"));
-  await player.press("Back");
-  await expect(player.button(/ 1 June/)).toHaveAccessibleName(/ 1 June$/);
-  await expect(player.button("Play")).toBeVisible();
-  await player.press("Back");
-  await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
-});
+test(
+  "a puzzle that was left without a slide, or deleted, is not called started",
+  { tag: "@app" },
+  async ({ player }) => {
+    await openCalendar(player, "2026-06-01T12:00:00+09:00", "Asia/Seoul");
+    await player.press("Play");
+    await expect.poll(() => player.tiles()).toEqual(boardOf("2026-06-01"));
+    await player.press("Back");
+    await expect(player.button(/ 1 June/)).toHaveAccessibleName(/ 1 June$/);
+    await expect(player.button("Play")).toBeVisible();
+    await player.press("Back");
+    await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
+
+    await player.press(/^Daily puzzle/, "Play");
+    await expect(player.score("moves")).toBeVisible();
+    await player.tapCells(tapsToSolve(boardOf("2026-06-01"), 3).slice(0, 1));
+    await player.press("Back", "Back");
+    await expect(player.button(/^Daily puzzle/)).toContainText("Started");
+    await player.press("Delete this game", "Delete");
+    await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
+  },
+);
 
 test(
   "a day that was begun stays open after a flight back over the date line",
@@ -76,7 +90,6 @@ test(
     const { id, tiles } = await player.bridge.invoke<Snapshot>("start_daily", { date: "2026-06-01" });
     await player.bridge.play(id, tapsToSolve(tiles, 3).slice(0, 1));
     const played = (await player.bridge.snapshot(id)).tiles;
-    await player.bridge.invoke("close_game", { game: id });
     await openCalendar(player, "2026-06-01T09:00:00+09:00", "Pacific/Honolulu");
     await expect(player.button(/ 31 May$/)).toHaveAttribute("aria-current", "date");
     await player.press("Next month", / 1 June, Started$/, "Continue");

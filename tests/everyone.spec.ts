@@ -35,6 +35,9 @@ const LAYOUTS = [
   { width: 390, height: 844, notch: 0, colorScheme: "light" },
 ] as const;
 
+/** The rules that depend on colours or on the window's size. */
+const LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
+
 async function inspect(player: Player, screen: string): Promise<void> {
   const { page } = player;
   for (const { width, height, notch, colorScheme } of LAYOUTS) {
@@ -44,7 +47,9 @@ async function inspect(player: Player, screen: string): Promise<void> {
     await settled(player);
     expect.soft(await misfits(page, notch, 44), `${screen} at ${width}`).toEqual([]);
     if (!colorScheme) continue;
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The other rules find the same in both layouts.
+    const { violations } = await (colorScheme === "dark" ? axe.withRules(LOOKS) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
@@ -98,7 +103,7 @@ for (const name of TOURS) {
   });
 }
 
-test("a game can be started and won by keyboard alone", async ({ player }) => {
+test("a game can be started and won by keyboard alone", APP, async ({ player }) => {
   const { keyboard } = player.page;
   await player.open();
   const play = player.button(/^Play.* 3 × 3/);
@@ -119,7 +124,7 @@ test("a game can be started and won by keyboard alone", async ({ player }) => {
   await expect(player.heading("Pictures")).toBeVisible();
 });
 
-test("a screen reader finds labelled tiles, can slide them and hears each slide", async ({ player }) => {
+test("a screen reader finds labelled tiles, can slide them and hears each slide", APP, async ({ player }) => {
   const { tiles } = await player.startGame(square(3));
   const cell = movableCells(tiles, 3)[0]!;
   const name = new RegExp(
@@ -131,7 +136,7 @@ test("a screen reader finds labelled tiles, can slide them and hears each slide"
   expect(await player.tiles()).toEqual(tiles);
 });
 
-test("with reduced motion nothing is animated", async ({ player }) => {
+test("with reduced motion nothing is animated", APP, async ({ player }) => {
   await player.startGame(square(3));
   const tile = player.page.locator(".tile").first();
   await expect(tile).not.toHaveCSS("transition-duration", "0s");
@@ -139,29 +144,31 @@ test("with reduced motion nothing is animated", async ({ player }) => {
   await expect(tile).toHaveCSS("transition-duration", "0s");
 });
 
-test("the chooser offers up to 8 a side on a phone and 10 on a tablet, and 10 plays on a phone", async ({
-  player,
-}) => {
-  const { page } = player;
-  const sides = page
-    .getByRole("radiogroup", { name: "Tiles on the short side" })
-    .locator("label:not(.disabled)");
-  await player.open();
-  await player.press("Reef");
-  await expect(sides.last()).toHaveText("8");
-  await page.getByRole("radio", { name: "Portrait" }).check();
-  await expect(sides.last()).toHaveText("7");
-  await page.getByRole("radio", { name: "Square" }).check();
-  await page.setViewportSize({ width: 820, height: 1180 });
-  await page.getByRole("radio", { name: "10" }).check();
-  await player.press("Start");
-  await expect(player.heading("10 × 10")).toBeVisible();
+test(
+  "the chooser offers up to 8 a side on a phone and 10 on a tablet, and 10 plays on a phone",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    const sides = page
+      .getByRole("radiogroup", { name: "Tiles on the short side" })
+      .locator("label:not(.disabled)");
+    await player.open();
+    await player.press("Reef");
+    await expect(sides.last()).toHaveText("8");
+    await page.getByRole("radio", { name: "Portrait" }).check();
+    await expect(sides.last()).toHaveText("7");
+    await page.getByRole("radio", { name: "Square" }).check();
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await page.getByRole("radio", { name: "10" }).check();
+    await player.press("Start");
+    await expect(player.heading("10 × 10")).toBeVisible();
 
-  await page.setViewportSize({ width: 320, height: 568 });
-  await settled(player);
-  const tiles = await player.tiles();
-  const cell = movableCells(tiles, 10)[0]!;
-  await player.tapCells([cell]);
-  tap(tiles, 10, cell);
-  await expect.poll(() => player.drawnTiles()).toEqual(tiles);
-});
+    await page.setViewportSize({ width: 320, height: 568 });
+    await settled(player);
+    const tiles = await player.tiles();
+    const cell = movableCells(tiles, 10)[0]!;
+    await player.tapCells([cell]);
+    tap(tiles, 10, cell);
+    await expect.poll(() => player.drawnTiles()).toEqual(tiles);
+  },
+);

@@ -55,44 +55,13 @@ test("the second tap of a double tap presses nothing that the first has brought"
   await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ played: 0 });
 });
 
-test(
-  "a solution starts from the board that was given up, whatever is tapped meanwhile",
-  APP,
-  async ({ player }) => {
-    const { page } = player;
-    await page.setViewportSize({ width: 820, height: 1180 });
-    const { tiles } = await player.startGame(square(4));
-    const release = await player.holdAnswer("give_up");
-    const asked = page.waitForRequest("**/give_up");
-    await player.press("Give up", "Show solution");
-    await asked;
-    await player.tapCells(tapsToSolve(tiles, 4).slice(0, 3));
-    await release();
-    await expect(page.locator("[data-step]")).toHaveText(/^0 of/);
-    expect(await player.tiles()).toEqual(tiles);
-  },
-);
-
-test("an answer to a screen that was left goes nowhere, and its game is closed", APP, async ({ player }) => {
-  await player.startGame(square(3));
-  await player.solve(3);
-  const release = await player.holdAnswer("start_game");
-  await player.press("New shuffle", "Back", "Settings");
-  const launched = (): Promise<Launch> => player.bridge.invoke("launch");
-  await expect.poll(async () => (await launched()).game).not.toBeNull();
-  await release();
-  await expect.poll(async () => (await launched()).game).toBeNull();
-  await expect(player.heading("Settings")).toBeVisible();
-});
-
-test("a game is closed if a reload shows a waiting photo in its place", APP, async ({ player }) => {
+test("a game is left if a reload shows a waiting photo in its place", APP, async ({ player }) => {
   const { bridge } = player;
   await player.startGame(square(3));
-  await bridge.device("pick", QUADRANTS);
-  await bridge.invoke("pick_photo");
+  await bridge.pickPhoto(QUADRANTS);
   await player.page.reload();
   await expect(player.heading("New puzzle")).toBeVisible();
-  await expect.poll(async () => (await bridge.invoke<Launch>("launch")).game).toBeNull();
+  await expect.poll(async () => (await bridge.invoke<Launch>("launch")).games).toEqual([]);
 });
 
 test(
@@ -155,9 +124,10 @@ test.describe("a game that is opened and deleted at once", APP, () => {
   });
 
   test("is left if it was deleted first", async ({ player }) => {
-    const release = await player.holdAnswer("open_game");
+    const release = await player.holdAnswer("read_game");
+    const asked = player.page.waitForRequest("**/read_game");
     await player.press(/^Continue/);
-    await expect.poll(async () => (await player.bridge.invoke<Launch>("launch")).game).not.toBeNull();
+    await asked;
     await player.press("Delete this game", "Delete");
     await expect(player.button(/^Play/)).toBeVisible();
     await release();

@@ -1,4 +1,4 @@
-import type { Hint, Solution, Walkthrough } from "../ui/src/backend/types";
+import type { Hint, Walkthrough } from "../ui/src/backend/types";
 import { startBoard, tapArrow } from "./support/coach";
 import { square } from "./support/bridge";
 import { tapsToSolve } from "./support/files";
@@ -31,10 +31,11 @@ test(
   { tag: "@app" },
   async ({ player: { bridge } }) => {
     const { id: game, tiles } = await bridge.startGame(square(7));
+    await bridge.show([game]);
     const choose = chooser(7);
     let most = Infinity;
     for (let turn = 0; turn < 30; turn++) {
-      const hint = await bridge.invoke<Hint>("hint", { game });
+      const hint = await bridge.invoke<Hint>("shortest_hint", { game });
       expect(hint).toMatchObject({ shortest: false });
       expect(hint.movesLeft).toBeLessThanOrEqual(most);
       const strays = turn % 5 === 4;
@@ -68,71 +69,70 @@ test("the solution of 3x3 is the fewest taps, and can be stepped, played and scr
   expect(await player.bridge.invoke("records")).toEqual([]);
 });
 
-test("Learn walks the coach's steps, keeps its place, and can be played on from", async ({ player }) => {
-  const { page, bridge } = player;
-  const { id: game } = await startBoard(player, "1 2 3 8/5 6 7 4/9 10 11 12/13 15 14 0");
-  const step = page.locator("[data-step]");
-  await player.press("Give up", "Show solution");
-  await tapArrow(player);
-  await page.getByRole("radio", { name: "Learn" }).check();
-  await expect(page.getByText("Top row")).toBeVisible();
-  await expect(page.getByText(/^Park this tile in the corner/)).toBeVisible();
-  const { steps } = await bridge.invoke<Walkthrough>("walkthrough", { game, method: "human" });
-  const topRowTaps = steps.slice(0, 3).flatMap(({ taps }) => taps).length;
-  await page.getByRole("slider").fill(String(topRowTaps));
-  await expect(page.getByText("Row 2")).toBeVisible();
-  const tiles = await player.tiles();
-  expect(tiles.slice(0, 4)).toEqual([1, 2, 3, 4]);
-
-  await expect.poll(() => bridge.invoke("solution_place", { game })).toMatchObject({ human: topRowTaps });
-  await player.relaunch();
-  await expect.poll(() => player.tiles()).toEqual(tiles);
-  await page.getByRole("radio", { name: "Short" }).check();
-  await expect(step).toHaveText(/^1 of/);
-  await page.getByRole("radio", { name: "Learn" }).check();
-
-  await player.press("Play from here");
-  await expect(page.getByText("With help")).toBeVisible();
-  await expect(player.score("moves")).toHaveText("0");
-  expect(await player.tiles()).toEqual(tiles);
-});
-
-test("a seen solution marks the shuffle across a restart of the game and of the app", async ({ player }) => {
-  const { tiles } = await player.startGame(square(3));
-  await player.press("Give up", "Show solution", "Try again");
-  await expect(player.button("Give up")).toBeVisible();
-  await player.relaunch();
-  await expect.poll(() => player.tiles()).toEqual(tiles);
-  await player.solve(3);
-  await expect(player.page.getByText("Solved with help")).toBeVisible();
-});
-
 test(
-  "every size is answered, and leaving the screen cancels the search",
+  "Learn walks the coach's steps, keeps its place, and can be played on from",
   { tag: "@app" },
   async ({ player }) => {
-    const { bridge, page } = player;
-    for (const size of [square(6), { columns: 3, rows: 10 }, square(10)]) {
-      const { id: game, tiles } = await bridge.startGame(size);
-      await bridge.invoke("give_up", { game });
-      const { taps } = await bridge.invoke<Solution>("solve", { game, method: "short" });
-      taps.forEach((cell) => tap(tiles, size.columns, cell));
-      expect(tiles).toEqual(solved(tiles.length));
-    }
+    const { page, bridge } = player;
+    const { id: game } = await startBoard(player, "1 2 3 8/5 6 7 4/9 10 11 12/13 15 14 0");
+    const step = page.locator("[data-step]");
+    await player.press("Give up", "Show solution");
+    await tapArrow(player);
+    await page.getByRole("radio", { name: "Learn" }).check();
+    await expect(page.getByText("Top row")).toBeVisible();
+    await expect(page.getByText(/^Park this tile in the corner/)).toBeVisible();
+    const { steps } = await bridge.invoke<Walkthrough>("walkthrough", { game, method: "coach" });
+    const topRowTaps = steps.slice(0, 3).flatMap(({ taps }) => taps).length;
+    await page.getByRole("slider").fill(String(topRowTaps));
+    await expect(page.getByText("Row 2")).toBeVisible();
+    const tiles = await player.tiles();
+    expect(tiles.slice(0, 4)).toEqual([1, 2, 3, 4]);
 
-    // Cancelling again and again covers the moment at which the search begins, however slow the machine.
-    const { game } = await bridge.invoke<{ game: number }>("launch");
-    let outcome: string | undefined;
-    void bridge.invoke("solve", { game, method: "short" }).then(
-      () => (outcome = "solved"),
-      (error: Error) => (outcome = error.message),
-    );
-    while (outcome === undefined) await bridge.invoke("cancel_searches", { game });
-    expect(outcome).toContain("cancelled");
+    await expect.poll(() => bridge.invoke("solution_place", { game })).toMatchObject({ coach: topRowTaps });
+    await player.relaunch();
+    await expect.poll(() => player.tiles()).toEqual(tiles);
+    await page.getByRole("radio", { name: "Short" }).check();
+    await expect(step).toHaveText(/^1 of/);
+    await page.getByRole("radio", { name: "Learn" }).check();
 
-    await player.open();
-    const cancel = page.waitForRequest("**/cancel_searches");
-    await player.press("Back");
-    await cancel;
+    await player.press("Play from here");
+    await expect(page.getByText("With help")).toBeVisible();
+    await expect(player.score("moves")).toHaveText("0");
+    expect(await player.tiles()).toEqual(tiles);
   },
 );
+
+test(
+  "a seen solution marks the shuffle across Try again and a relaunch",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { tiles } = await player.startGame(square(3));
+    await player.press("Give up", "Show solution", "Try again");
+    await expect(player.button("Give up")).toBeVisible();
+    await player.relaunch();
+    await expect.poll(() => player.tiles()).toEqual(tiles);
+    await player.solve(3);
+    await expect(player.page.getByText("Solved with help")).toBeVisible();
+  },
+);
+
+test("every size is answered", { tag: "@app" }, async ({ player: { bridge } }) => {
+  for (const size of [square(6), { columns: 3, rows: 10 }, square(10)]) {
+    const { id: game, tiles } = await bridge.startGame(size);
+    await bridge.invoke("give_up", { game });
+    const { taps } = await bridge.invoke<Walkthrough>("walkthrough", { game, method: "short" });
+    taps.forEach((cell) => tap(tiles, size.columns, cell));
+    expect(tiles).toEqual(solved(tiles.length));
+  }
+});
+
+test("a solution that fails says so, and is looked for again", { tag: "@app" }, async ({ player }) => {
+  const { page } = player;
+  const crash = { status: 400, json: { code: "workerCrashed" } };
+  await page.route("**/invoke/walkthrough", (route) => route.fulfill(crash), { times: 1 });
+  await player.startGame(square(3));
+  await player.press("Give up", "Show solution");
+  await expect(page.getByText("The solution could not be found.")).toBeVisible();
+  await player.press("Look again");
+  await expect(page.locator("[data-step]")).toHaveText(/^0 of/);
+});

@@ -1,15 +1,33 @@
-import type { Snapshot } from "../ui/src/backend/types";
-import { setupOf, square } from "./support/bridge";
+import { square } from "./support/bridge";
 import { expect, test } from "./support/fixtures";
+import { movableCells } from "./support/model";
 import { giveUp, playSome, win } from "./support/past";
+import { tapAfresh } from "./support/patience";
 
-test("home shows a game once, and not before its first move", { tag: "@app" }, async ({ player }) => {
-  const { bridge } = player;
-  await playSome(bridge, await bridge.startGame(square(8)), 0);
+test("a one-tap game is kept from its first move on, and a framed one at once", async ({ player }) => {
   await player.open();
+  await player.press(/^Play/);
+  const { id } = await player.shownGame();
+  await player.press("Back");
   await expect(player.button(/^Play/)).toBeVisible();
-  await expect(player.button(/8 × 8/)).toHaveCount(0);
+  await expect(player.bridge.snapshot(id)).rejects.toThrow("missing");
 
+  await player.press(/^Play/);
+  await player.tapCells(movableCells((await player.shownGame()).tiles, 3).slice(0, 1));
+  await player.press("Restart");
+  await tapAfresh(player.page.getByRole("dialog").getByRole("button", { name: "Restart" }));
+  await expect(player.score("moves")).toHaveText("0");
+  await player.press("Back");
+  await expect(player.button(/^Continue/)).toBeVisible();
+
+  await player.press("Reef", "Start");
+  await expect(player.score("moves")).toBeVisible();
+  await player.press("Back");
+  await expect(player.heading("Unfinished")).toBeVisible();
+});
+
+test("home shows each game once, the last played first", { tag: "@app" }, async ({ player }) => {
+  const { bridge } = player;
   await playSome(bridge, await bridge.startGame(square(6)), 1);
   await playSome(bridge, await bridge.startGame(square(7)), 1);
   await player.open();
@@ -21,7 +39,7 @@ test("home shows a game once, and not before its first move", { tag: "@app" }, a
   await expect(player.heading("Unfinished")).toHaveCount(0);
 });
 
-test("history lists won and given-up games by day, and opens their replay", async ({ player }) => {
+test("history lists won and given-up games by day, and opens each as it ended", async ({ player }) => {
   const { bridge, page } = player;
   const { standing, start } = await win(bridge, await bridge.startGame(square(3)));
   await giveUp(bridge, await bridge.startGame(square(4)));
@@ -34,9 +52,18 @@ test("history lists won and given-up games by day, and opens their replay", asyn
     new RegExp(`3 × 3\\s+Full\\s+${standing.moves} moves`),
   ]);
   await player.press(/^3 × 3/);
+  await expect(player.score("moves")).toHaveText(String(standing.moves));
+  await expect(player.button("Share this win")).toBeVisible();
+  await player.press("Review");
   await expect.poll(() => player.tiles()).toEqual(start);
   await player.press("Back");
-  await expect(player.heading("History")).toBeVisible();
+  await expect(player.heading("Solved!")).toBeVisible();
+
+  const step = page.locator("[data-step]");
+  await player.press("Back", /^4 × 4/);
+  await expect(step).toHaveText(/^0 of/);
+  await player.press("Next", "Next", "Back", /^4 × 4/);
+  await expect(step).toHaveText(/^2 of/);
 });
 
 test(
@@ -61,22 +88,25 @@ test(
   },
 );
 
-test("records keep levels apart, with the best, the last five's average and a trend", async ({ player }) => {
-  const { bridge, page } = player;
-  const moves: number[] = [];
-  for (let game = 0; game < 6; game++) {
-    const setup = { ...setupOf(square(3)), level: "gentle" };
-    moves.push((await win(bridge, await bridge.invoke<Snapshot>("start_game", { setup }))).standing.moves);
-  }
-  const full = await win(bridge, await bridge.startGame(square(3)));
-  await player.open();
-  await player.press("Records");
-  const gentle = page.getByRole("region", { name: "3 × 3 Gentle" });
-  const average = Math.round(moves.slice(1).reduce((sum, each) => sum + each) / 5);
-  await expect(gentle).toContainText("6 solved");
-  await expect(gentle.getByRole("row", { name: `Best ${Math.min(...moves)} ` })).toBeVisible();
-  await expect(gentle.getByRole("row", { name: `Average of last 5 ${average} ` })).toBeVisible();
-  await expect(gentle.getByRole("img", { name: moves.join(", ") })).toBeVisible();
-  const fullRows = page.getByRole("region", { name: "3 × 3 Full" }).locator("tbody tr");
-  await expect(fullRows).toHaveAccessibleName(new RegExp(`^Best ${full.standing.moves} `));
-});
+test(
+  "records keep levels apart, with the best, the last five's average and a trend",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { bridge, page } = player;
+    const moves: number[] = [];
+    for (let game = 0; game < 6; game++) {
+      moves.push((await win(bridge, await bridge.startGame(square(3), undefined, "gentle"))).standing.moves);
+    }
+    const full = await win(bridge, await bridge.startGame(square(3)));
+    await player.open();
+    await player.press("Records");
+    const gentle = page.getByRole("region", { name: "3 × 3 Gentle" });
+    const average = Math.round(moves.slice(1).reduce((sum, each) => sum + each) / 5);
+    await expect(gentle).toContainText("6 solved");
+    await expect(gentle.getByRole("row", { name: `Best ${Math.min(...moves)} ` })).toBeVisible();
+    await expect(gentle.getByRole("row", { name: `Average of last 5 ${average} ` })).toBeVisible();
+    await expect(gentle.getByRole("img", { name: moves.join(", ") })).toBeVisible();
+    const fullRows = page.getByRole("region", { name: "3 × 3 Full" }).locator("tbody tr");
+    await expect(fullRows).toHaveAccessibleName(new RegExp(`^Best ${full.standing.moves} `));
+  },
+);

@@ -1,7 +1,7 @@
 // Screens at their fullest: what matters stays in view without scrolling.
 
 import type { Page } from "@playwright/test";
-import type { Launch, Snapshot } from "../ui/src/backend/types";
+import type { Launch, Snapshot, Standing } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
@@ -54,10 +54,13 @@ test.describe("in Korean at twice the size, with long values", () => {
     APP,
     async ({ player }) => {
       const { page } = player;
-      await page.route("**/invoke/open_game", async (route) => {
+      const long = (standing: Standing) => ({ ...standing, moves: 138, elapsedMs: 756_000 });
+      await page.route("**/invoke/read_game", async (route) => {
         const snapshot = (await (await route.fetch()).json()) as Snapshot;
-        const standing = { ...snapshot.standing, moves: 138, elapsedMs: 756_000 };
-        await route.fulfill({ json: { ...snapshot, par: 162, standing } });
+        await route.fulfill({ json: { ...snapshot, par: 162, standing: long(snapshot.standing) } });
+      });
+      await page.route("**/invoke/show", async (route) => {
+        await route.fulfill({ json: ((await (await route.fetch()).json()) as Standing[]).map(long) });
       });
       const look = async (screen: string, selector: string): Promise<void> => {
         await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
@@ -103,7 +106,6 @@ for (const [locale, t, note] of LONGEST_NOTES) {
         const challenge = { puzzle: { game: id }, from: "수달", note: note.slice(0, 80), language: "en" };
         await bridge.invoke("share_card", { card: await bridge.invoke("make_challenge", challenge) });
         await bridge.device("pick", await saveShared(bridge));
-        await bridge.invoke("close_game", { game: id });
         await player.open();
         await player.press(t.home.choosePhoto, t.challenge.play);
         await player.solve(3);

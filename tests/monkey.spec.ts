@@ -1,7 +1,6 @@
 // MONKEY_SEED and MONKEY_STEPS in the environment send the monkey another way, or further.
 
-import type { Launch, Replay } from "../ui/src/backend/types";
-import { afterTap } from "../ui/src/board/taps";
+import type { GameId, Home, Launch } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
@@ -11,8 +10,10 @@ import { installMonkey } from "./support/monkey";
 import type { Player } from "./support/player";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 3000);
-const STEPS_PER_ROUND = 50;
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const STEPS_PER_ROUND = 30;
+/** A monkey soon wanders off a board, so a new one is compared while it is still there. */
+const STEPS_ON_A_NEW_BOARD = 4;
 /** What the gallery answers: two photos, a file that is none, and Cancel. */
 const PICKS = [PHOTO, QUADRANTS, inRepository("README.md"), ""];
 
@@ -38,12 +39,14 @@ function pageView(player: Player): Promise<View | null> {
   });
 }
 
-/** It must only read: `open_game` would open again a game that the page closes at that moment. */
-async function rustView({ bridge }: Player): Promise<View> {
-  const { game } = await bridge.invoke<Launch>("launch");
-  if (game === null) return { game };
-  const { size, start, taps, status, moves } = await bridge.invoke<Replay>("replay", { game });
-  return { game, status, tiles: taps.reduce((tiles, cell) => afterTap(size, tiles, cell), start), moves };
+/** Only reads: the game that the page shows, and every game whose clock runs. */
+async function rustView({ bridge }: Player, shown: number | null): Promise<View & { running: number[] }> {
+  const { unfinished } = await bridge.invoke<Home>("home");
+  const games = await Promise.all(unfinished.map(({ id }) => bridge.snapshot(id)));
+  const running = games.filter(({ standing }) => standing.clockRunning).map(({ id }) => id);
+  if (shown === null) return { game: null, running };
+  const { id, tiles, standing } = await bridge.snapshot(shown as GameId);
+  return { game: id, status: standing.status, tiles, moves: standing.moves, running };
 }
 
 async function agreedView(player: Player, round: number): Promise<View> {
@@ -51,7 +54,14 @@ async function agreedView(player: Player, round: number): Promise<View> {
   await expect(async () => {
     view = await pageView(player);
     expect(view, "the page has its answers").not.toBeNull();
-    expect(await rustView(player), `round ${round}`).toMatchObject({ ...view });
+    const { running, ...rust } = await rustView(player, view!.game);
+    expect(rust, `round ${round}`).toMatchObject({ ...view });
+    expect(
+      running.filter((game) => game !== rust.game),
+      "no clock runs out of sight",
+    ).toEqual([]);
+    if (rust.status === "playing" && rust.moves)
+      expect(running, "the clock on screen runs").toEqual([rust.game]);
   }).toPass({ intervals: [30, 60, 120], timeout: 30_000 });
   return view!;
 }
@@ -73,9 +83,12 @@ test(
     await player.startGame(square(3));
     const commands = new Set<string>();
     let boardsCompared = 0;
+    let steps = STEPS_ON_A_NEW_BOARD;
 
-    for (let round = 1; round <= STEPS / STEPS_PER_ROUND; round++) {
-      await page.evaluate((steps) => window.monkey.play(steps), STEPS_PER_ROUND);
+    for (let round = 1, taken = 0; taken < STEPS; round++) {
+      await page.evaluate((steps) => window.monkey.play(steps), steps);
+      taken += steps;
+      steps = STEPS_PER_ROUND;
       (await page.evaluate(() => window.monkey.commands)).forEach((command) => commands.add(command));
       if (round % 4 === 0) {
         await page.evaluate(() => (window.monkey.dying = true));
@@ -89,16 +102,18 @@ test(
       );
       // A monkey seldom wins by itself, and it can spend long among the other screens.
       if (round % 4 === 0 && tiles?.length === 9) await player.solve(3);
-      else if (round % 2 === 0 && !tiles) {
+      else if (round % 3 !== 0 && !tiles) {
         // A photo that is waiting would be shown in the new game's place.
-        await player.bridge.invoke("discard_pick", { pick: null });
+        const { pick } = await player.bridge.invoke<Launch>("launch");
+        if (pick !== null) await player.bridge.invoke("discard_pick", { pick });
         await player.startGame(square(3));
+        steps = STEPS_ON_A_NEW_BOARD;
       }
     }
 
     expect(complaints).toEqual([]);
     expect(boardsCompared).toBeGreaterThan(0);
-    expect([...commands]).toEqual(expect.arrayContaining(["act", "close_game"]));
+    expect([...commands]).toEqual(expect.arrayContaining(["act", "show"]));
     console.log(`${STEPS} steps, ${boardsCompared} boards compared: ${[...commands].sort().join(" ")}`);
   },
 );

@@ -28,7 +28,7 @@ test("Back closes the topmost sheet, then the screen, and leaves the app only fr
   await expect.poll(() => pressBack(player)).toBe(false);
 });
 
-test("the clock starts on the first slide and stops in the background, and a reload keeps the game", async ({
+test("the clock starts on the first slide and stops in the background, even if the page reloads there", async ({
   player,
 }) => {
   const { bridge } = player;
@@ -38,19 +38,22 @@ test("the clock starts on the first slide and stops in the background, and a rel
   await player.tapCells([cell]);
   await expect(player.score("time")).not.toHaveText("0:00");
 
-  // Asking for a snapshot would count as coming back, so this reads the saved time.
-  const savedTime = async (): Promise<number> =>
-    (await bridge.invoke<{ unfinished: { elapsedMs: number }[] }>("home")).unfinished[0]!.elapsedMs;
+  const now = async () => (await bridge.snapshot(id)).standing;
   await player.setHidden(true);
-  await expect.poll(savedTime).toBeGreaterThanOrEqual(1000);
-  const [stoppedAt, hiddenAt] = [await savedTime(), Date.now()];
-  await expect.poll(() => Date.now()).toBeGreaterThan(hiddenAt + 500);
-  await bridge.invoke("set_attended", { attended: false });
-  expect(await savedTime()).toBe(stoppedAt);
+  await expect.poll(now).toMatchObject({ clockRunning: false });
+  const { elapsedMs } = await now();
+  expect(elapsedMs).toBeGreaterThanOrEqual(1000);
+
+  await player.page.addInitScript(() =>
+    Object.defineProperty(document, "hidden", { value: true, configurable: true }),
+  );
+  const shown = player.page.waitForResponse("**/invoke/show");
+  await player.page.reload();
+  await shown;
+  expect(await now()).toMatchObject({ clockRunning: false, elapsedMs });
 
   await player.setHidden(false);
   await expect(player.score("time")).not.toHaveText((await player.score("time").textContent())!);
-  await player.page.reload();
   tap(tiles, 4, cell);
   await expect.poll(() => player.drawnTiles()).toEqual(tiles);
   await player.press("Undo");

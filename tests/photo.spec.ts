@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { open, type FileHandle } from "node:fs/promises";
 import { join } from "node:path";
-import type { Home } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
 import { inRepository, newFolder, PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
@@ -59,30 +58,32 @@ test("a HEIC that is cropped by touch puts the chosen region on the board", asyn
   await expect(player.page.locator(".number")).toHaveCount(8);
 });
 
-test("a photo can be turned, zoomed by wheel and given another shape, and played again in a third", async ({
-  player,
-}) => {
-  const { page } = player;
-  await player.open();
-  await pick(player, QUADRANTS);
-  await page.getByRole("radio", { name: "Portrait" }).check();
-  await player.press("Rotate", "Start");
-  await expect(player.heading("3 × 4")).toBeVisible();
-  const colours = await tileColours(player);
-  expect([0, 2, 9, 11].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
+test(
+  "a photo can be turned, zoomed by wheel and given another shape, and played again in a third",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { page } = player;
+    await player.open();
+    await pick(player, QUADRANTS);
+    await page.getByRole("radio", { name: "Portrait" }).check();
+    await player.press("Rotate", "Start");
+    await expect(player.heading("3 × 4")).toBeVisible();
+    const colours = await tileColours(player);
+    expect([0, 2, 9, 11].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
 
-  await player.press("Back", "Photo 1");
-  await page.getByRole("radio", { name: "Landscape" }).check();
-  const { x, y } = await cropCentre(player);
-  await page.mouse.move(x - 120, y - 100);
-  await page.mouse.wheel(0, -2000);
-  await expect(page.locator("img.loaded")).toHaveAttribute("style", /translate\([1-9]/);
-  await player.press("Start");
-  await expect(player.heading("4 × 3")).toBeVisible();
-  // The album keeps the whole photo as it was picked, so its top left is red again.
-  expect(await tileColours(player)).toEqual(Array(12).fill("red"));
-  expect((await player.bridge.invoke<Home>("home")).library).toHaveLength(1);
-});
+    await player.press("Back", "Photo 1");
+    await page.getByRole("radio", { name: "Landscape" }).check();
+    const { x, y } = await cropCentre(player);
+    await page.mouse.move(x - 120, y - 100);
+    await page.mouse.wheel(0, -2000);
+    await expect(page.locator("img.loaded")).toHaveAttribute("style", /translate\([1-9]/);
+    await player.press("Start");
+    await expect(player.heading("4 × 3")).toBeVisible();
+    // The album keeps the whole photo as it was picked, so its top left is red again.
+    expect(await tileColours(player)).toEqual(Array(12).fill("red"));
+    expect(await player.bridge.ownPhotos()).toHaveLength(1);
+  },
+);
 
 test("a photo is kept once, with no metadata", { tag: "@app" }, async ({ player: { bridge } }) => {
   const jpeg = readFileSync(PHOTO);

@@ -1,20 +1,14 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
-import type { Launch, Snapshot } from "../ui/src/backend/types";
-import { setupOf, square } from "./support/bridge";
+import { square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { movableCells, tap } from "./support/model";
-import type { Player } from "./support/player";
 import { changeSettings } from "./support/tour";
 
 const APP = { tag: "@app" };
 
-async function openGame(player: Player): Promise<Snapshot> {
-  return player.bridge.snapshot((await player.bridge.invoke<Launch>("launch")).game!);
-}
-
-test("undo takes moves back, redo repeats them, and restart keeps the shuffle", async ({ player }) => {
+test("undo takes moves back, redo repeats them, and restart keeps the shuffle", APP, async ({ player }) => {
   const { id, tiles: start } = await player.startGame(square(4));
   const taps = tapsToSolve(start, 4).slice(0, 3);
   await player.tapCells(taps);
@@ -89,12 +83,12 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
 
   await player.press("Next picture");
   await expect(player.score("moves")).toHaveText("0");
-  const next = await openGame(player);
+  const next = await player.shownGame();
   expect(next.picture).not.toBe(picture);
   await player.solve(3);
   await player.press("Try 4 × 4");
   await expect(player.heading("4 × 4")).toBeVisible();
-  expect(await openGame(player)).toMatchObject({ picture: next.picture, level: next.level });
+  expect(await player.shownGame()).toMatchObject({ picture: next.picture, level: next.level });
 });
 
 test("Peek ends with a win that is made while it is held", APP, async ({ player }) => {
@@ -155,6 +149,7 @@ test("a game whose picture is missing says so and is won on numbers", APP, async
   const { page, bridge } = player;
   const { id, tiles } = await bridge.importPhoto(QUADRANTS, square(3));
   await bridge.play(id, tapsToSolve(tiles, 3).slice(0, 1));
+  await bridge.show([id]);
   await bridge.kill();
   renameSync(join(bridge.folder, "pictures"), join(bridge.folder, "elsewhere"));
   await player.relaunch();
@@ -166,8 +161,7 @@ test("a game whose picture is missing says so and is won on numbers", APP, async
 });
 
 test("the header tells a game's level, and that it has had help", APP, async ({ player }) => {
-  await player.bridge.invoke("start_game", { setup: { ...setupOf(square(4)), level: "medium" } });
-  await player.open();
+  await player.openOn((await player.bridge.startGame(square(4), undefined, "medium")).id);
   const header = player.page.locator("header");
   await expect(header).toContainText("Medium");
   await expect(header).not.toContainText("With help");

@@ -1,7 +1,7 @@
 // What goes wrong around a race: sleeping phones, second goes, and changes of mind.
 
 import type { Live, RoomView } from "../ui/src/backend/types";
-import { guestOf, hostRoom, joinWith, library } from "./racing";
+import { guestOf, hostRoom, joinWith } from "./racing";
 import { Bridge, setupOf, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test as base } from "./support/fixtures";
@@ -52,7 +52,6 @@ test(
     const again = (await until(guest, (room) => room.race)).race!;
     expect(again.startsAt, "the clock is the same").toBe(startsAt);
 
-    await guest.snapshot(again.game);
     await guest.invoke("give_up", { game: again.game });
     await guest.invoke("leave_room");
     await guest.kill();
@@ -165,8 +164,7 @@ test(
   APP,
   async ({ player, other: guest }) => {
     const host = player.bridge;
-    await host.device("pick", QUADRANTS);
-    const setup = setupOf(square(3), { pick: await host.invoke<number>("pick_photo") });
+    const setup = setupOf(square(3), { pick: await host.pickPhoto(QUADRANTS) });
     await host.invoke("host_room", { setup, name: "Fox", overInternet: false });
     await guest.invoke("join_room", { text: (await roomOf(host))!.invitation, name: "Otter" });
     await until(guest, (room) => room.picture);
@@ -174,7 +172,7 @@ test(
 
     await host.invoke("rematch", { setup: setupOf(square(3)) });
     expect((await until(guest, (room) => room.round === 2 && room.picture)).photoKept).toBe(false);
-    await host.invoke("rematch", { setup: setupOf(square(3), { picture: (await library(host))[0]! }) });
+    await host.invoke("rematch", { setup: setupOf(square(3), { picture: (await host.ownPhotos())[0]! }) });
     expect((await until(guest, (room) => room.round === 3 && room.picture)).photoKept).toBe(true);
 
     await player.open();
@@ -215,7 +213,7 @@ test(
 
 test("the countdown shows before the tiles are there", APP, async ({ player, other: host }) => {
   await guestOf(player, await hostRoom(host));
-  await player.page.route("**/open_game", () => undefined);
+  await player.page.route("**/read_game", () => undefined);
   await host.invoke("start_race");
   await expect(player.page.getByRole("timer")).toContainText("Get ready");
 });

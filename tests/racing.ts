@@ -1,7 +1,6 @@
 // What the room specs share.
 
 import { expect } from "@playwright/test";
-import type { Home } from "../ui/src/backend/types";
 import { setupOf, square, type Bridge } from "./support/bridge";
 import type { Player } from "./support/player";
 import { roomOf } from "./support/tour";
@@ -23,6 +22,3 @@ export async function guestOf(player: Player, link: string): Promise<void> {
   await joinWith(player, link);
   await expect(player.page.getByText("Has the photo")).toHaveCount(2);
 }
-
-export const library = async (bridge: Bridge): Promise<string[]> =>
-  (await bridge.invoke<Home>("home")).library;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Launch } from "../ui/src/backend/types";
-import { guestOf, hostRoom, joinWith, library } from "./racing";
+import { guestOf, hostRoom, joinWith } from "./racing";
 import { Bridge, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
@@ -63,9 +63,9 @@ test(
       ]);
       await expect(page.locator("[data-link]")).toHaveCount(0);
     }
-    expect([(await library(host.bridge)).length, await library(guest.bridge)]).toEqual([1, []]);
+    expect([(await host.bridge.ownPhotos()).length, await guest.bridge.ownPhotos()]).toEqual([1, []]);
     await guest.press("Keep photo");
-    await expect.poll(() => library(guest.bridge)).toHaveLength(1);
+    await expect.poll(() => guest.bridge.ownPhotos()).toHaveLength(1);
 
     await host.press("New photo", "Reef");
     await host.page.getByRole("radio", { name: "4" }).check();
@@ -81,8 +81,12 @@ test(
     await expect(guest.heading("Pictures")).toBeVisible();
     expect(readdirSync(join(guest.bridge.folder, "pictures"))).toHaveLength(1);
     expect(await guest.bridge.invoke("history", { before: null })).toMatchObject({
-      games: [{ mode: { kind: "race" }, status: "won", picture: (await library(guest.bridge))[0] }],
+      games: [{ mode: { kind: "race" }, status: "won", picture: (await guest.bridge.ownPhotos())[0] }],
     });
+    await guest.press("History", /^3 × 3/);
+    await expect(guest.score("moves")).toHaveText(String(moves));
+    await guest.press("Share this win");
+    await expect(guest.page.getByRole("img", { name: /^The picture to send/ })).toBeVisible();
   },
 );
 
@@ -101,7 +105,7 @@ test(
       .poll(async () => (await roomOf(host))?.players.find((other) => !other.isMe)?.moves)
       .toBe(moves);
     const { game, startsAt } = (await roomOf(player.bridge))!.race!;
-    await expect(player.bridge.invoke("hint", { game })).rejects.toThrow();
+    await expect(player.bridge.invoke("shortest_hint", { game })).rejects.toThrow("outOfStep");
 
     await player.bridge.kill();
     await raceOn(host, 1);

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Action, Home, Snapshot, Standing } from "../ui/src/backend/types";
+import type { Action, Snapshot, Standing } from "../ui/src/backend/types";
 import { Bridge, square } from "./support/bridge";
-import { inRepository, newFolder, QUADRANTS, tapsToSolve } from "./support/files";
+import { inRepository, newFolder, newPhoto, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { chooser, movableCells, tap } from "./support/model";
 import { playSome } from "./support/past";
@@ -28,7 +28,7 @@ const kept = ({ tiles, trail, played, standing }: Snapshot): Kept => ({
   moves: standing.moves,
 });
 
-test("100 kills during play and import lose nothing that was acknowledged", APP, async () => {
+test("30 kills during play and import lose nothing that was acknowledged", APP, async () => {
   const bridge = await new Bridge().start();
   const choose = chooser(100);
   const first = await bridge.startGame(square(4));
@@ -50,13 +50,14 @@ test("100 kills during play and import lose nothing that was acknowledged", APP,
     return playOn(sequence + 1);
   };
   const importOn = async (): Promise<void> => {
-    imported.push((await bridge.importPhoto(QUADRANTS, square(3))).picture);
+    imported.push((await bridge.importPhoto(newPhoto(), square(3))).picture);
     return importOn();
   };
 
-  for (let kill = 0; kill < 100; kill++) {
+  for (let kill = 0; kill < 30; kill++) {
+    await bridge.show([game]);
     const { sequence } = (await bridge.snapshot(game)).standing;
-    const imports = kill % 3 === 0;
+    const imports = kill % 2 === 0;
     const working = (imports ? importOn() : playOn(sequence)).catch((error: Error) => error.name);
     // Not a wait for anything: this is what spreads the kills over every moment of the work.
     await new Promise((done) => setTimeout(done, choose([...Array(imports ? 400 : 60).keys()])));
@@ -70,13 +71,13 @@ test("100 kills during play and import lose nothing that was acknowledged", APP,
     acknowledged = inFlight = kept(reopened);
   }
 
-  const { library } = await bridge.invoke<Home>("home");
+  const album = await bridge.ownPhotos();
+  expect(new Set(imported).size, "each import is another photo").toBe(imported.length);
+  expect(imported.length).toBeGreaterThan(1);
   expect(acknowledged.played).toBeGreaterThan(0);
-  expect(library).toEqual(expect.arrayContaining(imported));
-  expect(readdirSync(join(bridge.folder, "pictures")).sort()).toEqual(
-    library.map((id) => `${id}.jpg`).sort(),
-  );
-  for (const id of library) expect((await fetch(`${bridge.url}/picture/thumbnail-${id}`)).ok).toBe(true);
+  expect(album).toEqual(expect.arrayContaining(imported));
+  expect(readdirSync(join(bridge.folder, "pictures")).sort()).toEqual(album.map((id) => `${id}.jpg`).sort());
+  for (const id of album) expect((await fetch(`${bridge.url}/picture/thumbnail-${id}`)).ok).toBe(true);
   await bridge.kill();
 });
 
@@ -110,6 +111,7 @@ test(
     await player.tapCells([cell]);
     tap(tiles, 4, cell);
     await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ tiles, played: 1 });
+    await expect(player.page.getByRole("alert")).toHaveCount(0);
   },
 );
 

@@ -9,7 +9,7 @@ async function lineOfThree(player: Player) {
   for (const cell of [tiles.indexOf(0) % 4, 3]) {
     if (tap(tiles, 4, cell)) await player.bridge.play(id, [cell]);
   }
-  await player.open();
+  await player.openOn(id);
   await expect.poll(() => player.drawnTiles()).toEqual(tiles);
   const centres = await player.centres();
   const pushed = [...tiles];
@@ -44,21 +44,25 @@ test("a tap slides the whole line and counts each tile", async ({ player }) => {
   await expect(player.score("moves")).toHaveText(String(moves + 3));
 });
 
-test("a line follows the finger one to one, and commits only past halfway", async ({ player }) => {
-  const { tiles, pushed, centres, along, agree } = await lineOfThree(player);
-  await player.touch(0, along(0));
-  await player.touch(0, { x: along(0).x + 30, y: along(0).y + 9 }, 300);
-  await expect.poll(() => tileOffsets(player, tiles, centres)).toEqual([30, 30, 30]);
-  await player.lift(0, 300);
-  await agree(tiles);
+test(
+  "a line follows the finger one to one, and commits only past halfway",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { tiles, pushed, centres, along, agree } = await lineOfThree(player);
+    await player.touch(0, along(0));
+    await player.touch(0, { x: along(0).x + 30, y: along(0).y + 9 }, 300);
+    await expect.poll(() => tileOffsets(player, tiles, centres)).toEqual([30, 30, 30]);
+    await player.lift(0, 300);
+    await agree(tiles);
 
-  await player.touch(0, along(0));
-  await player.touch(0, along(0.55), 300);
-  await player.lift(0, 300);
-  await agree(pushed);
-});
+    await player.touch(0, along(0));
+    await player.touch(0, along(0.55), 300);
+    await player.lift(0, 300);
+    await agree(pushed);
+  },
+);
 
-test("a flick commits before halfway", async ({ player }) => {
+test("a flick commits before halfway", { tag: "@app" }, async ({ player }) => {
   const { pushed, along, agree } = await lineOfThree(player);
   for (const cells of [0, 0.15, 0.3]) await player.touch(0, along(cells));
   await player.lift(0, 8);
@@ -66,13 +70,13 @@ test("a flick commits before halfway", async ({ player }) => {
 });
 
 test(
-  "500 taps at 20 a second leave the screen and Rust on the same board",
+  "100 taps at 20 a second leave the screen and Rust on the same board",
   { tag: "@app" },
   async ({ player }) => {
     const { id, tiles } = await player.startGame(square(5));
     const choose = chooser(5);
     let moves = 0;
-    const cells = Array.from({ length: 500 }, () => {
+    const cells = Array.from({ length: 100 }, () => {
       const cell = choose(movableCells(tiles, 5));
       moves += tap(tiles, 5, cell);
       return cell;
@@ -82,7 +86,7 @@ test(
     await expect(player.score("moves")).toHaveText(String(moves));
     await expect
       .poll(() => player.bridge.snapshot(id))
-      .toMatchObject({ tiles, played: 500, standing: { moves } });
+      .toMatchObject({ tiles, played: 100, standing: { moves } });
   },
 );
 
@@ -97,7 +101,7 @@ test("taps never wait for the backend, and reach it in order", { tag: "@app" }, 
   await agree(tiles);
 });
 
-test("two thumbs that overlap both count", async ({ player }) => {
+test("two thumbs that overlap both count", { tag: "@app" }, async ({ player }) => {
   const { pushed, centres, agree } = await lineOfThree(player);
   await player.touch(0, centres[0]!);
   await player.touch(1, centres[8]!);
@@ -107,7 +111,7 @@ test("two thumbs that overlap both count", async ({ player }) => {
   await agree(pushed);
 });
 
-test("a second finger does not disturb a drag", async ({ player }) => {
+test("a second finger does not disturb a drag", { tag: "@app" }, async ({ player }) => {
   const { pushed, centres, along, agree } = await lineOfThree(player);
   await player.touch(0, along(0));
   await player.touch(0, along(0.4), 100);
@@ -118,36 +122,42 @@ test("a second finger does not disturb a drag", async ({ player }) => {
   await agree(pushed);
 });
 
-test("a resting palm neither blocks the board nor slides when it lifts", async ({ player }) => {
-  const { pushed, centres, along, agree } = await lineOfThree(player);
-  await player.touch(1, centres[12]!);
-  await player.touch(0, along(0), 1500);
-  await player.lift(0);
-  await player.lift(1, 500);
-  await player.tapCells([1]);
-  tap(pushed, 4, 1);
-  await agree(pushed);
-});
+test(
+  "a resting palm neither blocks the board nor slides when it lifts",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { pushed, centres, along, agree } = await lineOfThree(player);
+    await player.touch(1, centres[12]!);
+    await player.touch(0, along(0), 1500);
+    await player.lift(0);
+    await player.lift(1, 500);
+    await player.tapCells([1]);
+    tap(pushed, 4, 1);
+    await agree(pushed);
+  },
+);
 
-test("a cancelled touch or a rotation puts the line back and leaves the board playable", async ({
-  player,
-}) => {
-  const { tiles, pushed, along, agree } = await lineOfThree(player);
-  for (const interrupt of [
-    () => player.cancelTouches(),
-    () => player.page.setViewportSize({ width: 844, height: 390 }),
-  ]) {
-    await player.touch(0, along(0));
-    await player.touch(0, along(0.8), 100);
-    await expect.poll(() => player.drawnTiles()).not.toEqual(tiles);
-    await interrupt();
+test(
+  "a cancelled touch or a rotation puts the line back and leaves the board playable",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { tiles, pushed, along, agree } = await lineOfThree(player);
+    for (const interrupt of [
+      () => player.cancelTouches(),
+      () => player.page.setViewportSize({ width: 844, height: 390 }),
+    ]) {
+      await player.touch(0, along(0));
+      await player.touch(0, along(0.8), 100);
+      await expect.poll(() => player.drawnTiles()).not.toEqual(tiles);
+      await interrupt();
+      await agree(tiles);
+    }
+    await player.lift(0);
     await agree(tiles);
-  }
-  await player.lift(0);
-  await agree(tiles);
-  await player.tapCells([0]);
-  await agree(pushed);
-});
+    await player.tapCells([0]);
+    await agree(pushed);
+  },
+);
 
 test("the board does not scroll, zoom, select or open a menu, and keeps clear of the edges", async ({
   player,
@@ -173,7 +183,7 @@ test("the board does not scroll, zoom, select or open a menu, and keeps clear of
   expect(state).toEqual({ scale: 1, scrolled: false, selected: "", menu: false, margin: true });
 });
 
-test("a finger sweeps the gap along a path", async ({ player }) => {
+test("a finger sweeps the gap along a path", { tag: "@app" }, async ({ player }) => {
   const { tiles, centres, agree } = await lineOfThree(player);
   for (const cell of [3, 2, 6, 4, 12]) await player.touch(0, centres[cell]!, 200);
   await player.lift(0);

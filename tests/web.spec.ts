@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import type { Home } from "../ui/src/backend/types";
+import type { GameId } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
 import { CHROMIUM, PHONE } from "./support/chromium";
 import { newFolder, PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
@@ -12,24 +12,15 @@ import { expect, test } from "./support/fixtures";
 import { Player } from "./support/player";
 import { BUILT_SITE, sharedSite, Site } from "./support/site";
 import { WebKitWindow } from "./support/window";
+import { beforeWorker } from "./support/worker";
 
 /** Makes two slides, and returns the board once they are saved. */
-async function slideTwice(player: Player, game: number): Promise<number[]> {
+async function slideTwice(player: Player, game: GameId): Promise<number[]> {
   await expect(player.score("moves")).toBeVisible();
   const { played, size } = await player.bridge.snapshot(game);
   await player.tapCells(tapsToSolve(await player.tiles(), size.columns).slice(0, 2));
   await expect.poll(() => player.bridge.snapshot(game)).toMatchObject({ played: played + 2 });
   return player.tiles();
-}
-
-/** Runs `script` in a worker ahead of the worker's own. */
-async function beforeWorker(page: Page, name: "core" | "helper", script: string): Promise<void> {
-  await page.route(`**/${name}.worker-*.js`, async (route) =>
-    route.fulfill({
-      contentType: "text/javascript",
-      body: `${script};${await (await route.fetch()).text()}`,
-    }),
-  );
 }
 
 test("a game and its HEIC photo outlast a closed browser, and no other host is asked", async () => {
@@ -43,7 +34,7 @@ test("a game and its HEIC photo outlast a closed browser, and no other host is a
   };
   const tiles = await inBrowser(async (player) => {
     const { id } = await player.bridge.importPhoto(QUADRANTS, square(3));
-    await player.open();
+    await player.openOn(id);
     return slideTwice(player, id);
   });
   await inBrowser(async (player) => {
@@ -87,7 +78,7 @@ test("where storage is refused, a photo is played from memory after one notice",
   await expect(player.heading("Solved!")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await player.open();
-  expect((await player.bridge.invoke<Home>("home")).library).toEqual([]);
+  expect(await player.bridge.ownPhotos()).toEqual([]);
 });
 
 test("a decoder's crash is a message, and the next photo opens", async ({ player }) => {

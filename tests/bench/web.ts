@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
-import type { Live, Snapshot, Solution } from "../../ui/src/backend/types";
+import type { GameId, Live, Snapshot, Walkthrough } from "../../ui/src/backend/types";
 import { Bridge, setupOf, square } from "../support/bridge";
 import { CHROMIUM, PHONE } from "../support/chromium";
 import { inRepository, newFolder, tapsToSolve } from "../support/files";
@@ -65,9 +65,9 @@ async function samplePhoto(width: number, height: number): Promise<string> {
   return path;
 }
 
-async function solveInBrowser({ bridge }: Player, game: number): Promise<number> {
+async function solveInBrowser({ bridge }: Player, game: GameId): Promise<number> {
   await bridge.invoke("give_up", { game });
-  return (await bridge.invoke<Solution>("solve", { game, method: "short" })).moves;
+  return (await bridge.invoke<Walkthrough>("walkthrough", { game, method: "short" })).moves;
 }
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -100,7 +100,8 @@ const PARTS: Record<string, () => Promise<void>> = {
         // As the page does when a game opens.
         await player.bridge.invoke("par", { game: id });
         inBrowser += await solveInBrowser(player, id);
-        natively += (JSON.parse(native("solve", "--json", "--threads", "1", board)) as Solution).moves;
+        natively += (JSON.parse(native("solve", "--json", "--threads", "1", board)) as { moves: number })
+          .moves;
       }
       const ratio = (inBrowser / natively).toFixed(3);
       console.log(`${BOARDS} solutions in 1 s at ${side}x${side}: ${inBrowser} moves, ${ratio} x native`);

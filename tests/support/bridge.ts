@@ -1,11 +1,32 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import type { Setup, Size, Snapshot } from "../../ui/src/backend/types";
+import type {
+  Arrival,
+  GameId,
+  Home,
+  Launch,
+  Level,
+  PickId,
+  PictureId,
+  Setup,
+  Size,
+  Snapshot,
+} from "../../ui/src/backend/types";
 import { inRepository, newFolder } from "./files";
 
-export function setupOf(size: Size, source: Setup["source"] = { picture: "harbour" }): Setup {
-  return { source, size, crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 } };
+type Source = { picture: string } | { pick: PickId };
+
+export function setupOf(size: Size, source: Source = { picture: "harbour" }, level: Level = "full"): Setup {
+  return {
+    source: source as Setup["source"],
+    size,
+    level,
+    crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 },
+  };
 }
+
+/** More than a page that is open could have sent since it launched. */
+const VISITS_AHEAD = 1000;
 
 export const square = (side: number): Size => ({ columns: side, rows: side });
 
@@ -62,22 +83,40 @@ export class Bridge {
     return Buffer.from(await response.arrayBuffer());
   }
 
-  startGame(size: Size, source?: Setup["source"]): Promise<Snapshot> {
-    return this.invoke("start_game", { setup: setupOf(size, source) });
+  /** Adds a game as set-up does, without showing it. */
+  startGame(size: Size, source?: Source, level?: Level): Promise<Snapshot> {
+    return this.invoke("start_game", { setup: setupOf(size, source, level), chosen: true });
   }
 
-  snapshot(game: number): Promise<Snapshot> {
-    return this.invoke("open_game", { game });
+  snapshot(game: GameId): Promise<Snapshot> {
+    return this.invoke("read_game", { game });
+  }
+
+  /** Speaks over the page that is open, if one is, until it is opened again. */
+  async show(games: GameId[], visible = true): Promise<void> {
+    const { visit } = await this.invoke<Launch>("launch");
+    await this.invoke("show", { games, visible, visit: visit + VISITS_AHEAD });
+  }
+
+  /** The album without the built-in pictures. */
+  async ownPhotos(): Promise<PictureId[]> {
+    return (await this.invoke<Home>("home")).album.filter(({ own }) => own).map(({ id }) => id);
   }
 
   /** Taps cells with no page involved. */
-  async play(game: number, cells: number[]): Promise<void> {
+  async play(game: GameId, cells: number[]): Promise<void> {
     let { sequence } = (await this.snapshot(game)).standing;
     for (const slide of cells) await this.invoke("act", { game, sequence: sequence++, action: { slide } });
   }
 
-  async importPhoto(path: string, size: Size): Promise<Snapshot> {
+  async pickPhoto(path: string): Promise<PickId> {
     await this.device("pick", path);
-    return this.startGame(size, { pick: await this.invoke<number>("pick_photo") });
+    const arrival = await this.invoke<Arrival | null>("pick_photo");
+    if (arrival?.kind !== "photo") throw new Error(`${path} is not a plain photo.`);
+    return arrival.pick;
+  }
+
+  async importPhoto(path: string, size: Size): Promise<Snapshot> {
+    return this.startGame(size, { pick: await this.pickPhoto(path) });
   }
 }

@@ -7,7 +7,7 @@ import type { Player } from "./player";
 export async function startBoard(player: Player, board: string, picture = "harbour"): Promise<Snapshot> {
   const { crop } = setupOf(square(3));
   const game = await player.bridge.invoke<Snapshot>("start_board", { picture, crop, board, assisted: false });
-  await player.open();
+  await player.openOn(game.id);
   await expect.poll(() => player.tiles()).toEqual(game.tiles);
   return game;
 }

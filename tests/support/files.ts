@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -24,6 +25,19 @@ process.on("exit", () => {
 
 /** An empty folder that goes when the process ends. */
 export const newFolder = (): string => mkdtempSync(join(scratch, "data-"));
+
+/** A small BMP of noise, which is like no other photo. */
+export function newPhoto(): string {
+  const [side, headerBytes] = [128, 54];
+  const file = Buffer.concat([Buffer.alloc(headerBytes), randomBytes(side * side * 3)]);
+  file.write("BM");
+  // By offset: the file's size, where the pixels start, the header's size, width, height, planes and depth.
+  const fields = { 2: file.length, 10: headerBytes, 14: 40, 18: side, 22: side, 26: 1 + (24 << 16) };
+  for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
+  const path = join(newFolder(), "noise.bmp");
+  writeFileSync(path, file);
+  return path;
+}
 
 /** The cells to tap to solve a board, from the command line rather than from the app under test. */
 export function tapsToSolve(tiles: number[], columns: number): number[] {

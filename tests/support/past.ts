@@ -4,17 +4,14 @@ import type { Snapshot } from "../../ui/src/backend/types";
 import type { Bridge } from "./bridge";
 import { tapsToSolve } from "./files";
 
-/** Makes the first slides of a game's solution and leaves it. Answers with the game as it then stands. */
+/** Makes the first slides of a game's solution. Answers with the game as it then stands. */
 export async function playSome(bridge: Bridge, game: Snapshot, slides: number): Promise<Snapshot> {
   await bridge.play(game.id, tapsToSolve(game.tiles, game.size.columns).slice(0, slides));
-  const played = await bridge.snapshot(game.id);
-  await bridge.invoke("close_game", { game: game.id });
-  return played;
+  return bridge.snapshot(game.id);
 }
 
 export const win = (bridge: Bridge, game: Snapshot): Promise<Snapshot> => playSome(bridge, game, Infinity);
 
 export async function giveUp(bridge: Bridge, game: Snapshot): Promise<void> {
   await bridge.invoke("give_up", { game: game.id });
-  await bridge.invoke("close_game", { game: game.id });
 }

@@ -1,5 +1,5 @@
 import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
-import type { Size, Snapshot, System } from "../../ui/src/backend/types";
+import type { GameId, Size, Snapshot, System } from "../../ui/src/backend/types";
 import { Bridge } from "./bridge";
 import { tapsToSolve } from "./files";
 import { noteTaps, tapAfresh } from "./patience";
@@ -66,11 +66,24 @@ export class Player {
     await this.open();
   }
 
+  /** Opens the app as if it had been left on this game. */
+  async openOn(game: GameId): Promise<void> {
+    await this.bridge.show([game], false);
+    await this.open();
+    await expect(this.page.locator(`[data-game="${game}"]`)).toBeAttached();
+  }
+
   async startGame(size: Size): Promise<Snapshot> {
     const snapshot = await this.bridge.startGame(size);
-    await this.open();
+    await this.openOn(snapshot.id);
     await expect.poll(() => this.tiles()).toEqual(snapshot.tiles);
     return snapshot;
+  }
+
+  /** The game on screen, as Rust has it. */
+  async shownGame(): Promise<Snapshot> {
+    const game = await this.page.locator("[data-game]").getAttribute("data-game");
+    return this.bridge.snapshot(Number(game) as GameId);
   }
 
   button(name: string | RegExp): Locator {

@@ -4,7 +4,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect } from "@playwright/test";
-import type { Launch, Live, RoomView, Settings } from "../../ui/src/backend/types";
+import type { Live, RoomView, Settings } from "../../ui/src/backend/types";
 import type { Text } from "../../ui/src/text/en";
 import type { Bridge } from "./bridge";
 import { inRepository, tapsToSolve } from "./files";
@@ -63,6 +63,5 @@ export async function settled(player: Player): Promise<void> {
 
 /** The page reads them when it is next opened. */
 export async function changeSettings({ bridge }: Player, change: Partial<Settings>): Promise<void> {
-  const { settings } = await bridge.invoke<Launch>("launch");
-  await bridge.invoke("save_settings", { settings: { ...settings, ...change } });
+  await bridge.invoke("save_settings", { settings: change });
 }

@@ -14,9 +14,11 @@ async function playForAWhile(bridge: Bridge): Promise<void> {
     await win(bridge, await bridge.invoke<Snapshot>("start_daily", { date }));
   }
   for (const picture of ["reef", "balloons", "reef", "balloons"]) {
-    const setup = { ...setupOf(square(3), { picture }), level: "gentle" };
-    await win(bridge, await bridge.invoke<Snapshot>("start_game", { setup }));
+    await win(bridge, await bridge.startGame(square(3), { picture }, "gentle"));
   }
+  const { crop } = setupOf(square(3));
+  const given = { picture: "reef", crop, board: "1 2 3/4 5 6/7 0 8", assisted: false };
+  await win(bridge, await bridge.invoke<Snapshot>("start_board", given));
   await giveUp(bridge, await bridge.startGame(square(10)));
   for (const picture of ["reef", "harbour"]) {
     await playSome(bridge, await bridge.startGame({ columns: 4, rows: 5 }, { picture }), 28);
@@ -37,6 +39,7 @@ export const tour: Tour = async (player, t, visit) => {
   await expect(player.score("moves")).toBeVisible();
 
   await playForAWhile(bridge);
+  await bridge.show([]);
   await player.open();
   await expect(player.heading(t.home.unfinished)).toBeVisible();
   const notes = join(newFolder(), "notes.jpg");

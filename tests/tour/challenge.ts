@@ -50,4 +50,9 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(words.sendResult);
   await expect(page.getByRole("img", { name: words.resultPreview })).toBeVisible();
   await visit("challenge-result-card");
+
+  await player.press(t.close, t.result.again);
+  await expect(player.button(t.game.giveUp)).toBeVisible();
+  await expect(page.getByText("생일 축하해!")).toBeVisible();
+  await visit("challenge-again");
 };

@@ -25,10 +25,15 @@ export const tour: Tour = async (player, t, visit) => {
     await bridge.play(game, (await bridge.invoke<CoachStep>("coach_hint", { game })).taps);
   }
   await player.open();
+  const crash = { status: 400, json: { code: "workerCrashed" } };
+  await page.route("**/invoke/walkthrough", (route) => route.fulfill(crash), { times: 1 });
   await player.press(t.game.giveUp, t.game.showSolution);
+  await expect(page.getByText(t.solution.failed)).toBeVisible();
+  await visit("solution-failed");
+  await player.press(t.solution.findAgain);
   await expect(page.locator(".arrow")).toBeVisible();
   await visit("solution");
-  await page.getByRole("radio", { name: t.solution.human }).check();
+  await page.getByRole("radio", { name: t.solution.coach }).check();
   await expect(page.locator("[data-aim]")).toBeVisible();
   await visit("solution-learn");
 

@@ -5,8 +5,8 @@ import { changeSettings, type Tour } from "../support/tour";
 
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;
-  const { tiles } = await bridge.importPhoto(PHOTO, square(4));
-  await player.open();
+  const { id, tiles } = await bridge.importPhoto(PHOTO, square(4));
+  await player.openOn(id);
   await expect(player.score("par")).toHaveText(/\d/);
   await visit("game-new");
   await player.press(t.game.enlargeGoal);
@@ -24,7 +24,7 @@ export const tour: Tour = async (player, t, visit) => {
   await expect(player.heading(t.result.title)).toBeVisible();
   await visit("solved");
 
-  await page.route("**/invoke/open_game", async (route) => {
+  await page.route("**/invoke/read_game", async (route) => {
     await route.fulfill({
       json: { ...((await (await route.fetch()).json()) as object), pictureMissing: true },
     });
