@@ -4,11 +4,19 @@
 //! - A puzzle goes with its last game.
 //! - A picture in the album stays until the player deletes it. Any other lasts while it is in use, or while
 //!   there is a puzzle on it that is not a race.
-//! - Results and help stay.
+//! - Results and help stay until everything is deleted.
+//!
+//! SQLite overwrites what is deleted, and a checkpoint then takes it out of the log.
 
 use rusqlite::Connection;
 
-use crate::{GameId, Mode, PictureId, Result, Store, values::to_json};
+use crate::{GameId, PictureId, Result, Store, values::to_json};
+
+/// Holds for a row of `pictures` that stays even when it is not in use.
+pub const STAYS: &str = r#"(origin = 'own' OR EXISTS (
+    SELECT 1 FROM puzzles WHERE picture = pictures.id AND mode != '{"kind":"race"}'
+))"#;
+pub const IS_DAILY: &str = r#"mode GLOB '{"kind":"daily"*'"#;
 
 /// What is on screen, about to be, or needed by the player's room.
 #[derive(Debug, Default)]
@@ -23,7 +31,8 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes all of the pictures or none, with the unfinished games on them. Ended games stay.
+    /// Deletes all of the pictures or none, with the unfinished games on them. Ended games stay, and
+    /// so do the dailies', which can go on with any picture.
     pub fn delete_pictures(&mut self, ids: &[PictureId]) -> Result<()> {
         let transaction = self.database.transaction()?;
         ids.iter().try_for_each(|id| delete_picture(&transaction, id))?;
@@ -37,13 +46,26 @@ impl Store {
             "DELETE FROM games WHERE status = 'playing' AND NOT kept AND id NOT IN (SELECT value FROM json_each(?))",
             [to_json(&in_use.games)?],
         )?;
-        let pictures = self.picture_ids(
-            "SELECT id FROM pictures WHERE origin != 'own' AND id IS NOT ?
-                 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE picture = pictures.id AND mode != ?)",
-            (&in_use.picture, to_json(&Mode::Race)?),
-        )?;
+        let unused = format!("SELECT id FROM pictures WHERE id IS NOT ? AND NOT {STAYS}");
+        let pictures = self.picture_ids(&unused, [&in_use.picture])?;
         self.delete_pictures(&pictures)?;
         Ok(games > 0 || !pictures.is_empty())
+    }
+
+    /// Leaves the store as it was before anything was saved.
+    pub fn delete_everything(&mut self) -> Result<()> {
+        let transaction = self.database.transaction()?;
+        for id in self.files.ids()?.into_iter().map(PictureId).filter(|id| id.file_name().is_ok()) {
+            transaction.execute("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
+        }
+        transaction.execute_batch(
+            "DELETE FROM slides; DELETE FROM games; DELETE FROM puzzles; DELETE FROM pictures;
+             DELETE FROM staged_files; DELETE FROM results; DELETE FROM help; DELETE FROM named_values;
+             DELETE FROM players WHERE id != 1; UPDATE players SET settings = NULL;",
+        )?;
+        transaction.commit()?;
+        self.remove_discarded_files()?;
+        Ok(self.database.execute_batch("VACUUM")?)
     }
 
     /// A file cannot be deleted in a transaction. So its id is noted in one, and forgotten once it has gone.
@@ -51,7 +73,9 @@ impl Store {
         let ids = self.picture_ids("SELECT id FROM discarded_files", [])?;
         if !ids.is_empty() {
             ids.iter().try_for_each(|id| self.files.remove(id.file_name()?))?;
-            self.database.execute("DELETE FROM discarded_files", [])?;
+            // A browser's files go a moment later.
+            let query = "DELETE FROM discarded_files WHERE id NOT IN (SELECT value FROM json_each(?))";
+            self.database.execute(query, [to_json(&self.files.ids()?)?])?;
         }
         Ok(())
     }
@@ -61,7 +85,10 @@ fn delete_picture(database: &Connection, id: &PictureId) -> Result<()> {
     if database.execute("DELETE FROM pictures WHERE id = ?", [id])? > 0 {
         database.execute("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
         database.execute(
-            "DELETE FROM games WHERE status = 'playing' AND puzzle IN (SELECT id FROM puzzles WHERE picture = ?)",
+            &format!(
+                "DELETE FROM games WHERE status = 'playing'
+                     AND puzzle IN (SELECT id FROM puzzles WHERE picture = ? AND NOT {IS_DAILY})"
+            ),
             [id],
         )?;
     }

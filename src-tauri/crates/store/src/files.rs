@@ -9,7 +9,7 @@ pub trait PictureFiles: Send {
     /// Fails with [`StoreError::Missing`] if there is none.
     fn read(&self, id: &str) -> Result<Vec<u8>, StoreError>;
 
-    /// Succeeds if there is none.
+    /// Succeeds if there is none. The file is among the [`Self::ids`] until it has really gone.
     fn remove(&mut self, id: &str) -> Result<(), StoreError>;
 
     fn ids(&self) -> Result<Vec<String>, StoreError>;

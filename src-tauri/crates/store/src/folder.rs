@@ -11,6 +11,7 @@ use rusqlite::Connection;
 use crate::{PictureFiles, Result, Store, StoreError, open::prepare};
 
 const DATABASE: &str = "photoslide.db";
+const SET_ASIDE: &str = "damaged-";
 const PICTURE: &str = "jpg";
 const UNFINISHED: &str = "part";
 
@@ -31,6 +32,17 @@ impl Store {
     }
 }
 
+/// Deletes the damaged databases that were set aside in `folder`.
+pub fn delete_set_aside(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(SET_ASIDE) {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
 fn connect(folder: &Path) -> Result<Connection> {
     let mut database = Connection::open(folder.join(DATABASE))?;
     prepare(&mut database)?;
@@ -47,7 +59,7 @@ fn was_emptied(folder: &Path, files: &Folder) -> Result<bool> {
 }
 
 fn set_aside(folder: &Path) -> Result<PathBuf> {
-    let mut names = (1..).map(|number| folder.join(format!("damaged-{number}")));
+    let mut names = (1..).map(|number| folder.join(format!("{SET_ASIDE}{number}")));
     let aside = names.find(|path| !path.exists()).expect("the numbers do not end");
     fs::create_dir(&aside)?;
     // The database goes last, so that a new one never meets the old one's log.

@@ -69,3 +69,10 @@ pub fn unused(database: &Connection, table: &str) -> Result<i64> {
     }
     Ok(id)
 }
+
+/// The id for a copy of a game that went another way on another device. Every device gives it the same one.
+pub fn branch(id: GameId) -> GameId {
+    let hash = blake3::hash(&id.0.to_le_bytes());
+    let bytes = hash.as_bytes().first_chunk().expect("a hash is longer than an id");
+    GameId(i64::from_le_bytes(*bytes).rem_euclid(1 << (TIME_BITS + RANDOM_BITS)))
+}

@@ -58,7 +58,7 @@ pub fn prepare(database: &mut Connection) -> Result<()> {
     // write-ahead log, and keeps its rollback journal.
     database.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-         PRAGMA temp_store = MEMORY;",
+         PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
     )?;
     if is_check_requested {
         database.execute("DELETE FROM named_values WHERE name = ?", [CHECK_REQUESTED])?;
@@ -68,7 +68,11 @@ pub fn prepare(database: &mut Connection) -> Result<()> {
         pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
         transaction.commit()?;
-        checkpoint(database)?;
+        // Earlier releases left what was deleted in the file's free space. Both steps need space, and can wait.
+        if version > 0 {
+            _ = database.execute_batch("VACUUM");
+        }
+        _ = checkpoint(database);
     }
     Ok(())
 }

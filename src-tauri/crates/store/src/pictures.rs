@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use rusqlite::{Connection, Params};
 
-use crate::{PictureId, Result, Store, StoreError, timestamp};
+use crate::{GameId, PictureId, Result, Store, StoreError, deleting::STAYS, puzzles::MOVED, timestamp};
 
 /// The hexadecimal digits of a picture's hash that name it.
 const ID_DIGITS: usize = 16;
@@ -29,14 +29,14 @@ impl Origin {
         }
     }
 
-    fn of(id: &PictureId) -> Self {
+    pub(crate) fn of(id: &PictureId) -> Self {
         [Self::Challenge, Self::Room]
             .into_iter()
             .find(|origin| id.0.starts_with(origin.prefix()))
             .unwrap_or(Self::Own)
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Own => "own",
             Self::Challenge => "challenge",
@@ -61,8 +61,8 @@ impl PictureId {
 impl Store {
     /// Saves a JPEG. The same bytes have the same id, and so are saved once.
     pub fn add_picture(&mut self, jpeg: &[u8], origin: Origin) -> Result<PictureId> {
-        self.remove_discarded_files()?;
         let id = PictureId::from_hash(&blake3::hash(jpeg).to_hex(), origin);
+        self.database.execute("DELETE FROM discarded_files WHERE id = ?", [&id])?;
         let is_new = !self.has_picture(&id)?;
         // Written even if it is known, which mends a file that is missing or damaged.
         self.files.write(&id.0, jpeg)?;
@@ -91,6 +91,22 @@ impl Store {
         Ok(self.database.prepare_cached("SELECT 1 FROM pictures WHERE id = ?")?.exists([id])?)
     }
 
+    /// The pictures that came from others, and stay for a puzzle that is on them, each with one of its games.
+    pub fn sent_pictures(&self) -> Result<Vec<(PictureId, GameId)>> {
+        let mut query = self.database.prepare_cached(&format!(
+            "SELECT pictures.id, min(games.id) FROM pictures
+             JOIN puzzles ON picture = pictures.id JOIN games ON puzzle = puzzles.id
+             WHERE origin != 'own' AND {STAYS} GROUP BY pictures.id ORDER BY added_at DESC"
+        ))?;
+        Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Whether any saved picture has no file.
+    pub fn lacks_picture_files(&self) -> Result<bool> {
+        let files: HashSet<String> = self.files.ids()?.into_iter().collect();
+        Ok(self.picture_ids("SELECT id FROM pictures", [])?.iter().any(|id| !files.contains(&id.0)))
+    }
+
     pub fn is_in_album(&self, id: &PictureId) -> Result<bool> {
         Ok(Origin::of(id) == Origin::Own && self.has_picture(id)?)
     }
@@ -98,12 +114,14 @@ impl Store {
     /// Whether a game on this picture has been won.
     pub fn is_picture_solved(&self, id: &PictureId) -> Result<bool> {
         let query =
-            "SELECT 1 FROM puzzles JOIN games ON puzzle = puzzles.id WHERE picture = ? AND status = 'won'";
-        Ok(self.database.prepare_cached(query)?.exists([id])?)
+            "SELECT 1 FROM puzzles JOIN games ON puzzle = puzzles.id WHERE picture = ? AND status = 'won'
+            AND details IS NOT ?";
+        Ok(self.database.prepare_cached(query)?.exists((id, MOVED))?)
     }
 
     pub(crate) fn adopt_picture_files(&mut self) -> Result<()> {
-        let query = "SELECT id FROM pictures UNION ALL SELECT id FROM discarded_files";
+        let query =
+            "SELECT id FROM pictures UNION SELECT id FROM discarded_files UNION SELECT id FROM staged_files";
         let known: HashSet<_> = self.picture_ids(query, [])?.into_iter().collect();
         let transaction = self.database.transaction()?;
         for id in self.files.ids()?.into_iter().map(PictureId) {

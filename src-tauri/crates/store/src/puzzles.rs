@@ -11,6 +11,8 @@ use crate::{
 };
 
 const OF_GAME: &str = "id = (SELECT puzzle FROM games WHERE id = ?)";
+/// The details of a puzzle that was solved on a picture that has been deleted, and now stands on another.
+pub const MOVED: &str = "\"moved\"";
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -34,6 +36,14 @@ impl Store {
 
     pub fn set_picture(&mut self, game: GameId, picture: &PictureId) -> Result<()> {
         self.set_in_puzzle(game, "picture", picture)
+    }
+
+    /// Puts a day's puzzle on another picture, which does not count as solved for that.
+    pub fn move_daily(&mut self, game: GameId, picture: &PictureId) -> Result<()> {
+        let details = self.is_puzzle_solved(game)?.then_some(MOVED);
+        let query = format!("UPDATE puzzles SET picture = ?, details = ? WHERE {OF_GAME}");
+        self.database.execute(&query, (picture, details, game))?;
+        Ok(())
     }
 
     /// What was added with the game's puzzle, if it can be read as a `T`.

@@ -5,7 +5,10 @@ use std::time::Duration;
 use photoslide_puzzle::{Moves, Status};
 use rusqlite::{Params, Row};
 
-use crate::{GameId, Mode, Puzzle, Result, Store, StoreError, puzzles, slides::duration, values::to_json};
+use crate::{
+    GameId, Mode, PictureId, Puzzle, Result, Store, StoreError, deleting::IS_DAILY, puzzles,
+    slides::duration, values::to_json,
+};
 
 /// Help that is seen while a game goes on counts against it, in whichever game it was seen.
 const SELECT: &str = "
@@ -61,6 +64,14 @@ impl Store {
     /// The games on puzzles of this mode, last played first.
     pub fn games_in(&self, mode: &Mode) -> Result<Vec<Summary>> {
         self.summaries(&format!("mode = ? {LAST_PLAYED_FIRST}"), [to_json(mode)?], usize::MAX)
+    }
+
+    /// The daily games whose pictures are neither saved nor among `built_in`.
+    pub fn dailies_without_picture(&self, built_in: &[PictureId]) -> Result<Vec<Summary>> {
+        let condition = format!(
+            "{IS_DAILY} AND picture NOT IN (SELECT id FROM pictures UNION ALL SELECT value FROM json_each(?))"
+        );
+        self.summaries(&condition, [to_json(&built_in)?], usize::MAX)
     }
 
     /// A damaged game is passed over, and takes no other's place among the `count`.

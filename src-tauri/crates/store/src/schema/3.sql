@@ -24,6 +24,9 @@ CREATE TABLE pictures (
 -- Pictures that are deleted, and whose files may still be there.
 CREATE TABLE discarded_files (id TEXT PRIMARY KEY) STRICT;
 
+-- Files that a restore has written, and whose rows have yet to come.
+CREATE TABLE staged_files (id TEXT PRIMARY KEY) STRICT;
+
 CREATE TABLE puzzles (
     id INTEGER PRIMARY KEY,
     picture TEXT NOT NULL, -- a row of pictures, one that was deleted, or the name of a built-in picture
