@@ -4,13 +4,16 @@
 #[path = "../tests/core/support.rs"]
 mod support;
 
+mod histories;
+
 use std::{
     process::ExitCode,
     time::{Duration, Instant},
 };
 
-use serde_json::{Value, json};
-use support::{App, database, to_and_fro};
+use histories::{long_game, with_ended_games};
+use serde_json::json;
+use support::to_and_fro;
 
 /// How much dearer the larger case may be, since no two timings agree.
 const TOLERANCE: f64 = 1.25;
@@ -39,25 +42,6 @@ fn compare(name: &str, samples: usize, mut cases: [impl FnMut() -> Duration; 2])
     holds
 }
 
-fn edit(app: App, statements: &str) -> App {
-    app.relaunch(|folder| {
-        database(folder).execute_batch(statements).unwrap();
-    })
-}
-
-/// A game whose first two slides, which undo each other, are repeated up to `slides`.
-fn long_game(slides: u32) -> (App, Value) {
-    let app = App::new();
-    let game = app.start(4, "full");
-    app.tap(&game, to_and_fro(&game).take(2));
-    let repeat = format!(
-        "WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {slides})
-         INSERT INTO slides SELECT game, n, slide, n FROM numbers, slides WHERE position = n % 2;
-         UPDATE games SET played = {slides}, moves = {slides};"
-    );
-    (edit(app, &repeat), game)
-}
-
 fn slide_after(slides: u32) -> impl FnMut() -> Duration {
     let (app, game) = long_game(slides);
     assert_eq!(app.open(&game)["played"], slides);
@@ -69,18 +53,8 @@ fn slide_after(slides: u32) -> impl FnMut() -> Duration {
     }
 }
 
-/// Each ended game has 100 slides.
 fn home_with(ended: u32) -> impl FnMut() -> Duration {
-    let copy = format!(
-        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {ended})
-         INSERT INTO puzzles (id, picture, crop, start, mode) SELECT n, picture, crop, start, mode FROM numbers, puzzles;
-         INSERT INTO games (id, puzzle, kept, played, moves, status, played_at, ended_at)
-         SELECT id, id, 1, 100, 100, 'won', id, id FROM puzzles WHERE id <= {ended};
-         INSERT INTO slides SELECT id, position, slide, position FROM games, slides WHERE id <= {ended};
-         INSERT INTO results (game, size, level, moves, elapsed_ms, assisted, won_at)
-         SELECT id, '4x4', 'full', moves, id, 0, ended_at FROM games WHERE id <= {ended};"
-    );
-    let mut app = Some(edit(long_game(100).0, &copy));
+    let mut app = Some(with_ended_games(ended));
     move || {
         let (fresh, start) = (app.take().unwrap().relaunch(|_| {}), Instant::now());
         fresh.call("launch", json!({}));

@@ -8,13 +8,15 @@ use crate::{
     Clock, Control, Device, Fault, Reply, Shell, Storage, Workers,
     album::cache::PictureCache,
     arrival::inbox::Inbox,
+    backup::BackupWork,
     challenge::cache::ChallengeCache,
+    deleting::Undo,
     help::searches::Searches,
     live::Publisher,
     log::Log,
     photos::import::Import,
     room::entry::RoomEntry,
-    saves::Saves,
+    saves::{Saves, Unsaved},
     work::{self, Task},
 };
 
@@ -31,6 +33,8 @@ pub struct Core {
     pub(crate) log: Log,
     /// Opened on first use and again after a failure, so that a retry needs no restart.
     saves: Mutex<Option<Saves>>,
+    /// What the saves held in memory when they were last closed.
+    unsaved: Mutex<Unsaved>,
     pub(crate) live: Publisher,
     pub(crate) searches: Searches,
     pub(crate) import: Import,
@@ -38,6 +42,8 @@ pub struct Core {
     pub(crate) room_entry: RoomEntry,
     pub(crate) inbox: Mutex<Inbox>,
     pub(crate) challenges: ChallengeCache,
+    pub(crate) backup: BackupWork,
+    pub(crate) undo: Mutex<Option<Undo>>,
 }
 
 impl Core {
@@ -49,6 +55,9 @@ impl Core {
             workers,
             clock,
             saves: Mutex::default(),
+            unsaved: Mutex::default(),
+            backup: BackupWork::default(),
+            undo: Mutex::default(),
             live: Publisher::default(),
             searches: Searches::default(),
             import: Import::default(),
@@ -62,6 +71,15 @@ impl Core {
     /// Opens the saves now, which makes this process their owner.
     pub fn open_saves(&self) -> Reply<()> {
         self.saves(|_| Ok(()))
+    }
+
+    /// Lets go of the saves' files. The next command that needs them opens them again, and goes on where this
+    /// left off, whatever has been saved there meanwhile.
+    pub fn close_saves(&self) {
+        let mut slot = self.saves.lock();
+        if let Some(saves) = slot.take() {
+            *self.unsaved.lock() = saves.close();
+        }
     }
 
     /// Adds a shell's own words to the log. They must hold nothing of the player's.
@@ -78,7 +96,7 @@ impl Core {
                 &*self.storage,
                 self.live.clone(),
                 Arc::clone(&self.clock),
-                self.log.clone(),
+                self.log.clone(), &mut self.unsaved.lock()
             )?),
         };
         let outcome = work(saves);

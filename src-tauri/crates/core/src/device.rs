@@ -1,5 +1,7 @@
 //! What the game asks of the device that it runs on.
 
+use std::io::{Read, Seek, Write};
+
 use crate::{BoxFuture, Reply};
 
 for_page! { Serialize:
@@ -14,6 +16,16 @@ for_page! { Serialize:
 
 /// A file's bytes, which may take minutes to come from the cloud. Dropping it gives up on them.
 pub type Incoming = BoxFuture<Reply<Vec<u8>>>;
+
+/// A file on its way out of the game, which may be too large for memory. Dropping it leaves nothing behind.
+pub trait NewFile: Write + Send {
+    /// Hands it over whole. Gives `false` if the player is known to have cancelled.
+    fn finish(self: Box<Self>) -> BoxFuture<Reply<bool>>;
+}
+
+pub trait PickedFile: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> PickedFile for T {}
 
 pub trait Device: Send + Sync {
     fn system(&self) -> System;
@@ -32,6 +44,15 @@ pub trait Device: Send + Sync {
     fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
         self.share_picture(jpeg, file_name)
     }
+
+    /// Deletes any copy that was left for another app to read.
+    fn forget_shared(&self) {}
+
+    /// Begins a zip file for the player to keep. Gives `None` if they were asked where, and cancelled.
+    fn create_backup(&self, file_name: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>>;
+
+    /// Lets the player choose a file, and gives `None` if they chose nothing.
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>>;
 
     /// Readies the network before a room is entered, and gives `false` if the local one is refused.
     fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>>;

@@ -6,16 +6,18 @@ use photoslide_store::{GameId, PictureId};
 use serde_json::Value;
 
 use crate::{
-    Control, Core, Fault, Reply, Shell, album, arrival,
+    Control, Core, Fault, Reply, Shell, album, arrival, backup,
     challenge::{self, cache::CardId},
     command::Command,
-    games, help, history, launch, photos, room,
+    deleting, games, help, history, launch, photos, room,
     work::Performer,
 };
 
-const COMMANDS: [&[Command]; 9] = [
+const COMMANDS: [&[Command]; 11] = [
     arrival::COMMANDS,
+    backup::COMMANDS,
     challenge::COMMANDS,
+    deleting::COMMANDS,
     games::COMMANDS,
     help::COMMANDS,
     history::COMMANDS,

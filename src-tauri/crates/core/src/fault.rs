@@ -38,6 +38,8 @@ for_page! { Serialize, Deserialize:
         StorageTemporary,
         StorageFailed { detail: String },
         SetAside { folder: String },
+        /// A notice that the file that held some photos was damaged.
+        PicturesLost,
         Missing,
         /// A saved picture's file is missing or damaged.
         PictureMissing,
@@ -59,6 +61,14 @@ for_page! { Serialize, Deserialize:
         Removed,
         NeedsApp,
         UnsuitableNetwork,
+
+        NotABackup,
+        BackupCutOff,
+        BackupDamaged,
+        BackupNewer,
+        BackupTooLarge,
+        BackupUnreadable { detail: String },
+        BackupNotSaved { detail: String },
 
         BadChallengeText,
         ChallengeCutOff,

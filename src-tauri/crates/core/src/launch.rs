@@ -52,6 +52,7 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
     core.log.note(&format!("launch of {VERSION}"));
     core.searches.cancel_all();
     core.import.cancel();
+    core.backup.cancel();
     core.log.tolerate("letting the screen sleep", core.device.keep_awake(false).await);
     let rejoined = room::rejoin(core).await.inspect_err(|fault| core.log.fault("rejoining a room", fault));
     let pick_notice = photos::lost_pick(core)?;
@@ -96,7 +97,15 @@ async fn keep_awake(core: &Core, awake: bool) -> Reply<()> {
 }
 
 async fn save_settings(core: &Core, settings: SettingsChange) -> Reply<()> {
-    core.saves(|saves| settings.save(&mut saves.store))
+    core.saves(|saves| {
+        let is_renamed = settings.has_name();
+        settings.save(&mut saves.store)?;
+        if is_renamed {
+            core.log.tolerate("renaming", room::past_rooms::drop_names(&mut saves.store));
+            core.log.tolerate("checkpoint", saves.store.checkpoint());
+        }
+        Ok(())
+    })
 }
 
 /// Returns `false` where there is no share sheet.

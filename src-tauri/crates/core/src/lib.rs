@@ -13,8 +13,10 @@ mod boundary;
 mod album;
 mod app;
 mod arrival;
+mod backup;
 mod challenge;
 mod command;
+mod deleting;
 mod device;
 mod dispatch;
 mod fault;
@@ -36,7 +38,7 @@ mod typescript;
 mod work;
 
 pub use app::Core;
-pub use device::{Device, Incoming, System};
+pub use device::{Device, Incoming, NewFile, PickedFile, System};
 pub use dispatch::perform;
 #[cfg(feature = "typescript")]
 pub use dispatch::typescript;

@@ -13,8 +13,10 @@ for_page! { Serialize:
         pub waiting: Option<Waiting>,
         /// The games that the page last said it shows, and that do not exist.
         pub gone: Vec<GameId>,
-        /// Counts up when games or pictures are deleted.
+        /// Counts up when games or pictures are deleted, or come back.
         pub deletions: u32,
+        /// From 0 to 1, while a backup is being made or restored.
+        pub backup_progress: Option<f32>,
     }
 }
 

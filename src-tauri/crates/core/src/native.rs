@@ -10,7 +10,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use photoslide_store::Store;
+use photoslide_store::{Store, StoreError, delete_set_aside};
 use tokio::{runtime::Handle, task::block_in_place};
 
 use crate::{BoxFuture, Control, Fault, Lane, Reply, Storage, Workers, perform};
@@ -58,6 +58,14 @@ impl Storage for Folder {
         let read =
             |name| String::from_utf8_lossy(&fs::read(self.0.join(name)).unwrap_or_default()).into_owned();
         read(OLDER_LOG) + &read(LOG)
+    }
+
+    fn delete_leftovers(&self) -> Reply<()> {
+        let mut logs = [LOG, OLDER_LOG].map(|name| self.0.join(name)).into_iter().filter(|log| log.exists());
+        Ok(logs
+            .try_for_each(fs::remove_file)
+            .and_then(|()| delete_set_aside(&self.0))
+            .map_err(StoreError::from)?)
     }
 }
 

@@ -9,6 +9,7 @@ use web_time::Instant;
 use crate::{
     Clock, Fault, Reply, Storage,
     games::snapshot::Standing,
+    history::daily,
     live::Publisher,
     log::Log,
     room::session::{RoomSession, SavedRoom},
@@ -35,25 +36,50 @@ pub struct Saves {
     log: Log,
 }
 
+/// The part of the [`Saves`] that outlasts their files being closed.
+#[derive(Default)]
+pub struct Unsaved {
+    room: Option<RoomSession>,
+    notices: Vec<Fault>,
+    visit: u32,
+    is_visible: bool,
+    awaited: Vec<GameId>,
+}
+
 impl Saves {
-    pub fn open(storage: &dyn Storage, live: Publisher, clock: Arc<dyn Clock>, log: Log) -> Reply<Self> {
+    pub fn open(
+        storage: &dyn Storage,
+        live: Publisher,
+        clock: Arc<dyn Clock>,
+        log: Log,
+        unsaved: &mut Unsaved,
+    ) -> Reply<Self> {
         let (store, notice) = storage.open()?;
         if let Some(notice) = &notice {
             log.fault("opening the saves", notice);
         }
+        let shown = store.value(SHOWN)?.unwrap_or_default();
+        let Unsaved { room, mut notices, visit, is_visible, awaited } = std::mem::take(unsaved);
+        notices.extend(notice);
         Ok(Self {
-            shown: store.value(SHOWN)?.unwrap_or_default(),
             store,
-            room: None,
-            notices: Vec::from_iter(notice),
-            visit: 0,
-            is_visible: false,
-            awaited: Vec::new(),
+            room,
+            notices,
+            visit,
+            shown,
+            is_visible,
+            awaited,
             loaded: Vec::new(),
             live,
             clock,
             log,
         })
+    }
+
+    pub fn close(mut self) -> Unsaved {
+        self.save_clocks();
+        let Self { room, notices, visit, is_visible, awaited, .. } = self;
+        Unsaved { room, notices, visit, is_visible, awaited }
     }
 
     pub fn visit(&self) -> u32 {
@@ -67,6 +93,8 @@ impl Saves {
     /// Lets go of what an earlier page left unfinished, and returns the games that it showed.
     pub fn begin_page(&mut self) -> Vec<GameId> {
         self.awaited.clear();
+        self.log.tolerate("dropping an interrupted restore", self.store.drop_staged_pictures());
+        self.log.tolerate("moving dailies", daily::replace_deleted_pictures(&mut self.store));
         self.delete_unused();
         self.shown.iter().copied().filter(|&id| self.store.summary(id).is_ok()).collect()
     }
@@ -215,10 +243,15 @@ impl Saves {
         self.standing(id)
     }
 
-    /// Runs something that deletes games or pictures, and tells the page and the room.
-    pub fn delete(&mut self, delete: impl FnOnce(&mut Store) -> Reply<()>) -> Reply<()> {
-        let outcome = delete(&mut self.store);
+    /// Runs something that deletes, moves or brings back games or pictures, and tells the page and the room.
+    pub fn rearrange<T>(&mut self, work: impl FnOnce(&mut Store) -> Reply<T>) -> Reply<T> {
+        self.save_clocks();
+        let outcome = work(&mut self.store);
+        self.loaded.clear();
+        self.log.tolerate("moving dailies", daily::replace_deleted_pictures(&mut self.store));
         self.delete_unused();
+        self.set_visible(self.is_visible);
+        self.log.tolerate("checkpoint", self.store.checkpoint());
         self.live.publish(|live| live.deletions += 1);
         if let Some(room) = &self.room {
             room.stale.notify_one();
@@ -248,7 +281,7 @@ impl Saves {
         }
     }
 
-    fn in_use(&self) -> Reply<InUse> {
+    pub fn in_use(&self) -> Reply<InUse> {
         let mut in_use = match &self.room {
             Some(session) => session.saved().in_use(),
             None => SavedRoom::load(&self.store)?.map(|room| room.in_use()).unwrap_or_default(),

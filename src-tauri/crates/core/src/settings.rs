@@ -1,5 +1,6 @@
 use photoslide_puzzle::Level;
 use photoslide_store::Store;
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::{Fault, Reply};
@@ -16,7 +17,7 @@ for_page! { Serialize, Deserialize:
         Shortest,
     }
 
-    /// Saved as it is, so a new field needs a default.
+    /// Only what the player has chosen is saved, so that a backup can fill in the rest.
     #[serde(default)]
     pub struct Settings {
         pub numbers: bool,
@@ -72,12 +73,15 @@ impl Settings {
 }
 
 impl SettingsChange {
+    pub fn has_name(&self) -> bool {
+        self.0.contains_key("name")
+    }
+
     pub fn save(self, store: &mut Store) -> Reply<()> {
-        let mut fields = serde_json::to_value(Settings::load(store)?).map_err(Fault::unexpected)?;
-        for (name, value) in self.0 {
-            fields[name] = value;
-        }
-        let settings: Settings = serde_json::from_value(fields).map_err(Fault::unexpected)?;
-        Ok(store.set_settings(&settings)?)
+        let is_sound = |fields: &Map<String, Value>| Settings::deserialize(fields).map(drop);
+        let mut chosen = store.settings()?.filter(|chosen| is_sound(chosen).is_ok()).unwrap_or_default();
+        chosen.extend(self.0);
+        is_sound(&chosen).map_err(Fault::unexpected)?;
+        Ok(store.set_settings(&chosen)?)
     }
 }

@@ -27,6 +27,9 @@ pub trait Storage: Send + Sync {
     fn write_log(&self, line: &str);
 
     fn read_log(&self) -> String;
+
+    /// Deletes what is kept beside the saves: the log, and damaged files that were set aside.
+    fn delete_leftovers(&self) -> Reply<()>;
 }
 
 /// A place for long work, where it cannot hold up a slide or a room.

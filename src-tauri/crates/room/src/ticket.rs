@@ -54,6 +54,13 @@ impl Ticket {
         self.open().is_some_and(|(contents, _)| contents.relay.is_some())
     }
 
+    /// The same ticket without the player's name, which they give again when they come back.
+    #[must_use]
+    pub fn without_name(&self) -> Self {
+        let nameless = Name::try_from("?".to_owned()).and_then(|name| self.restore(name));
+        nameless.map_or_else(|_| self.clone(), |state| Self::of(&state))
+    }
+
     pub(crate) fn of(state: &State) -> Self {
         let ledger = &state.ledger;
         // A player who has left keeps their own identity and result, and one player to ask for the way back.

@@ -32,16 +32,24 @@ for_page! { Serialize:
         solved: bool,
     }
 
+    /// A picture that came from someone else and is not in the album.
+    pub struct SentPicture {
+        id: PictureId,
+        veiled: bool,
+    }
+
     pub struct Home {
         /// Last played first.
         unfinished: Vec<Unfinished>,
         /// The player's own pictures, newest first, then the built-in ones.
         album: Vec<AlbumEntry>,
+        sent: Vec<SentPicture>,
     }
 }
 
 impl Home {
-    pub fn read(store: &Store) -> Reply<Self> {
+    /// The room's picture is left out, since it goes with the room.
+    pub fn read(store: &Store, in_room: Option<PictureId>) -> Reply<Self> {
         let mut album = Vec::new();
         for (id, own) in
             store.album()?.into_iter().map(|id| (id, true)).chain(built_in().map(|id| (id, false)))
@@ -66,6 +74,11 @@ impl Home {
                 placed: game.board().placed(),
             });
         }
-        Ok(Self { unfinished, album })
+        let mut sent = Vec::new();
+        for (id, game) in store.sent_pictures()?.into_iter().filter(|(id, _)| Some(id) != in_room.as_ref()) {
+            let veiled = store.summary(game).map_or(Ok(false), |game| is_veiled(&game, store))?;
+            sent.push(SentPicture { id, veiled });
+        }
+        Ok(Self { unfinished, album, sent })
     }
 }

@@ -18,18 +18,12 @@ const BUILT_IN: [&str; 3] = ["harbour", "balloons", "reef"];
 
 commands! {
     home() -> Home;
-    delete_pictures(pictures: Vec<PictureId>) -> ();
 }
 
 pub const TASKS: &[Performer] = &[Performer::of::<Slice>(), Performer::of::<MakeThumbnail>()];
 
 async fn home(core: &Core) -> Reply<Home> {
-    core.saves(|saves| Home::read(&saves.store))
-}
-
-/// Their unfinished games go with them. Ended ones stay in history, on numbers.
-async fn delete_pictures(core: &Core, pictures: Vec<PictureId>) -> Reply<()> {
-    core.saves(|saves| saves.delete(|store| Ok(store.delete_pictures(&pictures)?)))
+    core.saves(|saves| Home::read(&saves.store, saves.in_use()?.picture))
 }
 
 pub fn built_in() -> impl Iterator<Item = PictureId> {

@@ -36,6 +36,11 @@ impl ChallengeCache {
         id
     }
 
+    pub fn clear(&self) {
+        self.restored.lock().take();
+        self.cards.lock().clear();
+    }
+
     pub fn card(&self, id: CardId) -> Option<Vec<u8>> {
         self.cards.lock().iter().find(|(known, _)| *known == id).map(|(_, jpeg)| jpeg.clone())
     }

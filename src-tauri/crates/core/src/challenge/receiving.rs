@@ -107,7 +107,7 @@ pub async fn challenge_of(core: &Core, game: GameId) -> Reply<ChallengeView> {
 /// Moves the picture into the album, so that there is still only one of it.
 pub async fn keep_challenge_photo(core: &Core, game: GameId) -> Reply<()> {
     core.saves(|saves| {
-        saves.delete(|store| {
+        saves.rearrange(|store| {
             let puzzle = store.summary(game)?.puzzle;
             let kept = store.add_picture(&store.picture(&puzzle.picture)?, Origin::Own)?;
             Ok(store.move_puzzles(&puzzle.picture, &kept, puzzle.crop)?)

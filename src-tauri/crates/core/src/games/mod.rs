@@ -27,7 +27,6 @@ commands! {
     start_board(picture: PictureId, crop: Crop, board: String, assisted: bool) -> Snapshot;
     play_again(game: GameId) -> Snapshot;
     read_game(game: GameId) -> Snapshot;
-    delete_game(game: GameId) -> ();
     act(game: GameId, sequence: u32, action: Action) -> Standing;
     restart(game: GameId, sequence: u32) -> Standing;
     give_up(game: GameId) -> Standing;
@@ -112,10 +111,6 @@ async fn measure(core: &Core, game: GameId) -> Reply<()> {
     }
     let moves = core.run(CountMethodMoves(summary.puzzle.start), &Arc::default()).await?;
     core.saves(|saves| Ok(saves.store.set_method_moves(game, moves)?))
-}
-
-async fn delete_game(core: &Core, game: GameId) -> Reply<()> {
-    core.saves(|saves| saves.delete(|store| Ok(store.delete_game(game)?)))
 }
 
 /// An answer means that the action is on disk.

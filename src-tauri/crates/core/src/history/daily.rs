@@ -63,6 +63,16 @@ fn game_of_the_day(games: &[Summary]) -> Option<&Summary> {
     with(Status::Won).min_by_key(|game| game.ended_at).or(with(Status::Playing).next()).or(games.first())
 }
 
+/// Every day has a picture, so a day whose photo has been deleted moves to another.
+pub fn replace_deleted_pictures(store: &mut Store) -> Reply<()> {
+    for game in store.dailies_without_picture(&Vec::from_iter(album::built_in()))? {
+        if let Mode::Daily { date } = &game.puzzle.mode {
+            store.move_daily(game.id, &picture_of(date.parse()?, &pictures_in_turn(store)?))?;
+        }
+    }
+    Ok(())
+}
+
 fn mode(date: Date) -> Mode {
     Mode::Daily { date: date.to_string() }
 }

@@ -1,6 +1,6 @@
 //! Games that have ended: the list of them, their slides' times, records, and the daily puzzle's calendar.
 
-mod daily;
+pub mod daily;
 mod records;
 
 use daily::{Day, calendar, start_daily};

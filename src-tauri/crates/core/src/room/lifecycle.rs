@@ -191,6 +191,6 @@ async fn forget(core: &Core) -> Reply<()> {
         };
         // A full disk must not keep the player in the room.
         core.log.tolerate("remembering a room", past_rooms::remember(&mut saves.store, ticket));
-        saves.delete(|store| saved.forget(store))
+        saves.rearrange(|store| saved.forget(store))
     })
 }

@@ -2,7 +2,7 @@
 
 pub mod entry;
 mod lifecycle;
-mod past_rooms;
+pub mod past_rooms;
 mod photo;
 pub mod session;
 pub mod view;
@@ -10,7 +10,7 @@ pub mod view;
 use std::sync::Arc;
 
 use lifecycle::config;
-pub use lifecycle::{rejoin, resume};
+pub use lifecycle::{leave, rejoin, resume};
 use photo::Original;
 use photoslide_room::{Invitation, Reach, Room};
 use session::RoomSession;

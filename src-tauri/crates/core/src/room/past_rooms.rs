@@ -12,9 +12,18 @@ const ROOMS_KEPT: usize = 10;
 pub fn remember(store: &mut Store, ticket: Ticket) -> Reply<()> {
     let mut tickets = all(store)?;
     tickets.retain(|past| !past.is_for_same_room_as(&ticket));
-    tickets.insert(0, ticket);
+    tickets.insert(0, ticket.without_name());
     tickets.truncate(ROOMS_KEPT);
     Ok(store.set_value(PAST_ROOMS, &tickets)?)
+}
+
+/// Earlier releases remembered the player's name with each room.
+pub fn drop_names(store: &mut Store) -> Reply<()> {
+    let tickets: Vec<_> = all(store)?.iter().map(Ticket::without_name).collect();
+    if !tickets.is_empty() {
+        store.set_value(PAST_ROOMS, &tickets)?;
+    }
+    Ok(())
 }
 
 pub fn find(store: &Store, invitation: &Invitation) -> Reply<Option<Ticket>> {

@@ -14,7 +14,7 @@ use photoslide_store::Store;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-use crate::support::{App, copy_fixture, database};
+use crate::support::{App, FIXTURES, copy_fixture, database, every_row};
 
 const VICTIM: &str = "PHOTOSLIDE_VICTIM";
 const SAYS: &str = "victim: ";
@@ -139,13 +139,34 @@ fn kill_migrations_of(fixture: &str, game: u32) {
     assert!(interrupted > 0);
 }
 
-fn every_row(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
-    let (database, mut rows) = (database(folder), Vec::new());
-    for table in ["players", "pictures", "puzzles", "games", "slides", "results", "help", "named_values"] {
-        let mut query = database.prepare(&format!("SELECT * FROM {table}")).unwrap();
-        let columns = query.column_count();
-        let read = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
-        rows.extend(read.unwrap().map(Result::unwrap));
+#[test]
+fn a_kill_during_a_restore_leaves_all_of_it_or_none() {
+    let backup = fs::read(format!("{FIXTURES}/backup-1.zip")).unwrap();
+    if let Ok(folder) = env::var(VICTIM) {
+        let app = App::in_folder(folder.as_ref());
+        app.call("launch", json!({}));
+        println!("{SAYS}restoring");
+        app.restore(backup).unwrap();
+        loop {
+            thread::park();
+        }
     }
-    rows
+    let state = |app: &App| {
+        app.call("launch", json!({}));
+        (every_row(&app.folder), fs::read_dir(app.folder.join("pictures")).into_iter().flatten().count())
+    };
+    let app = App::new();
+    let (none, start) = (state(&app), Instant::now());
+    app.restore(backup).unwrap();
+    let (restore, all) = (start.elapsed(), state(&app));
+
+    let mut interrupted = 0;
+    for part in 0..24 {
+        let folder = tempfile::tempdir().unwrap();
+        kill_victim(folder.path().to_str().unwrap(), restore * part / 20);
+        let found = state(&App::in_folder(folder.path()));
+        assert!(found == none || found == all);
+        interrupted += usize::from(found == none);
+    }
+    assert!(interrupted > 0);
 }

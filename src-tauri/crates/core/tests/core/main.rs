@@ -1,6 +1,8 @@
 //! The core as a shell sees it: by its commands, on a real folder and real threads.
 
+mod backups;
 mod challenges;
+mod deleting;
 mod formats;
 mod help;
 mod history;

@@ -2,11 +2,12 @@
 
 use std::{env, process::Command, sync::Arc, thread, time::Duration};
 
+use data_encoding::BASE64;
 use photoslide_puzzle::{Level, Size};
 use photoslide_room::{Config, Reach, Room};
 use serde_json::{Value, json};
 
-use crate::support::{App, RUNTIME, board_of, centre, field, photo, to_and_fro, wait_until};
+use crate::support::{App, RUNTIME, board_of, centre, database, field, photo, to_and_fro, wait_until};
 
 const LOOPBACK: &str = "PHOTOSLIDE_LOOPBACK";
 
@@ -121,5 +122,20 @@ fn a_game_that_was_begun_from_a_races_review_outlives_the_room() {
 
         guest.call("delete_game", json!({ "game": retry["id"] }));
         assert_eq!((guest.rows("games"), guest.rows("pictures")), (1, 0));
+    });
+}
+
+#[test]
+fn a_room_that_was_left_keeps_the_player_but_not_their_name() {
+    on_loopback(|| {
+        let (host, guest) = lobby(photo(0));
+        guest.call("leave_room", json!({}));
+        let query = "SELECT json_extract(json, '$[0].contents') FROM named_values WHERE name = 'past rooms'";
+        let ticket: String = database(&guest.folder).query_row(query, [], |row| row.get(0)).unwrap();
+        assert!(!String::from_utf8_lossy(&BASE64.decode(ticket.as_bytes()).unwrap()).contains("Otter"));
+
+        let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
+        guest.call("join_room", json!({ "text": link, "name": "Seal" }));
+        wait_until(|| host.state().borrow().players.iter().map(|player| &player.name).eq(["Fox", "Seal"]));
     });
 }

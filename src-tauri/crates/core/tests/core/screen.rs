@@ -100,3 +100,17 @@ fn the_page_hears_of_a_deleted_game_whether_that_was_before_or_after_it_was_show
     assert_eq!(live()["gone"], json!([second["id"]]));
     assert_eq!(app.call("launch", json!({}))["games"], json!([]));
 }
+
+#[test]
+fn saves_that_were_closed_go_on_from_what_another_page_has_saved() {
+    let (app, game, _) = two_games();
+    show(&app, &[&game], true, 5);
+    app.core.close_saves();
+    let other = App::in_folder(&app.folder);
+    other.tap(&game, to_and_fro(&game).skip(1).take(3));
+    other.core.close_saves();
+
+    show(&app, &[], true, 4);
+    let standing = app.read(&game)["standing"].take();
+    assert_eq!(json!([standing["moves"], standing["clockRunning"]]), json!([4, true]));
+}

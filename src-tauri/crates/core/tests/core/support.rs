@@ -3,10 +3,11 @@
 use std::{
     fs,
     future::ready,
+    io::{self, Cursor, Write},
     path::{Path, PathBuf},
     sync::{
         Arc, LazyLock,
-        atomic::{AtomicU32, Ordering},
+        atomic::{AtomicBool, AtomicU32, Ordering},
     },
     thread,
     time::{Duration, Instant, SystemTime},
@@ -14,14 +15,14 @@ use std::{
 
 use parking_lot::Mutex;
 use photoslide_core::{
-    BoxFuture, Clock, Core, Device, Incoming, Reply, Shell, System,
+    BoxFuture, Clock, Core, Device, Incoming, NewFile, PickedFile, Reply, Shell, System,
     native::{Folder, Threads},
 };
 use photoslide_photo::Picture;
 use photoslide_puzzle::{Board, Size};
 use rusqlite::Connection;
 use serde_json::{Value, from_value, json, to_value};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 use tokio::runtime::{Builder, Runtime};
 
 pub static RUNTIME: LazyLock<Runtime> =
@@ -34,6 +35,10 @@ pub struct Phone {
     pub pick: Mutex<Option<Incoming>>,
     /// The last picture that was shared.
     pub shared: Mutex<Vec<u8>>,
+    pub has_forgotten_shared: AtomicBool,
+    /// The last backup that was made, and the next to be chosen.
+    pub backup: Arc<Mutex<Option<NamedTempFile>>>,
+    pub picked_backup: Mutex<Option<Box<dyn PickedFile>>>,
     pub clock_ahead: Mutex<Duration>,
 }
 
@@ -55,12 +60,47 @@ impl Device for Phone {
         Box::pin(ready(Ok(true)))
     }
 
+    fn forget_shared(&self) {
+        self.has_forgotten_shared.store(true, Ordering::Relaxed);
+    }
+
+    fn create_backup(&self, _: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        let draft = Draft { file: NamedTempFile::new().unwrap(), place: Arc::clone(&self.backup) };
+        Box::pin(ready(Ok(Some(Box::new(draft) as _))))
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        Box::pin(ready(Ok(self.picked_backup.lock().take())))
+    }
+
     fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {
         Box::pin(ready(Ok(true)))
     }
 
     fn keep_awake(&self, _: bool) -> BoxFuture<Reply<()>> {
         Box::pin(ready(Ok(())))
+    }
+}
+
+struct Draft {
+    file: NamedTempFile,
+    place: Arc<Mutex<Option<NamedTempFile>>>,
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl NewFile for Draft {
+    fn finish(self: Box<Self>) -> BoxFuture<Reply<bool>> {
+        *self.place.lock() = Some(self.file);
+        Box::pin(ready(Ok(true)))
     }
 }
 
@@ -170,6 +210,16 @@ impl App {
         );
     }
 
+    pub fn back_up(&self) -> Vec<u8> {
+        assert_eq!(self.call("make_backup", json!({ "date": "2027-01-01" })), true);
+        fs::read(self.phone.backup.lock().take().unwrap()).unwrap()
+    }
+
+    pub fn restore(&self, backup: Vec<u8>) -> Result<Value, String> {
+        *self.phone.picked_backup.lock() = Some(Box::new(Cursor::new(backup)));
+        self.try_call("restore_backup", json!({}))
+    }
+
     /// How many rows a table of the saves has.
     pub fn rows(&self, table: &str) -> u32 {
         database(&self.folder)
@@ -214,6 +264,18 @@ impl App {
 
 pub fn database(folder: &Path) -> Connection {
     Connection::open(folder.join("photoslide.db")).unwrap()
+}
+
+/// All that the player keeps in the database, in an order that is the same on every device.
+pub fn every_row(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
+    let (database, mut rows) = (database(folder), Vec::new());
+    for table in ["players", "pictures", "puzzles", "games", "slides", "results", "help", "staged_files"] {
+        let mut query = database.prepare(&format!("SELECT * FROM {table} ORDER BY 1")).unwrap();
+        let columns = query.column_count();
+        let read = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        rows.extend(read.unwrap().map(Result::unwrap));
+    }
+    rows
 }
 
 /// One field of each entry of a list.

@@ -1,0 +1,60 @@
+//! Takes 500 photos and 10,000 games out and back, and shows the memory that it needs.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/core/support.rs"]
+mod support;
+
+mod histories;
+
+use std::{
+    fs::{self, File},
+    process::ExitCode,
+    time::Instant,
+};
+
+use histories::with_ended_games;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use serde_json::json;
+use support::App;
+
+const PHOTOS: u32 = 500;
+/// About what a 2,560 px photo takes in the album.
+const PHOTO_BYTES: usize = 1 << 20;
+const GAMES: u32 = 10_000;
+const MOST_MEGABYTES: u32 = 150;
+
+fn main() -> ExitCode {
+    let old = with_ended_games(GAMES - 1).relaunch(|folder| {
+        // A backup never decodes a photo, so noise will do.
+        let (mut noise, mut random) = (vec![0_u8; PHOTO_BYTES], StdRng::seed_from_u64(1));
+        for number in 1..PHOTOS {
+            random.fill(&mut noise[..4096]);
+            fs::write(folder.join(format!("pictures/{number:016x}.jpg")), &noise).unwrap();
+        }
+    });
+    let start = Instant::now();
+    old.call("make_backup", json!({ "date": "2027-01-01" }));
+    let (made, file) = (start.elapsed(), File::open(old.phone.backup.lock().as_ref().unwrap()).unwrap());
+    let (new, megabytes) = (App::new(), file.metadata().unwrap().len() >> 20);
+    *new.phone.picked_backup.lock() = Some(Box::new(file));
+    let start = Instant::now();
+    let restored = new.call("restore_backup", json!({}));
+    assert_eq!(json!([restored["photos"], restored["games"]]), json!([PHOTOS, GAMES]));
+    println!(
+        "{PHOTOS} photos and {GAMES} games, {megabytes} MB: out in {made:.1?}, back in {:.1?}",
+        start.elapsed()
+    );
+
+    let Some(peak) = peak_megabytes() else {
+        println!("Peak memory is measured on Linux only");
+        return ExitCode::SUCCESS;
+    };
+    let holds = peak <= MOST_MEGABYTES;
+    println!("Peak memory {peak} MB of {MOST_MEGABYTES}: {}", if holds { "met" } else { "MISSED" });
+    if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn peak_megabytes() -> Option<u32> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u32>().ok()? / 1024)
+}
