@@ -4,7 +4,7 @@
 //! Usage: `bridge DATA_FOLDER`
 //!
 //! - `POST /invoke/COMMAND` runs a command; `GET /picture/NAME` is the picture scheme.
-//! - `POST /device/pick` with a path answers the gallery (an empty one cancels); `/device/link` opens a
+//! - `POST /device/pick` with a path answers the gallery or a file dialog (an empty one cancels); `/device/link` opens a
 //!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
 //!   `/device/galleries` how often the gallery has opened.
 //! - `/device/shared-picture` gives the JPEG that was last shared, and `/device/awake` whether the screen is
@@ -28,8 +28,8 @@ use hyper::{
 };
 use hyper_util::rt::TokioIo;
 use parking_lot::{Condvar, Mutex, MutexGuard};
-use photoslide_app::{incoming, new_core, on_a_thread, with_commands};
-use photoslide_core::{BoxFuture, Core, Device, Reply, System};
+use photoslide_app::{backup, incoming, new_core, on_a_thread, with_commands};
+use photoslide_core::{BoxFuture, Core, Device, NewFile, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use serde_json::Value;
 use tauri::{
@@ -99,6 +99,16 @@ impl Device for ScriptedDevice {
     fn share_picture(&self, jpeg: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
         self.script().shared_picture = jpeg;
         Box::pin(ready(Ok(true)))
+    }
+
+    fn create_backup(&self, _: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        let device = self.clone();
+        on_a_thread(move || device.wait_for_pick().map(|path| backup::draft_beside(path.into())).transpose())
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        let device = self.clone();
+        on_a_thread(move || backup::picked_backup(device.wait_for_pick().map(File::open).transpose()))
     }
 
     fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {

@@ -1,5 +1,6 @@
 //! The Tauri shell. It passes commands and the picture scheme on to `photoslide-core`, and is the device.
 
+pub mod backup;
 mod commands;
 mod device;
 #[cfg(desktop)]

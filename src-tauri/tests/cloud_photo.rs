@@ -9,7 +9,7 @@ use std::{
 };
 
 use photoslide_app::{incoming, new_core, with_commands};
-use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
+use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
 use serde_json::{Value, json};
 use tauri::{
     WebviewWindow, WebviewWindowBuilder,
@@ -41,6 +41,14 @@ impl Device for Cloud {
 
     fn share_picture(&self, _: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
         unreachable!()
+    }
+
+    fn create_backup(&self, _: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        Box::pin(ready(Ok(None)))
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        Box::pin(ready(Ok(None)))
     }
 
     fn prepare_network(&self, _: bool) -> BoxFuture<Reply<bool>> {

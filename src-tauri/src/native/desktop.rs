@@ -5,12 +5,12 @@ use std::{
     path::PathBuf,
 };
 
-use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
+use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
 use tauri::{Builder, Wry};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
 use super::{Native, save_failed};
-use crate::incoming;
+use crate::{backup, incoming};
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder.plugin(tauri_plugin_dialog::init())
@@ -38,6 +38,21 @@ impl Device for Native {
             let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
             path_of(place).and_then(|path| fs::write(path, jpeg)).map_err(save_failed)?;
             Ok(true)
+        })
+    }
+
+    fn create_backup(&self, file_name: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        self.ask(|app| {
+            let place =
+                app.dialog().file().set_file_name(file_name).add_filter("Zip", &["zip"]).blocking_save_file();
+            place.map(|place| backup::draft_beside(path_of(place).map_err(backup::not_saved)?)).transpose()
+        })
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        self.ask(|app| {
+            let pick = app.dialog().file().blocking_pick_file();
+            backup::picked_backup(pick.map(|pick| File::open(path_of(pick)?)).transpose())
         })
     }
 

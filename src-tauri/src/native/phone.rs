@@ -1,6 +1,11 @@
-use std::{fs, io, path::PathBuf, time::UNIX_EPOCH};
+use std::{
+    fs::{self, File},
+    io::{self, Seek},
+    path::PathBuf,
+    time::UNIX_EPOCH,
+};
 
-use photoslide_core::{BoxFuture, Device, Incoming, Reply, System};
+use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use tauri::{
     AppHandle, Builder, Manager, Wry,
@@ -9,7 +14,7 @@ use tauri::{
 use tauri_plugin_phone::Phone;
 
 use super::{Native, save_failed};
-use crate::incoming;
+use crate::{backup, incoming};
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder
@@ -55,6 +60,27 @@ impl Device for Native {
         })
     }
 
+    fn forget_shared(&self) {
+        if let Ok(folder) = shared_folder(&self.app) {
+            _ = fs::remove_dir_all(folder);
+        }
+    }
+
+    fn create_backup(&self, file_name: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        self.ask(move |app| {
+            let (path, app) = (place_in_cache(app, &file_name).map_err(backup::not_saved)?, app.clone());
+            backup::draft(path, move |path| phone(&app).save_backup(path)).map(Some)
+        })
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        self.ask(|app| {
+            let file =
+                phone(app).pick_backup().and_then(|file| file.map(|file| seekable(app, file)).transpose());
+            backup::picked_backup(file)
+        })
+    }
+
     #[cfg(target_os = "android")]
     fn prepare_network(&self, is_local_room: bool) -> BoxFuture<Reply<bool>> {
         self.ask(move |app| {
@@ -82,14 +108,36 @@ fn phone(app: &AppHandle) -> &Phone {
     app.state::<Phone>().inner()
 }
 
-/// Another app reads the file when it likes, so it stays until the next one. Each gets a folder of its
-/// own, because apps remember a picture by its address.
-fn put_in_cache(app: &AppHandle, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
-    let shared = app.path().app_cache_dir().map_err(io::Error::other)?.join("shared");
+fn shared_folder(app: &AppHandle) -> io::Result<PathBuf> {
+    Ok(app.path().app_cache_dir().map_err(io::Error::other)?.join("shared"))
+}
+
+/// Another app reads a file when it likes, so it stays until the next one, or until the player deletes
+/// something. Each gets a folder of its own, because apps remember a picture by its address.
+fn place_in_cache(app: &AppHandle, file_name: &str) -> io::Result<PathBuf> {
+    let shared = shared_folder(app)?;
     _ = fs::remove_dir_all(&shared);
     let folder = shared.join(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().to_string());
-    let file = folder.join(file_name);
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(&folder)?;
+    Ok(folder.join(file_name))
+}
+
+fn put_in_cache(app: &AppHandle, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
+    let file = place_in_cache(app, file_name)?;
     fs::write(&file, jpeg)?;
     Ok(file)
+}
+
+/// A zip is read from its end, and Android's cloud providers may hand over a pipe.
+fn seekable(app: &AppHandle, mut file: File) -> io::Result<File> {
+    if file.rewind().is_ok() {
+        return Ok(file);
+    }
+    let path = place_in_cache(app, "restoring.zip")?;
+    let mut copy = File::options().read(true).write(true).create_new(true).open(&path)?;
+    // It stays readable while it is open.
+    fs::remove_file(path)?;
+    io::copy(&mut file, &mut copy)?;
+    copy.rewind()?;
+    Ok(copy)
 }

@@ -6,7 +6,7 @@ mod photo;
 #[cfg(target_os = "ios")]
 mod scene;
 
-use std::{io, path::Path};
+use std::{fs::File, io, path::Path};
 
 pub use photo::Photo;
 use serde_json::{Value, json};
@@ -65,6 +65,25 @@ impl Phone {
     pub fn save_picture(&self, jpeg: &Path) -> io::Result<bool> {
         let arguments = json!({ "path": jpeg.to_string_lossy() });
         self.0.run_mobile_plugin("savePicture", arguments).map_err(io::Error::other)
+    }
+
+    /// Asks where to save a copy of a zip file, and returns `false` if the player cancels.
+    pub fn save_backup(&self, zip: &Path) -> io::Result<bool> {
+        let answer =
+            self.0.run_mobile_plugin::<Value>("saveBackup", json!({ "path": zip.to_string_lossy() }));
+        // Android answers with whether it saved, and iOS with where.
+        Ok(!matches!(answer.map_err(io::Error::other)?, Value::Null | Value::Bool(false)))
+    }
+
+    /// Shows the system's files, and opens the one that is chosen.
+    pub fn pick_backup(&self) -> io::Result<Option<File>> {
+        let chosen = self.0.run_mobile_plugin::<Option<String>>("pickBackup", json!({}));
+        let Some(address) = chosen.map_err(io::Error::other)? else { return Ok(None) };
+        #[cfg(target_os = "android")]
+        let file = Photo::new(self.0.clone(), address).open();
+        #[cfg(target_os = "ios")]
+        let file = photo::open_copy(&address);
+        file.map(Some)
     }
 
     /// Keeps the screen from dimming, or lets it dim again.

@@ -30,9 +30,15 @@ impl Photo {
     pub fn open(self) -> io::Result<File> {
         let opened = self.plugin.run_mobile_plugin("openPhoto", json!({ "photo": self.address }));
         let copy: String = opened.map_err(io::Error::other)?;
-        let file = File::open(&copy);
-        // The copy stays readable while it is open. One left behind is only a temporary file.
-        _ = std::fs::remove_file(copy);
-        file
+        open_copy(&copy)
     }
+}
+
+/// Opens a copy that was made for us, which stays readable while it is open. One left behind is only a
+/// temporary file.
+#[cfg(target_os = "ios")]
+pub fn open_copy(path: &str) -> io::Result<File> {
+    let file = File::open(path);
+    _ = std::fs::remove_file(path);
+    file
 }

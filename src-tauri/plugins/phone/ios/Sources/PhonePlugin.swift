@@ -1,6 +1,7 @@
 import SwiftRs
 import Tauri
 import UIKit
+import UniformTypeIdentifiers
 import WebKit
 
 struct TextArguments: Decodable { let text: String }
@@ -11,6 +12,7 @@ struct AwakeArguments: Decodable { let awake: Bool }
 class PhonePlugin: Plugin {
   // A picker does not keep its delegate alive. It is Any because the package is also built for iOS 13.
   private var gallery: Any?
+  private var documents: Documents?
 
   // The page pads itself with env(). Left to adjust, UIKit takes the safe areas off its height too:
   // https://github.com/apache/cordova-ios/issues/933 describes the same WebKit fault.
@@ -43,6 +45,17 @@ class PhonePlugin: Plugin {
     openSheet(invoke, with: URL(fileURLWithPath: path))
   }
 
+  @objc public func saveBackup(_ invoke: Invoke) throws {
+    guard #available(iOS 14, *) else { return invoke.unavailable() }
+    let file = URL(fileURLWithPath: try invoke.parseArgs(PathArguments.self).path)
+    showDocuments(invoke) { UIDocumentPickerViewController(forExporting: [file], asCopy: true) }
+  }
+
+  @objc public func pickBackup(_ invoke: Invoke) {
+    guard #available(iOS 14, *) else { return invoke.unavailable() }
+    showDocuments(invoke) { UIDocumentPickerViewController(forOpeningContentTypes: [.zip], asCopy: true) }
+  }
+
   @objc public func keepAwake(_ invoke: Invoke) throws {
     let awake: Bool = try invoke.parseArgs(AwakeArguments.self).awake
     DispatchQueue.main.async { UIApplication.shared.isIdleTimerDisabled = awake }
@@ -52,6 +65,14 @@ class PhonePlugin: Plugin {
   @objc public func openSettings(_ invoke: Invoke) {
     DispatchQueue.main.async { UIApplication.shared.open(URL(string: UIApplication.openSettingsURLString)!) }
     invoke.resolve()
+  }
+
+  private func showDocuments(_ invoke: Invoke, _ make: @escaping () -> UIDocumentPickerViewController) {
+    present(invoke) {
+      let documents = Documents(answering: invoke)
+      self.documents = documents
+      return documents.adopt(make())
+    }
   }
 
   private func openSheet(_ invoke: Invoke, with item: Any) {

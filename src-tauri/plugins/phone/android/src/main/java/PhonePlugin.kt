@@ -93,18 +93,31 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
 
     // Android's share sheet has no Save of its own.
     @Command
-    fun savePicture(invoke: Invoke) {
+    fun savePicture(invoke: Invoke) = askWhereToSave(invoke, "image/jpeg")
+
+    @Command
+    fun saveBackup(invoke: Invoke) = askWhereToSave(invoke, "application/zip")
+
+    // Providers name a zip's type in many ways, so any file is offered. It is then opened as a photo is.
+    @Command
+    fun pickBackup(invoke: Invoke) {
+        val files: Intent = Intent(Intent.ACTION_OPEN_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+        startActivityForResult(invoke, files.setType("*/*"), "photoChosen")
+    }
+
+    private fun askWhereToSave(invoke: Invoke, type: String) {
         val name: String = File(invoke.getArgs().getString("path")).name
         val save: Intent = Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
-        startActivityForResult(invoke, save.setType("image/jpeg").putExtra(Intent.EXTRA_TITLE, name), "placeChosen")
+        startActivityForResult(invoke, save.setType(type).putExtra(Intent.EXTRA_TITLE, name), "placeChosen")
     }
 
     @ActivityCallback
     fun placeChosen(invoke: Invoke, result: ActivityResult) {
         val place: Uri = result.data?.data ?: return invoke.resolveObject(false)
         answerFromThread(invoke) {
-            val jpeg: ByteArray = File(invoke.getArgs().getString("path")).readBytes()
-            current.contentResolver.openOutputStream(place)!!.use { it.write(jpeg) }
+            File(invoke.getArgs().getString("path")).inputStream().use { file ->
+                current.contentResolver.openOutputStream(place)!!.use { file.copyTo(it) }
+            }
             true
         }
     }
