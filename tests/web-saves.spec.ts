@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Day, Ended, Home, Launch, LevelRecord, Snapshot } from "../ui/src/backend/types";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
+import { folderOf, leaveForEmptyPage, pictureFiles, rawFiles, writeRaw } from "./support/opfs";
 import type { Player } from "./support/player";
 import { beforeWorker } from "./support/worker";
 
@@ -25,26 +26,12 @@ function without(value: object, ...keys: string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));
 }
 
-/** Fills the site's private file system, from a page of the same origin that starts no core. */
-async function restore({ page, bridge }: Player): Promise<void> {
-  const files = readdirSync(FIXTURE).map(
-    (name) => [name, readFileSync(join(FIXTURE, name), "base64")] as const,
-  );
-  await page.goto(new URL("/games/empty", bridge.url).href);
-  const site = `photoslide${encodeURIComponent(new URL(bridge.url).pathname)}`;
-  await page.evaluate(
-    async ([site, files]) => {
-      const root = await navigator.storage.getDirectory();
-      const folder = await root.getDirectoryHandle(site, { create: true });
-      const pool = await folder.getDirectoryHandle(".opaque", { create: true });
-      for (const [name, base64] of files) {
-        const writer = await (await pool.getFileHandle(name, { create: true })).createWritable();
-        await writer.write(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-        await writer.close();
-      }
-    },
-    [site, files] as const,
-  );
+/** Fills the site's private file system. `change` may damage a file, whose name is in its first bytes. */
+async function restore(player: Player, change = (bytes: Buffer): Buffer => bytes): Promise<void> {
+  const page = await leaveForEmptyPage(player);
+  for (const name of readdirSync(FIXTURE)) {
+    await writeRaw(page, `${folderOf(player)}/.opaque/${name}`, change(readFileSync(join(FIXTURE, name))));
+  }
 }
 
 async function expectWhole(player: Player): Promise<void> {
@@ -76,10 +63,7 @@ async function expectWhole(player: Player): Promise<void> {
   expect(days.filter(({ status }) => status)).toEqual(before.days.map((day) => without(day, "game")));
 }
 
-test.beforeEach(async ({ player }) => {
-  await player.page.route("**/games/empty", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await restore(player);
-});
+test.beforeEach(({ player }) => restore(player));
 
 test("what version 2 saved opens whole", ({ player }) => expectWhole(player));
 
@@ -105,3 +89,38 @@ test("it opens whole after the page was killed in the middle of its first openin
   }
   await expectWhole(player);
 });
+
+test("its pictures move to files, and a deleted challenge's picture, name and note are nowhere", async ({ player }) => {
+  const { page, bridge } = player;
+  await player.open();
+  await expect.poll(() => pictureFiles(page).catch(() => [])).toHaveLength(5);
+  const sent = [...(await rawFiles(page))].filter(([path]) => path.includes("/pictures/s"));
+  const traces = [...sent.map(([, jpeg]) => jpeg.subarray(-200, -168)), "Otter", "Note 4", "Note 5"];
+  const found = async (): Promise<number> => {
+    const everything = Buffer.concat([...(await rawFiles(page)).values()]);
+    return traces.filter((trace) => everything.includes(trace)).length;
+  };
+  await expect(async () => expect(await found()).toBe(5)).toPass();
+
+  const { games } = await bridge.invoke<{ games: Ended[] }>("history", { before: null });
+  const { unfinished } = await bridge.invoke<Home>("home");
+  for (const { id, mode } of [...games, ...unfinished]) {
+    if (mode.kind === "challenge") await bridge.invoke("delete_game", { game: id });
+  }
+  await expect(async () => expect(await found()).toBe(0)).toPass({ timeout: 30_000 });
+});
+
+for (const [part, page] of [["list of pictures", 3], ["pictures", 6]] as const) {
+  test(`damage to the ${part} in its one file costs one photo at most`, async ({ player }) => {
+    const isPictures = (bytes: Buffer): boolean => bytes.subarray(0, 14).toString() === "pictures-1.db\0";
+    await restore(player, (bytes) => {
+      if (!isPictures(bytes)) return bytes;
+      const at = 4096 + page * bytes.readUInt16BE(4096 + 16);
+      return bytes.fill(0x55, at, at + 16);
+    });
+    await player.open();
+    const saved = async (): Promise<number> => (await pictureFiles(player.page).catch(() => [])).length;
+    await expect.poll(saved).toBeGreaterThanOrEqual(4);
+    expect((await player.bridge.ownPhotos()).length).toBeGreaterThanOrEqual(2);
+  });
+}

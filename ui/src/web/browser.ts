@@ -2,20 +2,22 @@
 
 let gallery: Promise<File | undefined> | undefined;
 
+/** Works only during a tap. */
+export function chooseFile(accept: string): Promise<File | undefined> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
+  // Safari forgets an input that is not in the page, and its answer with it.
+  document.body.append(input);
+  const chosen = new Promise<File | undefined>((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+  });
+  input.click();
+  return chosen.finally(() => input.remove());
+}
+
 /** A browser opens its gallery only during a tap, so this comes ahead of the core's request. */
 export function openGallery(): void {
   // With HEIC named, an iPhone may hand over the original rather than spend seconds converting it.
-  const input = Object.assign(document.createElement("input"), {
-    type: "file",
-    accept: "image/*,.heic,.heif",
-    hidden: true,
-  });
-  // Safari forgets an input that is not in the page, and its answer with it.
-  document.body.append(input);
-  gallery = new Promise<File | undefined>((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
-  }).finally(() => input.remove());
-  input.click();
+  gallery = chooseFile("image/*,.heic,.heif");
 }
 
 export function pickPhoto(): Promise<File | undefined> {
@@ -40,10 +42,14 @@ export const share = async (text: string): Promise<boolean> => (await offer({ te
 
 const DOWNLOAD_MS = 60_000;
 
-export function savePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): void {
-  const href = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function savePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): void {
+  download(new Blob([jpeg], { type: "image/jpeg" }), name);
 }
 
 /** Downloads the picture where it cannot be shared. Resolves with `false` if the player cancelled. */

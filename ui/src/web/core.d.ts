@@ -8,6 +8,7 @@ declare module "#core/core.js" {
   export class Game {
     call(name: string, json: string): Promise<string>;
     picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+    close_storage(): void;
     offer_link(link: string): void;
     offer_file(file: Blob): void;
   }

@@ -1,10 +1,14 @@
 // The worker that runs the core. What only a page can do, it asks of the page.
 
-import init, { Game } from "#core/core.js";
+import init, { Game, install_storage } from "#core/core.js";
 import { expose, transfer, type Remote } from "comlink";
+import type { Fault } from "../backend";
+import { Download } from "./download";
 import type { Lane } from "./helpers";
+import { readNow } from "./opfs";
+import { PictureFiles } from "./pictureFiles";
 import type { Host } from "./shell";
-import { canSave, openStorage } from "./storage";
+import { canSave, SiteFiles } from "./storage";
 
 const LOG_CHARACTERS = 16_000;
 /** Lighter copies of the app's, since one or two are part of the first download. */
@@ -14,6 +18,9 @@ const BUILT_IN = import.meta.glob<string>("../../web/pictures/*.jpg", {
 });
 
 let game: Game;
+/** `undefined` where the game is played from memory. */
+let files: SiteFiles | undefined;
+const pictures = new PictureFiles();
 let tasksStarted = 0;
 const progressListeners = new Map<number, (progress: number) => void>();
 
@@ -32,6 +39,12 @@ function defineHost(page: Remote<Host>, log: string): void {
     keepAwake: (awake: boolean) => void page.keepAwake(awake),
     writeLog,
     readLog: () => log,
+    clearLog: () => void page.saveLog((log = "")),
+    pictures,
+    readNow,
+    awaitFiles: (forPlayer: boolean) => files?.ready(forPlayer),
+    beginDownload: (name: string) => new Download((file) => page.download(file, name)),
+    pickBackup: () => page.pickBackup(),
     panicked(place: string) {
       writeLog(`panic at ${place}`);
       void page.crashed();
@@ -57,6 +70,22 @@ function defineHost(page: Remote<Host>, log: string): void {
   Object.assign(self, { photoslideHost });
 }
 
+async function call(name: string, json: string): Promise<string> {
+  const isDeletion = name.startsWith("delete_");
+  try {
+    return await game.call(name, json);
+  } catch (fault) {
+    // Rust's faults are JSON. Any other comes from opening the files.
+    const code = typeof fault === "string" && (JSON.parse(fault) as Fault).code;
+    if (code === "storageFull" && isDeletion && (await files?.spendReserve())) return await call(name, json);
+    // The next command then finds the files freshly opened.
+    if (code === "storageFull" || code === "storageFailed") files?.letGo();
+    throw fault;
+  } finally {
+    if (isDeletion) await pictures.settled();
+  }
+}
+
 const core = {
   canSave,
 
@@ -64,11 +93,19 @@ const core = {
   async start(module: WebAssembly.Module, page: Remote<Host>, log: string, folder?: string): Promise<void> {
     defineHost(page, log);
     await init({ module_or_path: module });
-    if (folder !== undefined) await openStorage(folder);
     game = new Game();
+    if (folder === undefined) return;
+    files = new SiteFiles(folder, {
+      open: (handle) => install_storage(folder).then(() => pictures.open(handle)),
+      close: () => game.close_storage(),
+      settled: () => pictures.settled(),
+      report: (isHeld) => void page.reportFiles(isHeld),
+    });
+    await files.ready(true);
   },
 
-  call: (name: string, json: string): Promise<string> => game.call(name, json),
+  setHidden: (isHidden: boolean): void => files?.setHidden(isHidden),
+  call,
 
   async picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const jpeg = await game.picture(name);

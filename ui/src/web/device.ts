@@ -4,6 +4,7 @@ import type { Feeling } from "../backend/device";
 
 export * from "../backend/device";
 export { handleBack } from "./history";
+export { noteRiskExplained, protectSaves, shouldExplainRisk } from "./keeping";
 
 const VIBRATION_MS: Record<Feeling, number[]> = { slide: [8], success: [20, 60, 30] };
 

@@ -9,6 +9,7 @@ import type { Core } from "./core.worker";
 import { fail } from "./fail";
 import { Helpers, type Lane } from "./helpers";
 import { followHistory } from "./history";
+import { followSleep, hasSavedHere, openBackupDialog, savesHost, type SavesHost } from "./keeping";
 import { Pictures, readyMade } from "./pictures";
 import { SITE_NAME, takeOver, wasDisplaced } from "./tab";
 import { keepForOffline, switchVersion } from "./update";
@@ -58,7 +59,7 @@ function saveLog(log: string): void {
   }
 }
 
-export interface Host {
+export interface Host extends SavesHost {
   pickPhoto: typeof pickPhoto;
   share: typeof share;
   sharePicture: typeof sharePicture;
@@ -77,7 +78,7 @@ function hostOf(remote: Remote<Core>, helpers: Helpers): Host {
     return transfer(answer, [answer.buffer]);
   };
   const endTask = (id: number): void => helpers.cancel(id);
-  return { pickPhoto, share, sharePicture, savePicture, keepAwake, saveLog, crashed, runTask, endTask };
+  return { ...savesHost, pickPhoto, share, sharePicture, savePicture, keepAwake, saveLog, crashed, runTask, endTask };
 }
 
 /** Compiling runs no Rust, and the browser does it on other threads. */
@@ -102,8 +103,8 @@ async function start(): Promise<Remote<Core>> {
   addEventListener("pageshow", ({ persisted }) => persisted && void reload());
 
   const prepareStorage = async (): Promise<string | undefined> => {
-    const canSave = await remote.canSave();
-    if (canSave) await takeOver();
+    const canSave = hasSavedHere() || (await remote.canSave(SITE_NAME));
+    if (canSave) await takeOver(() => worker.terminate());
     if (await switchVersion()) await reload();
     return canSave ? SITE_NAME : undefined;
   };
@@ -111,6 +112,7 @@ async function start(): Promise<Remote<Core>> {
   const host = proxy(hostOf(remote, new Helpers(module)));
   await remote.start(module, host as unknown as Remote<Host>, readLog(), folder);
   hasStarted = true;
+  followSleep(remote, () => worker.terminate());
   if (firstLink) await remote.offerLink(firstLink);
   firstLink = undefined;
   keepForOffline();
@@ -132,6 +134,7 @@ function ask<T>(request: (core: Remote<Core>) => Promise<T>): Promise<T> {
 async function call(name: string, args: object): Promise<unknown> {
   if (name === "launch" && hasFailed) return reload();
   if (name === "pick_photo") openGallery();
+  if (name === "restore_backup") openBackupDialog();
   try {
     return JSON.parse(await ask((core) => core.call(name, JSON.stringify(args))));
   } catch (error) {

@@ -1,5 +1,5 @@
-// One tab plays at a time. The newest takes over, since it is usually a link that was just tapped, and the
-// one before it reloads, which closes its files, and then says why.
+// One tab plays at a time. The newest takes over, since it is usually a link that was just tapped. The one
+// before it takes the game back when the player returns to it, or if they are looking at both, says why not.
 
 /** Several sites may share one host, as on GitHub Pages, so all that is stored is named by the site's path. */
 export const SITE_NAME = `photoslide${encodeURIComponent(new URL(".", location.href).pathname)}`;
@@ -17,8 +17,23 @@ export function wasDisplaced(): boolean {
   }
 }
 
-/** Resolves once any other tab has been told to let go. */
-export function takeOver(): Promise<void> {
+/** A frozen page hears that it was displaced only as it wakes, which may be just after it is shown. */
+const WAKING_MS = 2000;
+let shownAt = -Infinity;
+document.addEventListener("visibilitychange", () => (shownAt = performance.now()));
+
+/** For a page whose core has been ended. A hidden one must not take the game from the tab that is in use. */
+export function comeBackWhenSeen(): void {
+  const reloadIfSeen = (): void => {
+    if (!document.hidden) location.reload();
+  };
+  document.addEventListener("visibilitychange", reloadIfSeen);
+  document.addEventListener("resume", reloadIfSeen);
+  reloadIfSeen();
+}
+
+/** Resolves once any other tab has been told to let go. `endCore` is called when this one is told so. */
+export function takeOver(endCore: () => void): Promise<void> {
   // With no secure context there are no locks, and nothing is saved either.
   if (!("locks" in navigator)) return Promise.resolve();
   return new Promise((resolve) => {
@@ -30,8 +45,9 @@ export function takeOver(): Promise<void> {
     };
     navigator.locks.request(SITE_NAME, { steal: true }, holdForGood).catch(() => {
       if (!isHeld) return resolve();
-      sessionStorage.setItem(DISPLACED, "");
-      location.reload();
+      endCore();
+      if (!document.hidden && performance.now() - shownAt > WAKING_MS) sessionStorage.setItem(DISPLACED, "");
+      comeBackWhenSeen();
     });
   });
 }

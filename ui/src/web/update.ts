@@ -26,6 +26,4 @@ export function keepForOffline(): void {
   const register = (): Promise<unknown> =>
     navigator.serviceWorker.register("service-worker.js").catch(console.warn);
   setTimeout(() => void register(), INSTALL_DELAY_MS);
-  // Asks that saved games outlast a shortage of space. In a tab, Firefox would interrupt with a question.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist().catch(console.warn);
 }

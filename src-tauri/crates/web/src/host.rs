@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use js_sys::Uint8Array;
-use photoslide_core::{BoxFuture, Control, Device, Fault, Incoming, Lane, Reply, System, Workers};
+use photoslide_core::{
+    BoxFuture, Control, Device, Fault, Incoming, Lane, NewFile, PickedFile, Reply, System, Workers,
+};
 use photoslide_photo::{MAX_FILE_BYTES, PhotoError};
 use wasm_bindgen::prelude::*;
+
+use crate::{backup, files::with_files};
 
 #[wasm_bindgen(js_namespace = photoslideHost)]
 extern "C" {
@@ -23,6 +27,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(awake: bool);
+
+    #[wasm_bindgen(catch, js_name = readNow)]
+    pub fn read_now(file: &Blob) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = startTask)]
     fn start_task(lane: &str, request: Vec<u8>, on_progress: &Closure<dyn Fn(f32)>) -> Task;
@@ -42,7 +49,10 @@ extern "C" {
     pub type Blob;
 
     #[wasm_bindgen(method, getter)]
-    fn size(this: &Blob) -> f64;
+    pub fn size(this: &Blob) -> f64;
+
+    #[wasm_bindgen(method)]
+    pub fn slice(this: &Blob, start: f64, end: f64) -> Blob;
 
     #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
     async fn array_buffer(this: &Blob) -> Result<JsValue, JsValue>;
@@ -76,6 +86,14 @@ impl Device for Browser {
     fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
         save_picture(jpeg, file_name);
         Box::pin(async { Ok(true) })
+    }
+
+    fn create_backup(&self, file_name: String) -> BoxFuture<Reply<Option<Box<dyn NewFile>>>> {
+        Box::pin(async { Ok(Some(backup::create(file_name))) })
+    }
+
+    fn pick_backup(&self) -> BoxFuture<Reply<Option<Box<dyn PickedFile>>>> {
+        Box::pin(backup::pick())
     }
 
     fn prepare_network(&self, _is_local_room: bool) -> BoxFuture<Reply<bool>> {
@@ -118,7 +136,7 @@ impl Workers for Browser {
     }
 
     fn spawn(&self, future: BoxFuture<()>) {
-        wasm_bindgen_futures::spawn_local(future);
+        wasm_bindgen_futures::spawn_local(async { _ = with_files(false, future).await });
     }
 }
 

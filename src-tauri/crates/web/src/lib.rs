@@ -5,7 +5,10 @@
 
 #![cfg(target_family = "wasm")]
 
+mod backup;
+mod files;
 mod host;
+mod pictures;
 mod storage;
 
 use std::{panic, sync::Arc};
@@ -15,7 +18,7 @@ use photoslide_core::{Control, Core, Fault, Shell, SystemClock};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
-use crate::host::Browser;
+use crate::{files::with_files, host::Browser};
 
 #[wasm_bindgen]
 extern "C" {
@@ -53,13 +56,22 @@ impl Game {
         future_to_promise(async move {
             let arguments =
                 serde_json::from_str(&arguments).map_err(|error| json(Fault::unexpected(error)))?;
-            Ok(core.call(&name, arguments).await.map_err(json)?.to_string().into())
+            let call = core.call(&name, arguments);
+            // Watching reads no file, and goes on while the page is hidden.
+            let answer = if name == "watch" { call.await } else { with_files(true, call).await? };
+            Ok(answer.map_err(json)?.to_string().into())
         })
     }
 
     pub fn picture(&self, name: String) -> Promise {
         let core = Arc::clone(&self.0);
-        future_to_promise(async move { Ok(core.picture(&name).await.into()) })
+        future_to_promise(async move { Ok(with_files(true, core.picture(&name)).await?.into()) })
+    }
+
+    /// Lets go of the files, until `install_storage` is called again.
+    pub fn close_storage(&self) -> Result<(), JsError> {
+        self.0.close_saves();
+        storage::uninstall()
     }
 
     pub fn offer_link(&self, link: String) {

@@ -1,21 +1,23 @@
-//! The saves in the site's private file system: the app's database, and a second one for the pictures.
+//! The saves in the site's private file system.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use photoslide_core::{BoxFuture, Fault, Reply, Storage};
-use photoslide_store::{PictureFiles, Store, StoreError};
+use photoslide_store::{Store, StoreError};
 use rusqlite::Connection;
 use sqlite_wasm_rs::{WasmOsCallback, vfs::VfsFilesManager};
 use sqlite_wasm_vfs::sahpool::{self, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil};
 use wasm_bindgen::prelude::*;
 
-use crate::host::{self, Browser};
+use crate::{
+    host::{self, Browser},
+    pictures::{INBOXES, Pictures},
+};
 
-/// The files that may be made before the next start: each database and its log, and the same again if
+/// The files that may be made before the next opening: each database and its log, and the same again if
 /// one is set aside.
 const SPARE_FILES: usize = 6;
-const GAMES: &str = "photoslide";
-const PICTURES: &str = "pictures";
+const DATABASES: Numbered = Numbered("photoslide");
 
 #[wasm_bindgen(js_namespace = photoslideHost)]
 extern "C" {
@@ -23,14 +25,17 @@ extern "C" {
     async fn built_in(name: String) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = writeLog)]
-    fn write_log(line: &str);
+    pub fn note(line: &str);
 
     #[wasm_bindgen(js_name = readLog)]
     fn read_log() -> String;
+
+    #[wasm_bindgen(js_name = clearLog)]
+    fn clear_log();
 }
 
 thread_local! {
-    static POOL: OnceCell<OpfsSAHPoolUtil> = const { OnceCell::new() };
+    static POOL: RefCell<Option<OpfsSAHPoolUtil>> = const { RefCell::new(None) };
 }
 
 /// Has SQLite keep its files in `folder`. The browser lets only one worker at a time open them.
@@ -40,30 +45,52 @@ pub async fn install_storage(folder: String) -> Result<(), JsError> {
     let pool = sahpool::install::<WasmOsCallback>(&settings, true).await?;
     // With no space for more, what is saved can still be opened.
     if let Err(error) = pool.ensure_capacity(pool.len()? + SPARE_FILES).await {
-        write_log(&format!("making spare files: {error}"));
+        note(&format!("making spare files: {error}"));
     }
-    POOL.with(|slot| _ = slot.set(pool));
+    POOL.set(Some(pool));
+    Ok(())
+}
+
+/// Closes the files. Pausing the pool would keep its handles to the folder, which Safari can invalidate too.
+/// The saves must have been closed.
+pub fn uninstall() -> Result<(), JsError> {
+    if let Some(pool) = POOL.take() {
+        #[allow(unsafe_code)]
+        // SAFETY: the only connections are the store's and its pictures', which close with the saves.
+        unsafe { pool.uninstall() }?;
+    }
     Ok(())
 }
 
 impl Storage for Browser {
     fn open(&self) -> Reply<(Store, Option<Fault>)> {
-        let Some(pool) = POOL.with(|slot| slot.get().cloned()) else {
-            return Ok((open_in_memory()?, Some(Fault::StorageTemporary)));
-        };
-        let names = pool.names().map_err(|error| Fault::StorageFailed { detail: error.to_string() })?;
-        // Only to learn which of its files is sound.
-        let (pictures, pictures_aside) = open_latest(&names, PICTURES, |name| {
-            Pictures::on(Connection::open(name)?)?.ids()?;
-            Ok(name.to_owned())
-        })?;
-        let (store, games_aside) = open_latest(&names, GAMES, |name| {
+        if POOL.with_borrow(Option::is_none) {
+            let store = Store::on(
+                Connection::open_in_memory().map_err(StoreError::from)?,
+                Box::new(Pictures::in_memory()?),
+            )?;
+            return Ok((store, Some(Fault::StorageTemporary)));
+        }
+        let mut damaged_inbox = None;
+        let mut open = |name: &str| {
             let database = Connection::open(name)?;
             // A write-ahead log needs shared memory, which a browser lacks, unless there is one connection.
-            database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
-            Store::on(database, Box::new(Pictures::on(Connection::open(&pictures)?)?))
-        })?;
-        Ok((store, games_aside.or(pictures_aside).map(|folder| Fault::SetAside { folder })))
+            // A short one is soon written over again, so that slides seldom need more space.
+            database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA wal_autocheckpoint = 64")?;
+            let (pictures, damaged) = Pictures::open()?;
+            damaged_inbox = damaged_inbox.take().or(damaged);
+            Store::on(database, Box::new(pictures))
+        };
+        let latest = DATABASES.latest()?;
+        let (store, notice) = match open(&latest) {
+            Err(StoreError::Damaged) => (open(&DATABASES.next()?)?, Some(Fault::SetAside { folder: latest })),
+            store => (store?, None),
+        };
+        match damaged_inbox {
+            Some(_) if store.lacks_picture_files()? => Ok((store, Some(Fault::PicturesLost))),
+            Some(name) => Ok(remove(&name).map(|()| (store, notice))?),
+            None => Ok((store, notice)),
+        }
     }
 
     fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>> {
@@ -73,67 +100,50 @@ impl Storage for Browser {
     }
 
     fn write_log(&self, line: &str) {
-        write_log(line);
+        note(line);
     }
 
     fn read_log(&self) -> String {
         read_log()
     }
-}
 
-fn open_in_memory() -> Result<Store, StoreError> {
-    Store::on(Connection::open_in_memory()?, Box::new(Pictures::on(Connection::open_in_memory()?)?))
-}
-
-/// Opens the last of `STEM-1.db`, `STEM-2.db` and so on. A damaged one is left as it was found and its name
-/// is returned, and the next takes its place.
-fn open_latest<T>(
-    names: &[String],
-    stem: &str,
-    open: impl Fn(&str) -> Result<T, StoreError>,
-) -> Result<(T, Option<String>), StoreError> {
-    let name = |number: u32| format!("{stem}-{number}.db");
-    let mut latest = 1;
-    while names.contains(&name(latest + 1)) {
-        latest += 1;
-    }
-    match open(&name(latest)) {
-        Err(StoreError::Damaged) => Ok((open(&name(latest + 1))?, Some(name(latest)))),
-        opened => Ok((opened?, None)),
+    fn delete_leftovers(&self) -> Reply<()> {
+        clear_log();
+        let present = [DATABASES.latest()?, INBOXES.latest()?];
+        let mut set_aside =
+            names()?.into_iter().filter(|name| !present.iter().any(|present| name.starts_with(present)));
+        Ok(set_aside.try_for_each(|name| remove(&name))?)
     }
 }
 
-/// The store reads a picture without waiting, and a browser opens a file only after a wait. So the pictures
-/// share one file, which is always open.
-struct Pictures(Connection);
+/// Databases named `STEM-1.db`, `STEM-2.db` and so on. The next takes the place of one that is damaged.
+pub struct Numbered(pub &'static str);
 
-impl Pictures {
-    fn on(database: Connection) -> Result<Self, StoreError> {
-        database.execute_batch(
-            "PRAGMA auto_vacuum = FULL;
-             CREATE TABLE IF NOT EXISTS files (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);",
-        )?;
-        Ok(Self(database))
+impl Numbered {
+    pub fn latest(&self) -> Result<String, StoreError> {
+        self.after(0)
+    }
+
+    pub fn next(&self) -> Result<String, StoreError> {
+        self.after(1)
+    }
+
+    fn after(&self, steps: u32) -> Result<String, StoreError> {
+        let number =
+            |name: &String| name.strip_prefix(self.0)?.strip_prefix('-')?.strip_suffix(".db")?.parse().ok();
+        let latest: u32 = names()?.iter().filter_map(number).max().unwrap_or(1);
+        Ok(format!("{}-{}.db", self.0, latest + steps))
     }
 }
 
-impl PictureFiles for Pictures {
-    fn write(&mut self, id: &str, jpeg: &[u8]) -> Result<(), StoreError> {
-        self.0.execute("REPLACE INTO files VALUES (?, ?)", (id, jpeg))?;
-        Ok(())
-    }
+fn names() -> Result<Vec<String>, StoreError> {
+    POOL.with_borrow(|pool| pool.as_ref().map_or(Ok(Vec::new()), |pool| pool.names()).map_err(failed))
+}
 
-    fn read(&self, id: &str) -> Result<Vec<u8>, StoreError> {
-        Ok(self.0.query_row("SELECT jpeg FROM files WHERE id = ?", [id], |row| row.get(0))?)
-    }
+pub fn remove(name: &str) -> Result<(), StoreError> {
+    POOL.with_borrow(|pool| pool.iter().try_for_each(|pool| pool.remove(name).map(drop)).map_err(failed))
+}
 
-    fn remove(&mut self, id: &str) -> Result<(), StoreError> {
-        self.0.execute("DELETE FROM files WHERE id = ?", [id])?;
-        Ok(())
-    }
-
-    fn ids(&self) -> Result<Vec<String>, StoreError> {
-        let mut statement = self.0.prepare("SELECT id FROM files")?;
-        Ok(statement.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
-    }
+fn failed(error: impl ToString) -> StoreError {
+    StoreError::Failed(error.to_string())
 }
