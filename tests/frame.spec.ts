@@ -117,7 +117,7 @@ test.describe("a game that is opened and deleted at once", APP, () => {
 
   test("is left if it was on screen first", async ({ player }) => {
     const deletion = new Promise<Route>((held) => void player.page.route("**/invoke/delete_game", held));
-    await player.press("Delete this game", "Delete", /^Continue/);
+    await player.press("Delete this game", /^Continue/);
     await expect(player.score("moves")).toBeVisible();
     await (await deletion).continue();
     await expectHomeWithoutIt(player);
@@ -128,7 +128,7 @@ test.describe("a game that is opened and deleted at once", APP, () => {
     const asked = player.page.waitForRequest("**/read_game");
     await player.press(/^Continue/);
     await asked;
-    await player.press("Delete this game", "Delete");
+    await player.press("Delete this game");
     await expect(player.button(/^Play/)).toBeVisible();
     await release();
     await expectHomeWithoutIt(player);

@@ -34,7 +34,7 @@ test("home shows each game once, the last played first", { tag: "@app" }, async 
   await expect(player.button(/7 × 7/)).toHaveText([/Continue/]);
   await expect(player.button(/6 × 6/)).toHaveCount(1);
 
-  await player.press("Delete this game", "Delete");
+  await player.press("Delete this game");
   await expect(player.button(/6 × 6/)).toHaveText([/Continue/]);
   await expect(player.heading("Unfinished")).toHaveCount(0);
 });

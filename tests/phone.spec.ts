@@ -22,7 +22,8 @@ test("Back closes the topmost sheet, then the screen, and leaves the app only fr
   await expect(player.heading("Pictures")).toBeVisible();
   await expect.poll(() => pressBack(player)).toBe(false);
 
-  await player.press("Delete this game");
+  await player.press("Choose a photo");
+  await expect(player.page.getByRole("dialog")).toBeVisible();
   await expect.poll(() => pressBack(player)).toBe(true);
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
   await expect.poll(() => pressBack(player)).toBe(false);

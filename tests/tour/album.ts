@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import type { Snapshot } from "../../ui/src/backend/types";
 import { addDays, localDate } from "../../ui/src/daily/dates";
 import { setupOf, square, type Bridge } from "../support/bridge";
-import { newFolder, PHOTO } from "../support/files";
+import { inRepository, newFolder, PHOTO } from "../support/files";
 import { giveUp, playSome, win } from "../support/past";
 import type { Tour } from "../support/tour";
 
@@ -62,4 +62,12 @@ export const tour: Tour = async (player, t, visit) => {
   await visit("records");
   await player.press(t.back, t.settings.title);
   await visit("settings");
+  await player.press(new RegExp(`^${t.backup.title}`));
+  await bridge.device("pick", inRepository("tests/fixtures/backup-1.zip"));
+  await player.press(t.backup.restore);
+  await expect(page.getByRole("status")).toHaveText(t.backup.restored(12, 4));
+  await visit("backup");
+  await player.press(t.back, t.back, t.home.deleteGame);
+  await expect(player.button(t.deleted.undo)).toBeVisible();
+  await visit("home-undo");
 };

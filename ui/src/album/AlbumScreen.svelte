@@ -12,6 +12,7 @@
   import { keepsScroll, placeHere } from "../state/place";
   import { t } from "../text/index.svelte";
   import Pictures from "./Pictures.svelte";
+  import SentPictures from "./SentPictures.svelte";
   import { withRoomNote } from "./words";
 
   const place = placeHere();
@@ -39,6 +40,7 @@
       title: words.deleteQuestion(count),
       detail: withRoomNote(words.deleteDetail(count), pictures),
       yes: t().delete,
+      deletes: true,
       then,
     };
   }
@@ -55,10 +57,11 @@
   {#if album}
     <div {@attach keepsScroll(place)}><Pictures {album} selected={selecting ? selected : null} /></div>
     {#if !hasOwn}<p class="note">{words.none}</p>{/if}
+    {#if home.current?.sent.length && !selecting}<SentPictures sent={home.current.sent} />{/if}
   {/if}
   {#snippet footer()}
     {#if selecting}
-      <button class="button primary" disabled={selected.size === 0} onclick={askToDelete}>
+      <button class="button danger" disabled={selected.size === 0} onclick={askToDelete}>
         <Trash size={20} />{words.delete(selected.size)}
       </button>
     {:else}

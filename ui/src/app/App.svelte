@@ -59,7 +59,7 @@
 
 <Message />
 <div
-  class={["screen", { below: messages.current }]}
+  class={["screen", { below: messages.current ?? messages.deletion }]}
   inert={isSheetOpen()}
   aria-hidden={isSheetOpen() || undefined}
 >

@@ -4,6 +4,11 @@
   import X from "@lucide/svelte/icons/x";
   import { messages } from "../state/messages.svelte";
   import { describe, t } from "../text/index.svelte";
+
+  function undo(): void {
+    messages.deletion?.undo();
+    messages.dismiss();
+  }
 </script>
 
 {#if messages.current}
@@ -11,6 +16,12 @@
     <CircleAlert />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <p tabindex="0">{describe(messages.current)}</p>
+    <button class="round" aria-label={t().close} onclick={messages.dismiss}><X /></button>
+  </div>
+{:else if messages.deletion}
+  <div class="message">
+    <p class="grow" role="status">{messages.deletion.withPicture ? t().deleted.withPicture : t().deleted.game}</p>
+    <button class="button plain" onclick={undo}>{t().deleted.undo}</button>
     <button class="round" aria-label={t().close} onclick={messages.dismiss}><X /></button>
   </div>
 {/if}
@@ -28,6 +39,11 @@
     background: var(--ink);
     color: var(--paper);
     animation: appear 0.2s;
+  }
+
+  .plain {
+    flex: none;
+    text-decoration: underline;
   }
 
   p {

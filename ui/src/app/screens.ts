@@ -2,6 +2,7 @@ import type { ComponentProps } from "svelte";
 import AboutScreen from "../about/AboutScreen.svelte";
 import LicencesScreen from "../about/LicencesScreen.svelte";
 import AlbumScreen from "../album/AlbumScreen.svelte";
+import BackupScreen from "../backup/BackupScreen.svelte";
 import BrokenScreen from "../challenge/BrokenScreen.svelte";
 import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
@@ -23,6 +24,7 @@ import SetupScreen from "../setup/SetupScreen.svelte";
 export const SCREENS = {
   about: AboutScreen,
   album: AlbumScreen,
+  backup: BackupScreen,
   brokenChallenge: BrokenScreen,
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,

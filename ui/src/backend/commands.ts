@@ -14,7 +14,7 @@ export type Call = <Name extends keyof Commands>(
 ) => Promise<Commands[Name]["answer"]>;
 
 /** A browser allows all but `watch` only during the tap that asked for them. */
-const NEVER_WAIT: (keyof Commands)[] = ["pick_photo", "save_card", "share", "share_card", "watch"];
+const NEVER_WAIT: (keyof Commands)[] = ["pick_photo", "restore_backup", "save_card", "share", "share_card", "watch"];
 
 /** What the page has drawn and Rust has yet to hear of: slides, and which games are on screen. */
 const queue = pLimit(1);

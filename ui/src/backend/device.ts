@@ -15,6 +15,11 @@ export function vibrate(feeling: Feeling): void {
 /** Opens the system's settings for this app, where a refused camera can be allowed. */
 export const openSettings = (): Promise<void> => invoke("plugin:phone|open_settings");
 
+// Nothing but the player clears an app's saves. A browser may: see web/keeping.ts.
+export const protectSaves = (): Promise<void> => Promise.resolve();
+export const shouldExplainRisk = (): Promise<boolean> => Promise.resolve(false);
+export const noteRiskExplained = (): void => undefined;
+
 const BACK_LISTENER = "back listener";
 const backChanges = pLimit(1);
 

@@ -1,36 +1,18 @@
 <!-- Offers the lesson until the player has taken or declined it. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import X from "@lucide/svelte/icons/x";
+  import Offer from "../parts/Offer.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
 </script>
 
 {#if !settings.current.lessonOffered}
-  <div class="card">
-    <button class="button plain grow" onclick={() => navigation.open({ name: "lesson" })}>
-      <GraduationCap color="var(--accent)" /><span class="grow">{t().lesson.offer}</span>
-    </button>
-    <button
-      class="round"
-      aria-label={t().lesson.decline}
-      onclick={() => settings.change({ lessonOffered: true })}
-    >
-      <X size={20} />
-    </button>
-  </div>
+  <Offer
+    icon={GraduationCap}
+    text={t().lesson.offer}
+    decline={t().lesson.decline}
+    onaccept={() => navigation.open({ name: "lesson" })}
+    ondecline={() => void settings.change({ lessonOffered: true })}
+  />
 {/if}
-
-<style>
-  .card {
-    display: flex;
-    align-items: center;
-    padding: 4px 4px 4px 6px;
-  }
-
-  .button {
-    gap: 12px;
-    text-align: start;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
+  import { device } from "../backend";
   import type { Kind } from "../kinds/kinds";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
@@ -20,6 +21,7 @@
     return methodMoves === null ? "" : words.againstMethod(moves, methodMoves);
   });
 
+  void device.protectSaves();
   onMount(() => summary.focus({ preventScroll: true }));
 </script>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Trash from "@lucide/svelte/icons/trash-2";
   import { call, type Ended } from "../backend";
   import { kindOf } from "../kinds/kinds";
   import GameRow from "../parts/GameRow.svelte";
   import Stars from "../parts/Stars.svelte";
+  import { deleteGame } from "../state/deleting";
   import { navigation } from "../state/navigation.svelte";
   import { clock, t } from "../text/index.svelte";
 
@@ -27,13 +28,18 @@
       </span>
       {#if stars}<Stars {stars} size={16} />{/if}
     </span>
-    <ChevronRight size={20} color="var(--muted)" />
   </GameRow>
+  <button class="round" aria-label={t().home.deleteGame} onclick={() => deleteGame(id)}><Trash size={20} /></button>
 </li>
 
 <style>
   li {
-    padding: 8px;
+    gap: 4px;
+    padding: 8px 4px 8px 8px;
+  }
+
+  .round {
+    color: var(--muted);
   }
 
   .text {

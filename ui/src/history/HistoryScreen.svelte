@@ -7,6 +7,7 @@
   import Empty from "../parts/Empty.svelte";
   import NearEnd from "../parts/NearEnd.svelte";
   import Page from "../parts/Page.svelte";
+  import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { keepsScroll, placeHere } from "../state/place";
@@ -17,7 +18,8 @@
   let games: Ended[] | undefined = $state.raw();
   /** Where the next page starts, or `null` after the last. */
   let next: string | null = $state(null);
-  let loading = false;
+  /** Stands for the latest load, which overrules any before it. */
+  let loading: symbol | null = null;
 
   const days = $derived.by(() => {
     const runs: { date: string; games: Ended[] }[] = [];
@@ -30,26 +32,25 @@
     return runs;
   });
 
-  /** Adds a page, or on coming back as many as were there before. */
-  async function loadMore(): Promise<void> {
-    if (loading) return;
-    loading = true;
-    const loaded = [...(games ?? [])];
-    let before = next;
+  /** Adds pages after `earlier` until there are as many games as were drawn before, and at least one page. */
+  async function load(earlier: Ended[], from: string | null): Promise<void> {
+    const thisLoad = (loading = Symbol());
+    const loaded = [...earlier];
+    let before = from;
     try {
       do {
         const page = await call("history", { before });
         loaded.push(...page.games);
         before = page.next;
       } while (before !== null && loaded.length < place.drawn);
-      games = loaded;
-      next = before;
-      place.drawn = loaded.length;
+      if (loading === thisLoad) [games, next, place.drawn] = [loaded, before, loaded.length];
     } catch (error) {
       messages.report(error);
     }
-    loading = false;
+    if (loading === thisLoad) loading = null;
   }
+
+  const loadMore = (): void => void (loading ?? load(games ?? [], next));
 
   function heading(date: string): string {
     if (date === today()) return t().dates.today;
@@ -57,7 +58,10 @@
     return dateInWords(date, date.slice(0, 4) === today().slice(0, 4) ? "day" : "dated");
   }
 
-  void loadMore();
+  $effect(() => {
+    void live.deletions;
+    void load([], null);
+  });
 </script>
 
 <Page title={t().history.title} onback={navigation.back}>
@@ -66,7 +70,7 @@
       {#each days as day, index (index)}
         <h2>{heading(day.date)}</h2>
         <ul class="card rows">
-          {#each day.games as game, row (row)}<EndedGame {game} />{/each}
+          {#each day.games as game (game.id)}<EndedGame {game} />{/each}
         </ul>
       {/each}
       {#if next !== null}<NearEnd drawn={games.length} onnear={loadMore} />{/if}

@@ -9,17 +9,16 @@
   import Pictures from "../album/Pictures.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { call, type GameId, type PictureId, type Snapshot } from "../backend";
+  import SafetyOffer from "../backup/SafetyOffer.svelte";
   import { boardSize, CENTRE } from "../board/crop";
   import { fittedSide, MOST_TILES } from "../board/sides";
   import LessonOffer from "../coach/LessonOffer.svelte";
   import DailyCard from "../daily/DailyCard.svelte";
-  import Confirm from "../parts/Confirm.svelte";
   import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
-  import type { Question } from "../parts/question";
   import { Busy } from "../state/busy.svelte";
+  import { deleteGame } from "../state/deleting";
   import { loaded } from "../state/loaded.svelte";
-  import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
@@ -32,7 +31,6 @@
   const PICTURES_SHOWN = 6;
 
   const answer = loaded(() => call("home"));
-  let question: Question | null = $state.raw(null);
   const starting = new Busy();
 
   const words = $derived(t().home);
@@ -52,12 +50,6 @@
   function play(picture: PictureId): void {
     const setup = { source: { picture }, crop: CENTRE, size, level };
     start(() => call("start_game", { setup, chosen: false }));
-  }
-
-  function askToDelete(game: GameId): void {
-    const then = (): Promise<void> =>
-      call("delete_game", { game }).then(messages.savingWorks, messages.report);
-    question = { title: words.deleteGameQuestion, detail: words.deleteGameDetail, yes: t().delete, then };
   }
 </script>
 
@@ -86,9 +78,12 @@
             veiled={latest.veiled}
             onclick={() => resume(latest.id)}
           />
-          <button class="round" aria-label={words.deleteGame} onclick={() => askToDelete(latest.id)}>
+          <!-- Each game has a button of its own, so that a double tap cannot delete the next one too. -->
+          {#key latest.id}
+          <button class="round" aria-label={words.deleteGame} onclick={() => deleteGame(latest.id)}>
             <Trash size={20} />
           </button>
+          {/key}
         {:else if featured}
           <Hero
             picture={featured}
@@ -99,8 +94,8 @@
         {/if}
       </div>
       <div class="lists">
-        <div class="stack"><LessonOffer /><DailyCard /></div>
-        {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={askToDelete} />{/if}
+        <div class="stack"><SafetyOffer /><LessonOffer /><DailyCard /></div>
+        {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={deleteGame} />{/if}
         <Section
           title={words.pictures}
           more={{ text: t().album.title, onclick: () => navigation.open({ name: "album" }) }}
@@ -134,7 +129,6 @@
     <PickButton />
   {/snippet}
 </Page>
-<Confirm bind:question />
 
 <style>
   .columns,

@@ -4,5 +4,7 @@ export interface Question {
   detail: string;
   yes: string;
   no?: string;
+  /** Gives `yes` the look of a deletion, and not that of Start. */
+  deletes?: boolean;
   then: () => unknown;
 }

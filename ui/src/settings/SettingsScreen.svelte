@@ -1,12 +1,15 @@
 <script lang="ts">
+  import Archive from "@lucide/svelte/icons/archive";
   import ClipboardCopy from "@lucide/svelte/icons/clipboard-copy";
   import Globe from "@lucide/svelte/icons/globe";
   import Info from "@lucide/svelte/icons/info";
   import { call, type Settings } from "../backend";
+  import { lastBackupInWords } from "../backup/words";
   import Choice from "../parts/Choice.svelte";
   import { copyText } from "../parts/clipboard";
   import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
+  import { loaded } from "../state/loaded.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
@@ -16,6 +19,7 @@
 
   let editingRelay = $state(false);
   let copying: "copied" | "failed" | null = $state(null);
+  const lastBackup = loaded(() => call("last_backup"));
   const words = $derived({ ...t().settings, ...t().options });
 
   // Fetched ahead, because Safari lets a page copy only during the tap itself.
@@ -71,6 +75,12 @@
     />
   </div>
   <div class="card rows">
+    <LinkRow
+      icon={Archive}
+      text={t().backup.title}
+      note={lastBackup.current === undefined ? "" : lastBackupInWords(lastBackup.current)}
+      onclick={() => navigation.open({ name: "backup" })}
+    />
     <LinkRow
       icon={ClipboardCopy}
       text={words.details}

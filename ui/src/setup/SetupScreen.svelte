@@ -9,7 +9,7 @@
   import { withRoomNote } from "../album/words";
   import { discardPick } from "../arrivals/arrivals";
   import { replying } from "../arrivals/reply.svelte";
-  import { call, sourceUrl, type Level, type Setup, type Source } from "../backend";
+  import { call, device, sourceUrl, type Level, type Setup, type Source } from "../backend";
   import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
   import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
@@ -77,6 +77,7 @@
 
   async function start(): Promise<void> {
     remember();
+    if ("pick" in source) void device.protectSaves();
     if (live.room) await navigation.showRoom(call("rematch", { setup }));
     else await navigation.play(call("start_game", { setup, chosen: true }));
   }
@@ -90,6 +91,7 @@
       title: words.deleteQuestion,
       detail: withRoomNote(words.deleteDetail, [picture]),
       yes: t().delete,
+      deletes: true,
       then,
     };
   }

@@ -19,6 +19,8 @@ class Platform {
   readonly canScan = $derived(this.#isPhone || (this.#isBrowser && "mediaDevices" in navigator));
   /** Whether a picture can be pasted or dropped on the page. */
   readonly takesFiles = $derived(!this.#isPhone);
+  /** A browser may clear what a site has saved. */
+  readonly mayLoseSaves = $derived(this.#isBrowser);
   /** A browser reaches other players only through a relay. */
   readonly canUseLocalNetwork = $derived(!this.#isBrowser);
   /** iOS does not say that the local network was refused: the host just seems not to answer. */

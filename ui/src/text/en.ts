@@ -50,8 +50,6 @@ export const en = {
     choosePhoto: "Choose a photo",
     join: "Join a race",
     deleteGame: "Delete this game",
-    deleteGameQuestion: "Delete this game?",
-    deleteGameDetail: "Its moves and time go with it. The picture stays.",
     opening: "Opening your photo",
     rematchTitle: "Picture for the rematch",
   },
@@ -88,7 +86,7 @@ export const en = {
     useForRematch: "Use for the rematch",
     deletePhoto: "Delete this photo",
     deleteQuestion: "Delete this photo?",
-    deleteDetail: "Unfinished games on it go too. Your gallery and your records stay as they are.",
+    deleteDetail: "Unfinished games on it go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.",
   },
 
   board: {
@@ -421,7 +419,7 @@ export const en = {
       },
       {
         heading: "On this device",
-        text: "Your photos, games and settings stay here until you delete them or remove the app. Photoslide sees only the photos that you choose, and keeps them without their location or date. An iPhone or iPad includes them in its own backup.",
+        text: "Your photos, games and settings stay here until you delete them or remove the app, though a browser may clear them sooner. A backup that you make holds them all. Photoslide sees only the photos that you choose, and keeps them without their location or date. An iPhone or iPad includes them in its own backup.",
       },
       {
         heading: "In a race",
@@ -437,7 +435,7 @@ export const en = {
       },
       {
         heading: "In a browser",
-        text: "Whoever hosts the site sees your network address when its files are loaded. Clearing the site’s data removes everything that was kept.",
+        text: "Whoever hosts the site sees your network address when its files are loaded. Clearing the site’s data removes everything that was kept, and Safari does that by itself after a week away, unless Photoslide is on the home screen.",
       },
     ],
     licences: "Open-source licences",
@@ -472,9 +470,50 @@ export const en = {
     select: "Select",
     done: "Done",
     delete: (count: number): string => (count === 0 ? "Select photos to delete" : `Delete ${photos(count)}`),
+    sent: "Sent to you",
+    deleteSent: (number: number): string => `Delete sent picture ${number}`,
+    deleteSentDetail:
+      "Unfinished games on it go too. A game that has ended stays in History, with the sender’s name and note, until you delete it there.",
     deleteQuestion: (count: number): string => `Delete ${photos(count)}?`,
     deleteDetail: (count: number): string =>
-      `Unfinished games on ${count === 1 ? "it" : "them"} go too. Your gallery and your records stay as they are.`,
+      `Unfinished games on ${count === 1 ? "it" : "them"} go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.`,
+  },
+
+  deleted: {
+    game: "Game deleted.",
+    withPicture: "Game deleted, and the picture that came with it.",
+    undo: "Undo",
+  },
+
+  backup: {
+    title: "Backup and deleting",
+    about: "A backup is one file with all your photos, games and settings. Restore it on any phone, tablet or browser.",
+    never: "No backup yet",
+    last: (date: string): string => `Last backup: ${date}`,
+    make: "Back up everything",
+    restore: "Restore a backup",
+    merges: "Restoring adds to what is here, and loses nothing newer. Anyone who has the file can see your photos.",
+    making: "Backing up",
+    restoring: "Restoring",
+    saved: "The backup is saved.",
+    downloaded: "The backup was handed to your browser. Check that it is in your downloads.",
+    restored: (games: number, added: number): string =>
+      games + added === 0
+        ? "Every game and photo in that backup is here already."
+        : `Restored ${count(games, "game")} and ${photos(added)}.`,
+    offer: "This browser may clear your games. Keep them safe",
+    decline: "Not now",
+    riskTitle: "Keep your games safe",
+    risk: "A browser may clear a site’s games and photos. Safari does so after a week away. On your home screen they stay.",
+    riskSteps: [
+      "Tap Back up everything.",
+      "In the browser’s menu or Share sheet, choose Add to Home Screen.",
+      "Open Photoslide from there. If it starts empty, choose Restore a backup in its Settings.",
+    ],
+    deleteEverything: "Delete everything",
+    deleteQuestion: "Delete everything?",
+    deleteDetail:
+      "Every photo, game, record, name and setting in Photoslide on this device goes for good. Your gallery and your backups stay.",
   },
 
   history: {
@@ -546,6 +585,15 @@ export const en = {
       "That picture could not be saved there. Choose another folder, or check that there is free space.",
     setAside: ({ folder }: { folder: string }): string =>
       `The file of saved games was damaged, so Photoslide started a new one. Your photos are still here. The old file is kept in ${folder}`,
+    picturesLost:
+      "The file that held your photos was damaged, and some could not be read. Your games are safe. Restore a backup, or choose those photos again.",
+    notABackup: "That file is not a Photoslide backup. Nothing was changed.",
+    backupCutOff: "That backup is cut short. Let it finish copying, then try again. Nothing was changed.",
+    backupDamaged: "That backup is damaged. Nothing was changed.",
+    backupNewer: "That backup is from a newer Photoslide. Update, then try again. Nothing was changed.",
+    backupTooLarge: "That backup is over the size limit. Nothing was changed.",
+    backupUnreadable: "That file could not be read. It may have been moved or deleted. Nothing was changed.",
+    backupNotSaved: "The backup could not be saved. Check that there is free space, or choose another place.",
     missing: "That game or photo is no longer here.",
     badInvitation: "That is not a whole invitation. Copy the full photoslide:// link, or scan the QR code.",
     badName: "Enter a short name that others can read.",
