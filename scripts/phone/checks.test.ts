@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withTargets } from "./build-or-run";
-import { callersDocumented, callersIn } from "./private-calls";
+import { callersIn } from "./private-calls";
 
 const TREE = `0app v0.1.0 (/app) heic
 1netwatch v0.19.3
@@ -14,11 +14,10 @@ const TREE = `0app v0.1.0 (/app) heic
 3system-configuration-sys v0.6.0
 1serde v1.0.0 derive`;
 
-test("a crate counts as calling private iOS functions by its dependencies and features", () => {
+test("a crate counts as calling private iOS functions if it has the real bindings", () => {
   expect(callersIn(TREE)).toEqual(["netdev", "resolver"]);
-  expect(callersIn(TREE.replace("apple-system-configuration-extra,", ""))).toEqual(["resolver"]);
-  const doc = "### The App Store may refuse it\n| `b` | x |\n| `a` | y |\n## Other\n| `c` | z |";
-  expect(callersDocumented(doc)).toEqual(["a", "b"]);
+  const standIn = "v0.8.99 (/app/src-tauri/stand-ins/system-configuration)";
+  expect(callersIn(TREE.replace("v0.8.0\n3system-configuration-sys v0.6.0", standIn))).toEqual(["netdev"]);
 });
 
 test("an Android package is for our three processors, unless others are named", () => {

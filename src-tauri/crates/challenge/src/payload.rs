@@ -32,7 +32,7 @@ pub fn is_link(text: &str) -> bool {
 }
 
 fn encoded_part(link: &str) -> Option<&str> {
-    link.strip_prefix(APP_PREFIX).or_else(|| Some(link.split_once(SITE_FRAGMENT)?.1))
+    [APP_PREFIX, SITE_FRAGMENT].iter().find_map(|start| Some(link.split_once(start)?.1))
 }
 
 impl Payload {

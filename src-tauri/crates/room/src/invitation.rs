@@ -4,6 +4,7 @@ use std::{
 };
 
 use data_encoding::BASE32_DNSSEC as BASE32;
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -26,6 +27,18 @@ const CHECKSUM_BYTES: usize = 4;
 /// The shortest run of base 32 that is a whole number of bytes.
 const BLOCK_CHARACTERS: usize = 8;
 
+/// A mail program may encode a link that another has encoded already.
+const MOST_ENCODINGS: usize = 3;
+
+/// Undoes what mail and chat do to a link: encoding, wrapping, quoting and capitals.
+pub fn unwrap_links(text: &str) -> String {
+    let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    let mut text = (0..MOST_ENCODINGS).fold(text.to_owned(), decode).to_ascii_lowercase();
+    // A `=` ends each line that quoted-printable mail has wrapped.
+    text.retain(|character| !is_blank(character) && !matches!(character, '>' | '='));
+    text
+}
+
 /// The way to one player's device, and the secret that opens the room. `Display` is the link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation(pub(crate) Body);
@@ -45,11 +58,8 @@ impl Invitation {
     /// The first sound invitation in `text`, which may be wrapped, quoted or part of a message.
     /// It reads the app's own links and those of [`Invitation::on_site`], for any site.
     pub fn find(text: &str) -> Result<Self, RoomError> {
-        let mut text: String =
-            text.chars().filter(|&character| !is_blank(character) && character != '>').collect();
-        text.make_ascii_lowercase();
         let mut error = RoomError::BadInvitation;
-        let text = text.replace(FRAGMENT, PREFIX);
+        let text = unwrap_links(text).replace(FRAGMENT, PREFIX);
         for (version, body) in text.split(PREFIX).skip(1).filter_map(|code| unseal(code.as_bytes())) {
             if !(version_1::VERSION..=VERSION).contains(&version) {
                 error = RoomError::OtherVersion;
@@ -58,6 +68,12 @@ impl Invitation {
             }
         }
         Err(error)
+    }
+
+    /// Whether `text` was meant as an invitation, sound or not.
+    pub fn is_meant_by(text: &str) -> bool {
+        let text = unwrap_links(text);
+        [PREFIX, FRAGMENT].iter().any(|start| text.contains(start.trim_end_matches('/')))
     }
 
     /// The link that opens the browser version at `site`, an address such as `https://example.org/game/`.

@@ -41,7 +41,7 @@ mod view;
 
 pub use config::{Config, Reach};
 pub use error::RoomError;
-pub use invitation::Invitation;
+pub use invitation::{Invitation, unwrap_links};
 pub use limits::MAX_PLAYERS;
 pub use room::Room;
 pub use ticket::Ticket;

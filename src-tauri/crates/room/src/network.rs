@@ -31,7 +31,16 @@ pub(crate) struct Relay(RelayUrl);
 
 impl Relay {
     pub fn public() -> Vec<Self> {
-        RelayMode::Default.relay_map().urls::<Vec<_>>().into_iter().map(Self).collect()
+        RelayMode::Default.relay_map().urls::<Vec<_>>().into_iter().map(Self::at).collect()
+    }
+
+    /// iroh ends its relays' names in a dot, which WebKit refuses. Both spellings reach the same relay.
+    fn at(url: RelayUrl) -> Self {
+        let mut plain = (*url).clone();
+        match url.domain().map(|domain| plain.set_host(Some(domain.trim_end_matches('.')))) {
+            Some(Ok(())) => Self(plain.into()),
+            _ => Self(url),
+        }
     }
 
     fn config(&self) -> RelayConfig {
@@ -52,7 +61,7 @@ impl TryFrom<String> for Relay {
         let is_plain = matches!(url.scheme(), "http" | "https")
             && url.as_str() == format!("{}/", url.origin().ascii_serialization())
             && url.as_str().len() <= MAX_RELAY_BYTES;
-        if is_plain { Ok(Self(url)) } else { Err(RoomError::BadRelay) }
+        if is_plain { Ok(Self::at(url)) } else { Err(RoomError::BadRelay) }
     }
 }
 

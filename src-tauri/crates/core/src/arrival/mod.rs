@@ -3,7 +3,7 @@
 pub mod inbox;
 
 use inbox::{Inbox, Unopened};
-use photoslide_room::Invitation;
+use photoslide_room::{Invitation, unwrap_links};
 
 use crate::{
     Core, Fault, Incoming, Reply,
@@ -38,11 +38,11 @@ for_page! { Serialize:
 }
 
 impl Core {
-    /// Shows the player a link that opened the app.
+    /// Shows the player a link that opened the app, if it is one of the game's.
     pub fn offer_link(&self, link: String) {
-        if photoslide_challenge::is_link(&link) {
+        if photoslide_challenge::is_link(&unwrap_links(&link)) {
             self.in_inbox(|inbox| inbox.picture = Some(Unopened::ChallengeLink));
-        } else {
+        } else if Invitation::is_meant_by(&link) {
             self.in_inbox(|inbox| inbox.invitation = Some(link));
         }
     }

@@ -159,3 +159,19 @@ fn a_code_that_a_camera_read_asks_for_the_picture() {
     app.core.offer_link(link.as_str().unwrap().to_owned());
     assert_eq!(app.call("take_arrival", json!({})), json!({ "kind": "challengeLink" }));
 }
+
+#[test]
+fn a_link_is_known_however_it_was_encoded_and_any_other_address_is_ignored() {
+    let app = App::new();
+    for (link, kind) in [
+        ("https://example.org/#challenge%2FAE", json!("challengeLink")),
+        ("https://guard.example/?url=https%3A%2F%2Fexample.org%2F%23challenge%2FAE", json!("challengeLink")),
+        ("<PHOTOSLIDE://chall\r\n> enge/AE>", json!("challengeLink")),
+        ("https://example.org/#join%2Fdamaged", json!("invitation")),
+        ("https://example.org/#top", Value::Null),
+        ("https://example.org/", Value::Null),
+    ] {
+        app.core.offer_link(link.to_owned());
+        assert_eq!(app.call("take_arrival", json!({}))["kind"], kind, "{link}");
+    }
+}

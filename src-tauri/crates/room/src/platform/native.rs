@@ -2,10 +2,12 @@ use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
 
 use iroh::{
     Endpoint,
+    dns::DnsResolver,
     endpoint::{BindOpts, Builder},
 };
 use netwatch::interfaces::{self, IpNet};
 
+use super::resolver::SystemResolver;
 use crate::subnet::{self, Address, Subnet};
 
 const DISCARD_PORT: u16 = 9;
@@ -49,6 +51,10 @@ pub(crate) async fn bind(
 ) -> Option<Endpoint> {
     if cfg!(target_os = "ios") {
         raise_local_network_prompt(subnets);
+    }
+    // Apple's DNS settings are behind a private call, which `stand-ins/system-configuration` leaves out.
+    if cfg!(target_vendor = "apple") {
+        builder = builder.dns_resolver(DnsResolver::custom(SystemResolver));
     }
     if !subnets.is_empty() {
         builder = builder.clear_ip_transports();

@@ -11,6 +11,7 @@ use crate::{
     keys::{Pass, Secret},
     limits::{MAX_ADDRESSES, MAX_NAME_CHARACTERS},
     name::Name,
+    network::Relay,
 };
 
 fn invitation(relay: Option<&str>, addresses: usize) -> Invitation {
@@ -58,6 +59,38 @@ fn a_link_to_any_site_keeps_the_secret_in_its_fragment() {
         assert_eq!(format!("photoslide://{fragment}"), invitation.to_string());
         assert_eq!(Invitation::find(&format!("Race me: {link} now")).as_ref(), Ok(&invitation));
     }
+}
+
+#[test]
+fn an_invitation_is_found_after_a_mail_program_has_encoded_it() {
+    let invitation = invitation(Some("https://relay.example.org"), 0);
+    let link = invitation.to_string().replace("photoslide://", "https://example.org/game/#");
+    let encode = |text: &str| text.replace('%', "%25").replace(':', "%3A").replace('/', "%2f").replace('#', "%23");
+    let guarded = |link: &str| format!("https://guard.example/?url={}&data=05%7C02", encode(link));
+    let (start, end) = link.split_at(60);
+    for text in [
+        link.replace("join/", "join%2F"),
+        encode(&invitation.to_string()),
+        guarded(&link),
+        guarded(&guarded(&link)),
+        format!("{start}%0D%0A%3E%20{end}"),
+        format!("{start}=\r\n{end}"),
+        format!("100% fun %ff {link}"),
+    ] {
+        assert_eq!(Invitation::find(&text).as_ref(), Ok(&invitation), "{text}");
+    }
+}
+
+#[test]
+fn an_older_builds_relay_loses_its_final_dot() {
+    let Body { inviter, secret, addresses, .. } = invitation(None, 0).0;
+    let body = encoding::encode(&(inviter, secret, Some("https://euc1-1.relay.n0.iroh.link."), addresses));
+    let relay = Invitation::find(&seal(VERSION, &body)).unwrap().relay();
+    assert_eq!(relay.as_deref(), Some("https://euc1-1.relay.n0.iroh.link"));
+    // A ticket holds its relay in the same form.
+    let saved: Relay = encoding::decode(&encoding::encode(&"https://relay.example.org.:8443")).unwrap();
+    assert_eq!(saved.to_string(), "https://relay.example.org:8443");
+    assert!(Relay::public().iter().all(|relay| relay.to_string().ends_with(".iroh.link")));
 }
 
 #[test]
