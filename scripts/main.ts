@@ -1,6 +1,7 @@
 // Runs the command that package.json names, and turns an expected failure into a message.
 
 import { android } from "./commands/android";
+import { appLinks } from "./commands/app-links";
 import { bench } from "./commands/bench";
 import { checkMobile } from "./commands/check-mobile";
 import { deb } from "./commands/deb";
@@ -14,6 +15,7 @@ import { Failure } from "./failure";
 
 const COMMANDS: Record<string, (args: string[]) => void | Promise<void>> = {
   android,
+  "app-links": appLinks,
   bench,
   "check-mobile": checkMobile,
   deb,

@@ -28,7 +28,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: dtolnay/rust-toolchain@stable
+      - uses: dtolnay/rust-toolchain@1.95.0
         with:
           targets: wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
@@ -37,6 +37,7 @@ jobs:
       - run: npm run web -- build "$RUNNER_TEMP/site"
         env:
           PHOTOSLIDE_SITE: ${{ vars.PHOTOSLIDE_SITE || format('{0}/', steps.pages.outputs.base_url) }}
+          PHOTOSLIDE_APP: ${{ vars.PHOTOSLIDE_APP }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

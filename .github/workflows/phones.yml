@@ -13,6 +13,7 @@ permissions:
 env:
   APP_ID: app.photoslide.game
   CARGO_INCREMENTAL: "0"
+  PHOTOSLIDE_APP_LINKS: ${{ vars.PHOTOSLIDE_APP_LINKS }}
 
 jobs:
   android:
@@ -27,7 +28,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 21
-      - uses: dtolnay/rust-toolchain@stable
+      - uses: dtolnay/rust-toolchain@1.95.0
         with:
           targets: aarch64-linux-android,x86_64-linux-android
       - uses: Swatinem/rust-cache@v2
@@ -43,6 +44,12 @@ jobs:
         run: |
           NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run android -- build --debug --apk --target aarch64 x86_64
           cp src-tauri/gen/android/app/build/outputs/apk/universal/debug/*.apk photoslide.apk
+      # The emulator wants 7.4 GB (ReactiveCircus/android-emulator-runner#455).
+      - name: Free disk for the emulator
+        run: |
+          sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL "$ANDROID_HOME/ndk"
+          rm -rf src-tauri/gen/android/app/build
+          df -h .
       - name: Let the emulator use KVM
         run: sudo setfacl --modify "user:$USER:rw" /dev/kvm
       - name: Launch it
@@ -55,9 +62,7 @@ jobs:
           script: |
             adb install photoslide.apk
             adb shell am start -W -n "$APP_ID/.MainActivity"
-            sleep 20
-            adb exec-out screencap -p > android.png
-            adb logcat -d > android.log
+            npx tsx scripts/phone/launch/main.ts android.png "adb logcat -d > android.log; adb exec-out screencap -p > android.png"
             adb shell pidof "$APP_ID"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
@@ -77,7 +82,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: dtolnay/rust-toolchain@stable
+      - uses: dtolnay/rust-toolchain@1.95.0
         with:
           targets: aarch64-apple-ios-sim
       - uses: Swatinem/rust-cache@v2
@@ -101,8 +106,7 @@ jobs:
           xcrun simctl bootstatus "$device" -b
           xcrun simctl install "$device" Photoslide.app
           launched=$(xcrun simctl launch "$device" "$APP_ID")
-          sleep 20
-          xcrun simctl io "$device" screenshot ios.png
+          npx tsx scripts/phone/launch/main.ts ios.png "xcrun simctl io $device screenshot ios.png"
           # simctl prints the process id last. This fails if the app has crashed since.
           ps -p "${launched##* }"
       - uses: actions/upload-artifact@v4

@@ -1,5 +1,6 @@
 import { tauri } from "../build";
 import { failIfMissing } from "../failure";
+import { claimedSite } from "../phone/app-links";
 import { buildOrRun, withTargets } from "../phone/build-or-run";
 import { applyAndroidSettings, hasAndroidProject } from "../phone/projects";
 import { missingForAndroid } from "../phone/requirements";
@@ -8,6 +9,6 @@ import { missingForAndroid } from "../phone/requirements";
 export function android(args: string[]): void {
   failIfMissing(missingForAndroid());
   if (!hasAndroidProject("src-tauri")) tauri(["android", "init", "--ci"]);
-  applyAndroidSettings("src-tauri");
+  applyAndroidSettings("src-tauri", claimedSite(process.env));
   buildOrRun("android", withTargets(args));
 }

@@ -43,6 +43,15 @@ export const FOR_BROWSER: SystemPackage[] = [
   program("fc-list", "fontconfig"),
 ];
 
+/** Debian has the first, and Ubuntu the second. */
+export const FIREFOX_NAMES = ["firefox-esr", "firefox"];
+
+export const FOR_FIREFOX: SystemPackage[] = [
+  { name: "Firefox", debian: "firefox-esr", isPresent: () => FIREFOX_NAMES.some(isOnPath) },
+];
+
+export const FOR_HTTPS: SystemPackage[] = [program("openssl")];
+
 export const FOR_WINDOW: SystemPackage[] = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
   program("Xvfb", "xvfb"),

@@ -12,7 +12,10 @@
     <uses-feature android:name="android.hardware.camera.autofocus" android:required="false" />
 
     <!-- The player's photos and room keys stay out of cloud backups. -->
-    <application android:allowBackup="false" android:appCategory="game">
+    <application
+        android:name="app.photoslide.phone.PhoneApplication"
+        android:allowBackup="false"
+        android:appCategory="game">
         <!-- Tauri binds Back to the first activity, so no change should recreate it. -->
         <activity
             android:name=".MainActivity"
