@@ -2,16 +2,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Launch } from "../ui/src/backend/types";
-import { guestOf, hostRoom, joinWith } from "./racing";
+import { guestOf, hostRoom, INTERNET_LINK, joinWith } from "./racing";
 import { Bridge, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { tapAfresh } from "./support/patience";
 import { raceOn, roomOf } from "./support/tour";
-
-/** From the first release. It leads to no room, and is only read. */
-const INTERNET_LINK =
-  "photoslide://join/0562pq2lovg630vov5edd5f7p4h4e0lnj5o6un5olf5mpomvrvr1ajg0041061050o3gg28a1c60q3gf04cmgt3ke1pjkbpfe9imoobp5pingobde1m6abjfe9jg1rni89r0";
 
 test(
   "from invitation to results and a rematch on a new photo",
@@ -215,28 +211,3 @@ test("a solo game opens no socket, and a room does", { tag: "@app" }, async ({ p
   await hostRoom(bridge);
   expect(udpSockets()).toBeGreaterThan(0);
 });
-
-test(
-  "a browser is offered both ways in, and told why it cannot join a Wi-Fi room",
-  { tag: "@web" },
-  async ({ player, newPlayer }) => {
-    const link = await hostRoom((await newPlayer("app")).bridge);
-    await player.open();
-    await player.press("Join a race");
-    const [invitation, openInApp] = [
-      player.page.getByLabel("Invitation"),
-      player.page.getByRole("link", { name: "Open in the app" }),
-    ];
-    await invitation.fill(link.replace("photoslide://", "https://example.org/#"));
-    await expect(player.page.getByRole("alert")).toContainText("a browser cannot reach");
-    await expect(openInApp).toHaveAttribute("href", link);
-    await expect(player.button("Play here")).toHaveCount(0);
-    await expect(player.bridge.invoke("join_room", { text: link, name: "Otter" })).rejects.toThrow(
-      "needsApp",
-    );
-
-    await invitation.fill(INTERNET_LINK);
-    await expect(player.button("Play here")).toBeVisible();
-    await expect(openInApp).toBeVisible();
-  },
-);

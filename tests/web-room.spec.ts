@@ -21,8 +21,9 @@ async function joinByLink(player: Player, link: string, name: string): Promise<v
   await player.bridge.device("link", link);
   await player.open();
   await player.page.getByLabel("Your name").fill(name);
-  expect(player.page.url()).not.toContain("#");
   await player.press(player.bridge instanceof Tab ? "Play here" : "Join");
+  await expect(player.page.getByText("Has the photo").first()).toBeVisible();
+  expect(player.page.url()).not.toContain("#");
 }
 
 /** How many players this backend knows to have finished. */
@@ -77,6 +78,7 @@ test("a Wi-Fi room's link, opened in a tab that is playing, says that it needs t
   await expect(player.button("Settings")).toBeVisible();
   await player.bridge.device("link", link);
   await expect(player.page.getByText(/Wi-Fi/).filter({ hasText: /app/ }).first()).toBeVisible();
-  expect(player.page.url()).not.toContain("#");
+  await player.press("Back");
+  await expect.poll(() => player.page.url()).not.toContain("#");
   await expect(player.bridge.invoke("join_room", { text: link, name: "Otter" })).rejects.toThrow("needsApp");
 });

@@ -37,7 +37,7 @@ export class Player {
   }
 
   /** Someone with the browser version. */
-  static async inBrowser(page: Page, site?: Site): Promise<Player> {
+  static async inBrowser(page: Page, site?: Pick<Site, "url">): Promise<Player> {
     await page.addInitScript(TSX_HELPER);
     return Player.#with(page, await Tab.of(page, (site ?? (await sharedSite())).url));
   }

@@ -55,6 +55,7 @@ function site(): Plugin {
 
 export default defineConfig({
   base: "./",
+  envPrefix: "PHOTOSLIDE_",
   plugins: [svelte({ configFile: false }), licences(), site()],
   resolve: { alias: { "#shell": here("../src/web/shell.ts"), "#core": here("../../target/web-core") } },
   build: {

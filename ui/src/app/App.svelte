@@ -5,6 +5,7 @@
   import { wakeSound } from "../feedback/sounds";
   import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
+  import { explain } from "../state/explain";
   import { canGoBack, goBack, isSheetOpen } from "../state/layers.svelte";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
@@ -12,11 +13,12 @@
   import { platform } from "../state/platform.svelte";
   import { settings } from "../state/settings.svelte";
   import { reportShownGames } from "../state/shown.svelte";
-  import { describe, t, useLanguage } from "../text/index.svelte";
+  import { t, useLanguage } from "../text/index.svelte";
   import { guardAgainstDoubleTaps } from "./doubleTap";
   import { launch } from "./launch";
   import Message from "./Message.svelte";
   import { SCREENS, type Screen } from "./screens";
+  import { keepUpWithTranslation } from "./translation";
 
   let launchFault: Fault | null = $state.raw(null);
   let launchVisit: number | null = $state(null);
@@ -40,6 +42,7 @@
   onMount(start);
   onMount(avoidKeyboard);
   onMount(guardAgainstDoubleTaps);
+  onMount(keepUpWithTranslation);
   reportShownGames(() => launchVisit);
   $effect.pre(() => useLanguage(language));
   $effect(() => {
@@ -53,7 +56,7 @@
   ontouchendcapture={readySound}
   onlanguagechange={() => useLanguage(language)}
   oncontextmenu={(event: MouseEvent) => {
-    if (!(event.target instanceof Element && event.target.matches("input, textarea"))) event.preventDefault();
+    if (!(event.target instanceof Element && event.target.matches("input, textarea, .has-menu"))) event.preventDefault();
   }}
 />
 
@@ -70,7 +73,7 @@
   {:else}
     {#if launchFault}
       <Page title="Photoslide">
-        <p class="problem" role="alert">{describe(launchFault)}</p>
+        <p class="problem" role="alert">{explain(launchFault)}</p>
         {#snippet footer()}<button class="button primary" onclick={start}>{t().retry}</button>{/snippet}
       </Page>
     {/if}

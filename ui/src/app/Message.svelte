@@ -2,8 +2,9 @@
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import X from "@lucide/svelte/icons/x";
+  import { explain } from "../state/explain";
   import { messages } from "../state/messages.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
 
   function undo(): void {
     messages.deletion?.undo();
@@ -15,7 +16,7 @@
   <div class="message" role="alert">
     <CircleAlert />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <p tabindex="0">{describe(messages.current)}</p>
+    <p tabindex="0">{explain(messages.current)}</p>
     <button class="round" aria-label={t().close} onclick={messages.dismiss}><X /></button>
   </div>
 {:else if messages.deletion}

@@ -7,6 +7,7 @@
   import { platform } from "../state/platform.svelte";
   import { showArrival } from "./arrivals";
   import Decoding from "./Decoding.svelte";
+  import { surviveReloads } from "./reloads.svelte";
 
   const taking = new Busy();
 
@@ -28,6 +29,8 @@
   $effect(() => {
     if (waiting && isFree && !taking.now) void taking.with(take);
   });
+
+  surviveReloads(() => waiting !== null || taking.now);
 
   /** Text that is pasted or dropped is left to the field that takes it. */
   function receive(event: Event, data: DataTransfer | null): void {

@@ -1,6 +1,7 @@
 import { call, type Arrival, type PickId } from "../backend";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
+import { keepChallenge } from "./reloads.svelte";
 import { replying } from "./reply.svelte";
 
 export function showArrival(arrival: Arrival): void {
@@ -11,7 +12,8 @@ export function showArrival(arrival: Arrival): void {
     case "photo":
       return navigation.go({ name: "setup", source: { pick: arrival.pick } });
     case "challenge":
-      return navigation.go({ name: "challenge", challenge: arrival.challenge, card: arrival.card });
+      navigation.go({ name: "challenge", challenge: arrival.challenge, card: arrival.card });
+      return keepChallenge(arrival.card);
     case "brokenChallenge":
       return navigation.go({ name: "brokenChallenge", pick: arrival.pick, fault: arrival.fault });
     case "challengeLink":

@@ -36,3 +36,9 @@ export function handleBack(handler: (() => void) | null): void {
   };
   backChanges(change).catch(console.error);
 }
+
+/** Whether this is an app and not a site. It is known before the launch, which may fail. */
+export const isInstalled = (): boolean => true;
+
+/** Keeps a link in the page's address, or with `null` lets it go. The app has no address to keep it in. */
+export const holdLink: (appLink: string | null) => void = () => undefined;

@@ -5,8 +5,9 @@
   import PickButton from "../arrivals/PickButton.svelte";
   import { sourceUrl, type Fault, type PickId } from "../backend";
   import Stage from "../parts/Stage.svelte";
+  import { explain } from "../state/explain";
   import { navigation } from "../state/navigation.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
   import CardPicture from "./CardPicture.svelte";
 
   let { pick, fault }: { pick: PickId; fault: Fault } = $props();
@@ -25,7 +26,7 @@
 <Stage title={words.title} onback={navigation.back}>
   <CardPicture src={sourceUrl({ pick })} alt={words.brokenPicture} />
   {#snippet controls()}
-    <p class="problem" role="alert">{describe(fault)}</p>
+    <p class="problem" role="alert">{explain(fault)}</p>
     <div class="buttons">
       <button class="button" onclick={useAsPhoto}>{words.usePlain}</button>
       {#if fault.code !== "challengeNewer"}<PickButton label={words.chooseAnother} />{/if}

@@ -1,10 +1,17 @@
 <!-- A picture as large as the positioned box around it allows. -->
 <script lang="ts">
-  let { src, alt }: { src: string | undefined; alt: string } = $props();
+  interface Props {
+    src: string | undefined;
+    alt: string;
+    /** Whether a long press opens the browser's own menu, which can save and share it. */
+    hasMenu?: boolean;
+  }
+
+  let { src, alt, hasMenu = false }: Props = $props();
 </script>
 
 <div>
-  {#if src}<img {src} {alt} />{/if}
+  {#if src}<img {src} {alt} class={{ "has-menu": hasMenu }} />{/if}
 </div>
 
 <style>
@@ -21,5 +28,10 @@
     margin: auto;
     border-radius: 10px;
     box-shadow: var(--shadow);
+  }
+
+  .has-menu {
+    pointer-events: auto;
+    -webkit-touch-callout: default;
   }
 </style>

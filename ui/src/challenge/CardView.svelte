@@ -21,7 +21,13 @@
 
   const words = $derived(t().challenge);
   const latest = $derived(card.id === null ? undefined : pictureUrl(`card-${card.id}`));
-  const { canShare, canSavePicture } = platform;
+  const { canShare, canSavePicture, confirmsSaving } = platform;
+  const outcomes = $derived(
+    confirmsSaving
+      ? { save_card: words.saved, share_card: null }
+      : { save_card: words.maybeSaved, share_card: words.maybeShared },
+  );
+  const outcome = $derived(card.sentBy && outcomes[card.sentBy]);
 
   $effect(() => {
     if (latest) shown = latest;
@@ -30,12 +36,14 @@
 </script>
 
 <div class={["preview", { alone: !children }]}>
-  <CardPicture src={shown} {alt} />
+  <CardPicture src={shown} {alt} hasMenu={!confirmsSaving} />
   {#if !shown && !card.fault}<p class="note" role="status">{words.making}</p>{/if}
 </div>
 {@render children?.()}
 {#if card.fault}<p class="problem" role="alert">{describe(card.fault)}</p>{/if}
-{#if card.wasSaved}<p role="status">{words.saved}</p>{/if}
+{#if outcome}
+  <p class="outcome" role="status" {@attach (line: Element) => line.scrollIntoView({ block: "nearest" })}>{outcome}</p>
+{/if}
 <div class="buttons">
   <button class="button" onclick={onclose}>{t().close}</button>
   {#if canSavePicture}
@@ -65,6 +73,11 @@
 
   .alone {
     height: max(130px, min(100vh - 17rem, 26rem));
+  }
+
+  /* Clear of the buttons. */
+  .outcome {
+    scroll-margin-bottom: 6rem;
   }
 
   /* On a short screen the sheet scrolls behind them. */

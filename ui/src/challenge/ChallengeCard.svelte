@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { call, type Subject } from "../backend";
+  import { SITE } from "../state/build";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { Card } from "./card.svelte";
@@ -14,7 +15,7 @@
   const TYPING_PAUSE_MS = 400;
   const words = $derived(t().challenge);
   const card = new Card(() =>
-    call("make_challenge", { puzzle, from, note, language: document.documentElement.lang }),
+    call("make_challenge", { puzzle, from, note, language: document.documentElement.lang, site: SITE }),
   );
 
   function redrawSoon(): void {

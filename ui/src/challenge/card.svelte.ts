@@ -2,12 +2,15 @@ import pLimit from "p-limit";
 import { asFault, call, type CardId, type Fault } from "../backend";
 import { Busy } from "../state/busy.svelte";
 
+type Sending = "share_card" | "save_card";
+
 /** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
 export class Card {
   /** The latest one drawn. */
   id: CardId | null = $state(null);
   fault: Fault | null = $state.raw(null);
-  wasSaved = $state(false);
+  /** How the latest one was handed over, unless the player cancelled that. */
+  sentBy: Sending | null = $state(null);
   readonly sending = new Busy();
   readonly #draw: () => Promise<CardId>;
   #isStale = true;
@@ -20,7 +23,7 @@ export class Card {
   /** Says that what the card shows has changed. */
   outdate(): void {
     this.#isStale = true;
-    this.wasSaved = false;
+    this.sentBy = null;
   }
 
   /** Draws the card if it is out of date, after any drawing that is under way. */
@@ -38,13 +41,13 @@ export class Card {
     });
   }
 
-  send(command: "share_card" | "save_card"): Promise<void> {
+  send(command: Sending): Promise<void> {
     return this.sending.with(async () => {
       await this.refresh();
       if (this.id === null || this.#isStale) return;
       this.fault = null;
       try {
-        this.wasSaved = (await call(command, { card: this.id })) && command === "save_card";
+        this.sentBy = (await call(command, { card: this.id })) ? command : null;
       } catch (error) {
         this.fault = asFault(error);
       }

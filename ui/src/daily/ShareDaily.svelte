@@ -2,7 +2,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { Size } from "../backend";
   import { shareText } from "../parts/clipboard";
-  import { platform } from "../state/platform.svelte";
+  import { SITE } from "../state/build";
   import { t } from "../text/index.svelte";
   import { resultLine, type DailyResult } from "./words";
 
@@ -10,7 +10,7 @@
   let outcome: "shared" | "copied" | "failed" = $state("shared");
 
   async function share(): Promise<void> {
-    outcome = await shareText(resultLine(date, size, result, platform.site));
+    outcome = await shareText(resultLine(date, size, result, SITE));
   }
 </script>
 

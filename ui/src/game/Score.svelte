@@ -20,8 +20,10 @@
 
 <!-- The digits lie over unseen zeros, so that the screen is laid out afresh only when there are more of them. -->
 {#snippet figure(name: string, text: string)}
-  <dd data-score={name} data-zeros={text.replace(/\d/g, "0")}><span>{text}</span></dd>
+  <dd translate="no" data-score={name} data-zeros={text.replace(/\d/g, "0")}><span>{text}</span></dd>
 {/snippet}
+
+<svelte:window ononline={session.retryPar} />
 
 <dl class={{ brief }}>
   <div>
@@ -35,7 +37,11 @@
   {#if session.hasPar}
     <div>
       <dt class="note">{t().game.par}</dt>
-      {@render figure("par", String(session.par ?? "…"))}
+      {#if session.parDelay}
+        <dd data-score="par"><small>{t().game.parDelays[session.parDelay]}</small></dd>
+      {:else}
+        {@render figure("par", String(session.par ?? "…"))}
+      {/if}
     </div>
   {/if}
 </dl>
@@ -73,6 +79,13 @@
     width: 100%;
     height: 100%;
     contain: size layout;
+  }
+
+  /* It must not make its line taller than a figure does. */
+  small {
+    font-size: 0.9rem;
+    font-weight: 400;
+    line-height: 1;
   }
 
   .brief dd {

@@ -6,6 +6,8 @@ import { messages } from "../state/messages.svelte";
 import { settings } from "../state/settings.svelte";
 import { t } from "../text/index.svelte";
 
+const SLOW_PAR_MS = 3000;
+
 /**
  * A game on screen. Each action is drawn at once and then sent to Rust, in order. If Rust refuses one,
  * those behind it are dropped and the board is redrawn from what is saved.
@@ -14,6 +16,8 @@ export class Session {
   /** The game as it is drawn, which may be a few actions ahead of Rust. */
   game: Snapshot;
   par: number | null;
+  /** Why there is no par yet. In a browser, it may wait for a download. */
+  parDelay: "slow" | "failed" | null = $state(null);
   /** The last slide, in words. */
   announcement = $state("");
 
@@ -29,13 +33,20 @@ export class Session {
     this.game = $state.raw(snapshot);
     this.par = $state(snapshot.par);
     this.#confirmed = $state.raw({ standing: snapshot.standing, at: performance.now() });
-    if (snapshot.par === null && this.hasPar) {
-      // It is asked for again whenever the game is opened, so a failure needs no message.
-      call("par", { game: snapshot.id }).then(
-        (par) => (this.par = par),
-        () => undefined,
-      );
-    }
+    if (snapshot.par === null && this.hasPar) void this.#findPar();
+  }
+
+  readonly retryPar = (): void => {
+    if (this.parDelay === "failed") void this.#findPar();
+  };
+
+  async #findPar(): Promise<void> {
+    this.parDelay = null;
+    const timer = setTimeout(() => (this.parDelay = "slow"), SLOW_PAR_MS);
+    // It is asked for again whenever the game is opened, so a failure needs no more than a word.
+    this.par = await call("par", { game: this.game.id }).catch(() => null);
+    clearTimeout(timer);
+    this.parDelay = this.par === null ? "failed" : null;
   }
 
   get standing(): Standing {

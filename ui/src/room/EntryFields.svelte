@@ -1,7 +1,8 @@
 <!-- The name to enter a room with, and why the last try failed. -->
 <script lang="ts">
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { explain } from "../state/explain";
+  import { t } from "../text/index.svelte";
   import type { Entry } from "./entry.svelte";
 
   let { entry }: { entry: Entry } = $props();
@@ -23,7 +24,7 @@
     role="alert"
     {@attach (element: Element) => element.scrollIntoView({ block: "nearest" })}
   >
-    {describe(entry.fault)}
+    {explain(entry.fault)}
   </p>
   {#if entry.fault.code === "localNetworkRefused"}
     <SystemSettingsButton />

@@ -2,13 +2,18 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share from "@lucide/svelte/icons/share-2";
   import { encode } from "uqr";
+  import { fragmentOf } from "../backend/links";
   import { copyText, shareText } from "../parts/clipboard";
+  import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
   import Reach from "./Reach.svelte";
 
-  let { link, appLink, relay }: { link: string; appLink: string; relay: string | null } = $props();
+  let { appLink, relay }: { appLink: string; relay: string | null } = $props();
   let outcome: "shared" | "copied" | "failed" | null = $state(null);
 
+  const site = platform.invitationSite;
+  // A browser sends no fragment to the server, so the room's secret stays out of its logs.
+  const link = $derived(site === null ? appLink : site + fragmentOf(appLink));
   const words = $derived(t().room);
   const note = $derived({ shared: words.comeBack, copied: words.copiedComeBack, failed: words.notCopied });
   // A site cannot be loaded on Wi-Fi that has no internet, and a browser could not join there anyway.

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { asFault, call, type Fault, type InvitationView } from "../backend";
+  import { asFault, call, device, type Fault, type InvitationView } from "../backend";
   import Page from "../parts/Page.svelte";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import ScanButton from "../scanner/ScanButton.svelte";
+  import { explain } from "../state/explain";
   import { live } from "../state/live.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
   import EntryFields from "./EntryFields.svelte";
   import Reach from "./Reach.svelte";
@@ -38,6 +39,11 @@
     void answer.then((read) => asked === text && (reading = read));
   });
 
+  // One that was pasted or scanned survives a reload too.
+  $effect(() => {
+    if (invitation) device.holdLink(invitation.appLink);
+  });
+
   function join(event: SubmitEvent): void {
     event.preventDefault();
     if (canJoin) entry.enter((name) => call("join_room", { text, name }));
@@ -53,7 +59,7 @@
       ></textarea>
     </label>
     {#if obstacle}
-      <p class="problem" role="alert">{describe(obstacle)}</p>
+      <p class="problem" role="alert">{explain(obstacle)}</p>
     {:else if invitation}
       <Reach overInternet={invitation.relay !== null} relay={invitation.relay} />
     {/if}
@@ -87,7 +93,7 @@
       {/if}
       {#if !needsApp}
         <button class="button primary" form="join" disabled={!canJoin}>
-          {entry.busy ? words.connecting : canOpenApp ? words.playHere : words.join}
+          {entry.busy ? words.connecting : device.isInstalled() ? words.join : words.playHere}
         </button>
       {/if}
     {/if}

@@ -6,9 +6,10 @@
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
   import ReviewButton from "../review/ReviewButton.svelte";
+  import { explain } from "../state/explain";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
   import Invitation from "./Invitation.svelte";
   import { colourOf, hasResult, meIn, missingFrom, nameOf, namesOf, winnerOf } from "./players";
   import Players from "./Players.svelte";
@@ -50,7 +51,7 @@
     {#if !isOut}<button class="button plain" onclick={askToLeave}>{words.leave}</button>{/if}
   {/snippet}
   {#if room.trouble}
-    <p class="problem" role="alert">{describe(room.trouble)}</p>
+    <p class="problem" role="alert">{explain(room.trouble)}</p>
   {:else if !room.connected}
     <p class="problem" role="status">
       {missing.length > 0
@@ -81,14 +82,14 @@
       </div>
       <div class={["stack", { first: me?.isHost && !room.racing && room.round === 1 }]}>
         {#if hasResults}<RoomPhoto {room} />{/if}
-        {#if room.invitation && room.appLink}
+        {#if room.invitation}
           {#if hasResults}
             <button class="button" aria-expanded={isInviting} onclick={() => (isInviting = !isInviting)}>
               {words.inviteMore}
             </button>
           {/if}
           {#if !hasResults || isInviting}
-            <Invitation link={room.invitation} appLink={room.appLink} relay={room.relay} />
+            <Invitation appLink={room.invitation} relay={room.relay} />
           {/if}
         {/if}
         {#if hasResults}<RemoveButton {room} />{/if}

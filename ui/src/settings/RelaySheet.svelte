@@ -1,8 +1,9 @@
 <script lang="ts">
   import { asFault, call, type Fault } from "../backend";
   import Sheet from "../parts/Sheet.svelte";
+  import { explain } from "../state/explain";
   import { settings } from "../state/settings.svelte";
-  import { describe, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
   let typed = $state(settings.current.relay);
@@ -37,7 +38,7 @@
     </label>
     {#if fault}
       <p class="problem" role="alert">
-        {fault.code === "badRelay" ? t().options.notAnAddress : describe(fault)}
+        {fault.code === "badRelay" ? t().options.notAnAddress : explain(fault)}
       </p>
     {/if}
     <p class="note">{words.relayNote}</p>

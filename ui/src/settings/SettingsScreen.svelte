@@ -12,6 +12,7 @@
   import { loaded } from "../state/loaded.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { settings } from "../state/settings.svelte";
   import { languages, t } from "../text/index.svelte";
   import RelaySheet from "./RelaySheet.svelte";
@@ -47,7 +48,7 @@
     {@render toggle("markHome")}
     {@render toggle("calm", words.calmNote)}
     {@render toggle("sounds")}
-    {@render toggle("haptics")}
+    {#if platform.canVibrate}{@render toggle("haptics")}{/if}
   </div>
   <div class="field">
     {words.hints}

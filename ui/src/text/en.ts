@@ -104,6 +104,7 @@ export const en = {
     moves: "Moves",
     time: "Time",
     par: "Par",
+    parDelays: { slow: "Finding…", failed: "Unknown" },
     undo: "Undo",
     redo: "Redo",
     peek: "Peek",
@@ -235,7 +236,7 @@ export const en = {
     copiedComeBack: "Link copied. Come back here after sending it, so that friends can join.",
     raceMe: "Race me on Photoslide!",
     needsSameWifi: "You need to be on the same Wi-Fi as me.",
-    joinAnywhere: "Tap the link to play, in your browser or the app:",
+    joinAnywhere: "Tap the link to play, with nothing to install:",
     joinInApp: "Tap the link, or open the app, choose Join a race and paste this message:",
     outOfTouch: (names: string): string => `Out of touch with ${names}.`,
     outOfTouchAdvice: "Their phone may be asleep or off the network. You reconnect when it is back.",
@@ -364,6 +365,8 @@ export const en = {
     share: "Share",
     save: "Save",
     saved: "The picture is saved.",
+    maybeSaved: "Look in your downloads. If the picture is not there, press and hold it, or take a screenshot.",
+    maybeShared: "If nothing happened, press and hold the picture, or take a screenshot.",
 
     from: (name: string): string => (name ? `${name} sent you a puzzle` : "Someone sent you a puzzle"),
     teaser: "The shuffled tiles",
@@ -558,6 +561,18 @@ export const en = {
     detailsNote: "For reporting a problem. No photos or names.",
   },
 
+  /** In place of those below whose advice is only for the app. */
+  siteFaults: {
+    storageNewer:
+      "Your games were saved by a newer Photoslide. Go online, then close this page and open it again.",
+    otherVersion:
+      "That room uses another version of Photoslide. Close this page and open the link again. If that does not help, the host needs the latest version.",
+    challengeNewer: "This puzzle was made with a newer Photoslide. Go online, then close this page and open it again.",
+    unreachable: "The host did not answer. Check that their room is still open and on screen.",
+    relayUnreachable: "The relay did not answer. Check your internet connection, or try another network.",
+    noNetwork: "There is no connection. Check that you are online, and try again.",
+  },
+
   /** By code: what went wrong, then what to try. A system's own wording goes only to the log. */
   faults: {
     cancelled: "Cancelled.",
@@ -595,7 +610,7 @@ export const en = {
     backupUnreadable: "That file could not be read. It may have been moved or deleted. Nothing was changed.",
     backupNotSaved: "The backup could not be saved. Check that there is free space, or choose another place.",
     missing: "That game or photo is no longer here.",
-    badInvitation: "That is not a whole invitation. Copy the full photoslide:// link, or scan the QR code.",
+    badInvitation: "That is not a whole invitation. Copy the full link, or scan the QR code.",
     badName: "Enter a short name that others can read.",
     badRelay: "The relay in Settings is not a web address. Correct it, or leave it empty.",
     badRoomPhoto: "The room’s photo could not be used. The host can choose another.",

@@ -103,6 +103,7 @@ export const ko: Text = {
     moves: "이동",
     time: "시간",
     par: "기준",
+    parDelays: { slow: "찾는 중…", failed: "알 수 없음" },
     undo: "무르기",
     redo: "되살리기",
     peek: "원본",
@@ -232,7 +233,7 @@ export const ko: Text = {
     copiedComeBack: "링크를 복사했어요. 보낸 뒤 여기로 돌아와야 친구가 들어올 수 있어요.",
     raceMe: "Photoslide에서 대결해요!",
     needsSameWifi: "저와 같은 Wi-Fi에 연결해야 해요.",
-    joinAnywhere: "링크를 누르면 브라우저나 앱에서 바로 할 수 있어요:",
+    joinAnywhere: "링크를 누르면 설치 없이 바로 할 수 있어요:",
     joinInApp: "링크를 누르거나, 앱에서 ‘대결 참가’를 누르고 이 메시지를 붙여 넣으세요:",
     outOfTouch: (names) => `${names} 님과 연결이 끊겼어요.`,
     outOfTouchAdvice: "휴대폰이 잠겼거나 네트워크가 끊겼을 수 있어요. 돌아오면 다시 연결돼요.",
@@ -370,6 +371,8 @@ export const ko: Text = {
     share: "공유",
     save: "저장",
     saved: "사진을 저장했어요.",
+    maybeSaved: "다운로드 폴더를 확인해 보세요. 사진이 없으면 위 사진을 길게 누르거나 화면을 캡처해 주세요.",
+    maybeShared: "아무 일도 없었다면 사진을 길게 누르거나 화면을 캡처해 주세요.",
 
     from: (name) => (name ? `${name} 님이 퍼즐을 보냈어요` : "퍼즐이 도착했어요"),
     teaser: "섞인 조각",
@@ -559,6 +562,16 @@ export const ko: Text = {
     detailsNote: "문제를 알릴 때 써요. 사진과 이름은 들어가지 않아요.",
   },
 
+  siteFaults: {
+    storageNewer: "더 새로운 버전에서 저장한 게임이에요. 인터넷에 연결한 뒤 이 페이지를 닫았다가 다시 열어 주세요.",
+    otherVersion:
+      "다른 버전의 Photoslide로 만든 방이에요. 이 페이지를 닫고 링크를 다시 열어 주세요. 그래도 안 되면 방장이 최신 버전을 써야 해요.",
+    challengeNewer: "더 새로운 Photoslide로 만든 퍼즐이에요. 인터넷에 연결한 뒤 이 페이지를 닫았다가 다시 열어 주세요.",
+    unreachable: "방장이 응답하지 않아요. 방이 화면에 열려 있는지 확인해 주세요.",
+    relayUnreachable: "중계 서버가 응답하지 않아요. 인터넷 연결을 확인하거나 다른 네트워크에서 해 보세요.",
+    noNetwork: "연결되어 있지 않아요. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+  },
+
   faults: {
     cancelled: "취소했어요.",
     outOfStep: "저장된 게임으로 퍼즐을 다시 그렸어요.",
@@ -592,7 +605,7 @@ export const ko: Text = {
     backupUnreadable: "파일을 읽지 못했어요. 옮겨졌거나 지워졌을 수 있어요. 바뀐 것은 없어요.",
     backupNotSaved: "백업을 저장하지 못했어요. 남은 공간을 확인하거나 다른 곳을 골라 주세요.",
     missing: "그 게임이나 사진이 더 이상 없어요.",
-    badInvitation: "온전한 초대장이 아니에요. photoslide:// 링크 전체를 복사하거나 QR 코드를 스캔해 주세요.",
+    badInvitation: "온전한 초대장이 아니에요. 링크 전체를 복사하거나 QR 코드를 스캔해 주세요.",
     badName: "다른 사람이 읽을 수 있는 짧은 이름을 입력해 주세요.",
     badRelay: "설정의 중계 서버가 올바른 웹 주소가 아니에요. 고치거나 비워 주세요.",
     badRoomPhoto: "이 방의 사진을 쓸 수 없어요. 방장이 다른 사진을 고르면 돼요.",

@@ -72,3 +72,10 @@ export function keepAwake(awake: boolean): void {
 
 // The lock is lost whenever the page is hidden.
 document.addEventListener("visibilitychange", () => keepAwake(isAwakeWanted));
+
+// WebKit grants it only soon after a tap, which a game that was restored at launch has not had.
+addEventListener(
+  "pointerup",
+  () => void wakeLock?.then((held) => (!held || held.released) && keepAwake(isAwakeWanted)),
+  { capture: true },
+);

@@ -3,8 +3,10 @@
 import type { Feeling } from "../backend/device";
 
 export * from "../backend/device";
-export { handleBack } from "./history";
+export { handleBack, holdLink } from "./history";
 export { noteRiskExplained, protectSaves, shouldExplainRisk } from "./keeping";
+
+export const isInstalled = (): boolean => false;
 
 const VIBRATION_MS: Record<Feeling, number[]> = { slide: [8], success: [20, 60, 30] };
 

@@ -1,0 +1,94 @@
+// Links of a build with PHOTOSLIDE_SITE, each opened just as it was sent.
+
+import { readFileSync } from "node:fs";
+import { en } from "../ui/src/text/en";
+import { hostRoom, INTERNET_LINK } from "./racing";
+import { saveShared } from "./support/chat";
+import { PHONE } from "./support/chromium";
+import { PHOTO } from "./support/files";
+import { expect, test as base } from "./support/fixtures";
+import { Player } from "./support/player";
+import { publish, type Published } from "./support/published";
+import { useRelay, withRelay } from "./support/relay";
+
+let site: Published;
+
+const test = base.extend<{ visitor: (address?: string) => Promise<Player> }>({
+  visitor: async ({ browser }, use) => {
+    const visitors: Player[] = [];
+    await use(async (url = site.url) => {
+      const page = await browser.newPage({ ...PHONE, ignoreHTTPSErrors: true, serviceWorkers: "block" });
+      const visitor = await Player.inBrowser(page, { url });
+      visitors.push(visitor);
+      return visitor;
+    });
+    await Promise.all(visitors.map(({ page }) => page.close()));
+    expect(visitors.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+test.beforeAll(async () => void (site = await publish()));
+test.afterAll(() => site.stop());
+
+/** At another of the site's addresses, so that a link is seen to come from the build's setting. */
+async function senderInSetup(visitor: (address: string) => Promise<Player>, relay?: string): Promise<Player> {
+  const sender = await visitor(`${site.url}index.html`);
+  if (relay) await useRelay(sender.bridge, relay);
+  await sender.open();
+  await sender.bridge.device("pick", PHOTO);
+  await sender.press(en.home.choosePhoto);
+  return sender;
+}
+
+test("an invitation is opened by its https link", ({ visitor }) =>
+  withRelay(async (relay) => {
+    const host = await senderInSetup(visitor, relay);
+    await host.press(en.setup.race);
+    await host.page.getByLabel(en.room.name).fill("Fox");
+    await host.press(en.room.create, en.room.share);
+    await expect.poll(() => host.bridge.device("shared")).toContain(` ${site.url}#join/`);
+    const link = (await host.bridge.device("shared")).split(" ").pop()!;
+
+    const guest = await visitor();
+    await guest.page.goto(link);
+    await guest.page.getByLabel(en.room.name).fill("Otter");
+    expect(guest.page.url()).toBe(link);
+    await guest.press(en.room.playHere);
+    await expect(host.page.getByText(en.room.ready)).toHaveCount(2);
+    await expect.poll(() => guest.page.url()).toBe(site.url);
+  }));
+
+test("a challenge is opened by the https link in its code", async ({ visitor }) => {
+  const sender = await senderInSetup(visitor);
+  await sender.press(en.challenge.send, en.challenge.share);
+  await expect.poll(async () => (await sender.bridge.sharedPicture()).length).toBeGreaterThan(0);
+  const card = await saveShared(sender.bridge);
+  const link = await sender.bridge.invoke<string>("read_code", { jpeg: readFileSync(card, "base64") });
+  expect(link.split("#challenge/")[0]).toBe(site.url);
+
+  const friend = await visitor();
+  await friend.page.goto(link);
+  await expect(friend.button(en.challenge.choosePicture)).toBeVisible();
+  await friend.page.reload();
+  await friend.bridge.device("pick", card);
+  await friend.press(en.challenge.choosePicture, en.challenge.play);
+  await expect(friend.score("moves")).toHaveText("0");
+  await expect.poll(() => friend.page.url()).toBe(site.url);
+});
+
+test("a browser is offered both ways in, and told why it cannot join a Wi-Fi room", async ({ visitor, newPlayer }) => {
+  const link = await hostRoom((await newPlayer("app")).bridge);
+  const player = await visitor();
+  await player.page.goto(`${site.url}#top`);
+  await player.press(en.home.join);
+  const invitation = player.page.getByLabel(en.room.invitation);
+  const openInApp = player.page.getByRole("link", { name: en.room.openInApp });
+  await invitation.fill(link.replace("photoslide://", "https://example.org/#"));
+  await expect(player.page.getByRole("alert")).toContainText("a browser cannot reach");
+  await expect(openInApp).toHaveAttribute("href", link);
+  await expect(player.button(en.room.playHere)).toHaveCount(0);
+
+  await invitation.fill(INTERNET_LINK);
+  await expect(player.button(en.room.playHere)).toBeVisible();
+  await expect(openInApp).toBeVisible();
+});

@@ -1,0 +1,25 @@
+// @vitest-environment happy-dom
+
+import { expect, test, vi } from "vitest";
+import { keepAwake } from "./browser";
+
+test("a wake lock that was refused or taken away is asked for again at the next touch", async () => {
+  const lock = { released: false, release: vi.fn() };
+  const request = vi.fn().mockRejectedValueOnce(new Error("no recent tap")).mockResolvedValue(lock);
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  const requestsAfterTouch = async (): Promise<number> => {
+    await vi.runAllTimersAsync();
+    dispatchEvent(new Event("pointerup"));
+    await vi.runAllTimersAsync();
+    return request.mock.calls.length;
+  };
+  vi.useFakeTimers();
+
+  keepAwake(true);
+  expect(await requestsAfterTouch()).toBe(2);
+  expect(await requestsAfterTouch()).toBe(2);
+  lock.released = true;
+  expect(await requestsAfterTouch()).toBe(3);
+  keepAwake(false);
+  expect(await requestsAfterTouch()).toBe(3);
+});
