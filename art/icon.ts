@@ -52,3 +52,12 @@ export const iconFiles: Record<string, string> = {
     `<mask id="tiles">${board(STENCIL, ADAPTIVE)}</mask>\n<rect width="1024" height="1024" mask="url(#tiles)"/>`,
   ),
 };
+
+/** The installed site's icon. A launcher may mask all but a circle of 80% of the side. */
+export const maskable = file(`${GROUND}\n${board(LANDSCAPE, 0.82)}`);
+
+/** What a chat shows for a link. It has no words, and a square from its middle holds the whole board. */
+export const preview = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" viewBox="-463 0 1950 1024">
+<rect x="-480" y="-8" width="2000" height="1040" fill="${CORAL}"/>
+${board(LANDSCAPE, 1.15)}
+</svg>`;

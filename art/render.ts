@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { balloons } from "./balloons";
 import { harbour } from "./harbour";
-import { iconFiles } from "./icon";
+import { iconFiles, maskable, preview } from "./icon";
 import { reef } from "./reef";
 
 const ART = fileURLToPath(new URL(".", import.meta.url));
@@ -35,6 +35,14 @@ function renderIcons(): void {
   }
 }
 
+function renderSite(): void {
+  const site = join(ART, "../ui/web/public");
+  const icon = run("rsvg-convert", ["--width", "512"], maskable);
+  run("convert", ["png:-", "-strip", `PNG24:${join(site, "icon-maskable.png")}`], icon);
+  const jpeg = "-strip -sampling-factor 4:4:4 -quality 88".split(" ");
+  run("convert", ["png:-", ...jpeg, join(site, "preview.jpg")], run("rsvg-convert", [], preview));
+}
+
 function renderPicture(name: string, svg: string): void {
   // Drawing at twice the size hides the hairlines between shapes that meet edge to edge.
   const png = run("rsvg-convert", ["--width", "3072", "--background-color", "white"], svg);
@@ -53,7 +61,10 @@ function renderPicture(name: string, svg: string): void {
   }
 }
 
-const jobs = new Map([["icons", renderIcons]]);
+const jobs = new Map([
+  ["icons", renderIcons],
+  ["site", renderSite],
+]);
 for (const [name, draw] of Object.entries({ harbour, balloons, reef })) {
   jobs.set(name, () => renderPicture(name, draw()));
 }

@@ -193,7 +193,7 @@ test.describe("with a service worker", () => {
     await expect(page.locator("meta[name=edition]")).toBeAttached();
     await expect(player.score("moves")).toBeVisible();
     expect(await player.tiles()).toEqual(tiles);
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("next")]);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("next")]);
   });
 });
 

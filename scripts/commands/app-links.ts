@@ -5,7 +5,8 @@ import { siteToLink, wellKnownFiles } from "../phone/app-links";
 
 /** `npm run app-links -- DIR` */
 export function appLinks([root, ...rest]: string[]): void {
-  if (!root || rest.length > 0) throw new Failure("Name the folder at the domain's root: npm run app-links -- DIR");
+  if (!root || rest.length > 0)
+    throw new Failure("Name the folder at the domain's root: npm run app-links -- DIR");
   const files = Object.entries(wellKnownFiles(process.env));
   const folder = resolve(process.env.INIT_CWD ?? ".", root, ".well-known");
   mkdirSync(folder, { recursive: true });

@@ -3,7 +3,15 @@ import { chooseParts } from "../arguments";
 import { buildDebugPrograms, buildPage } from "../build";
 import { THROUGH_CLIPPY } from "../clippy";
 import { run } from "../programs";
-import { FOR_APP, FOR_BROWSER, FOR_FIREFOX, FOR_HTTPS, FOR_READING_SAVES, FOR_WEB, FOR_WINDOW } from "../setup/packages";
+import {
+  FOR_APP,
+  FOR_BROWSER,
+  FOR_FIREFOX,
+  FOR_HTTPS,
+  FOR_READING_SAVES,
+  FOR_WEB,
+  FOR_WINDOW,
+} from "../setup/packages";
 import { installComponent, installTargets, requireRust } from "../setup/rust";
 import { installSystemPackages } from "../setup/system";
 import { assembleSite, BINDER, lintModule, startBuildingModule, WASM } from "../site";
@@ -56,7 +64,9 @@ export function test(args: string[]): void {
 
 function install(): void {
   // In one list, so that apt runs once.
-  installSystemPackages([FOR_APP, FOR_WEB, FOR_BROWSER, FOR_FIREFOX, FOR_HTTPS, FOR_WINDOW, FOR_READING_SAVES].flat());
+  installSystemPackages(
+    [FOR_APP, FOR_WEB, FOR_BROWSER, FOR_FIREFOX, FOR_HTTPS, FOR_WINDOW, FOR_READING_SAVES].flat(),
+  );
   installTargets([WASM]);
   installComponent("rustfmt");
   installComponent("clippy");

@@ -10,7 +10,10 @@ test("the site's files name the app and its signers", () => {
   expect(JSON.parse(files["assetlinks.json"]!)).toMatchObject([
     { target: { package_name: "app.photoslide.game", sha256_cert_fingerprints: [FINGERPRINT] } },
   ]);
-  const components = [{ "/": "/game/", "#": "join*" }, { "/": "/game/", "#": "challenge*" }];
+  const components = [
+    { "/": "/game/", "#": "join*" },
+    { "/": "/game/", "#": "challenge*" },
+  ];
   expect(JSON.parse(files["apple-app-site-association"]!)).toEqual({
     applinks: { details: [{ appIDs: ["ABCDE12345.app.photoslide.game"], components }] },
   });

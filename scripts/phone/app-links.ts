@@ -12,7 +12,9 @@ type Settings = Record<string, string | undefined>;
 export function siteToLink({ PHOTOSLIDE_SITE = "" }: Settings): URL {
   const site = URL.canParse(PHOTOSLIDE_SITE) ? new URL(PHOTOSLIDE_SITE) : undefined;
   if (site?.protocol === "https:" && site.port === "" && /^[\w./~-]*$/.test(site.pathname)) return site;
-  throw new Failure("App links need PHOTOSLIDE_SITE to be a plain https address, such as https://example.org/game/.");
+  throw new Failure(
+    "App links need PHOTOSLIDE_SITE to be a plain https address, such as https://example.org/game/.",
+  );
 }
 
 /** The site that this build of the app claims, if any. */
@@ -23,7 +25,11 @@ export const claimedSite = (settings: Settings): URL | undefined =>
  * From this file the deep-link plugin makes iOS's entitlement, and knows which links to pass on. Unlike a variable,
  * a file reaches the parts of the build that Xcode and Gradle run.
  */
-export function writeLinkConfig(tauriFolder: string, platform: "android" | "ios", site: URL | undefined): void {
+export function writeLinkConfig(
+  tauriFolder: string,
+  platform: "android" | "ios",
+  site: URL | undefined,
+): void {
   const file = join(tauriFolder, `tauri.${platform}.conf.json`);
   if (!site) return rmSync(file, { force: true });
   const claim = { scheme: ["https"], host: site.hostname, path: [site.pathname], appLink: true };
@@ -50,9 +56,14 @@ export function wellKnownFiles(settings: Settings): Record<string, string> {
   if (!certificates && !team) throw new Failure("Set ANDROID_CERT_SHA256, APPLE_DEVELOPMENT_TEAM or both.");
   const files: Record<string, string> = {};
   if (certificates) {
-    const fingerprints = certificates.toUpperCase().split(",").map((one) => one.trim());
+    const fingerprints = certificates
+      .toUpperCase()
+      .split(",")
+      .map((one) => one.trim());
     if (!fingerprints.every((one) => /^([\dA-F]{2}:){31}[\dA-F]{2}$/.test(one))) {
-      throw new Failure("ANDROID_CERT_SHA256 must be SHA-256 fingerprints as keytool prints them, with commas between.");
+      throw new Failure(
+        "ANDROID_CERT_SHA256 must be SHA-256 fingerprints as keytool prints them, with commas between.",
+      );
     }
     // Android allows no hyphen in a package's name, so Tauri changes it.
     const name = config.identifier.replaceAll("-", "_");
@@ -60,7 +71,8 @@ export function wellKnownFiles(settings: Settings): Record<string, string> {
     files["assetlinks.json"] = json([{ relation: ["delegate_permission/common.handle_all_urls"], target }]);
   }
   if (team) {
-    if (!/^[\dA-Z]{10}$/.test(team)) throw new Failure("APPLE_DEVELOPMENT_TEAM must be a team's id of ten characters.");
+    if (!/^[\dA-Z]{10}$/.test(team))
+      throw new Failure("APPLE_DEVELOPMENT_TEAM must be a team's id of ten characters.");
     const components = ["join*", "challenge*"].map((fragment) => ({ "/": pathname, "#": fragment }));
     const details = [{ appIDs: [`${team}.${config.identifier}`], components }];
     files["apple-app-site-association"] = json({ applinks: { details } });

@@ -8,7 +8,14 @@ const STAND_IN = /stand-ins/;
 
 export function checkPrivateCalls(target: string): void {
   const format = ["--edges=normal", "--prefix=depth", "--format={p} {f}"];
-  const tree = outputOf("cargo", ["tree", "--locked", "--package=photoslide-app", "--target", target, ...format]);
+  const tree = outputOf("cargo", [
+    "tree",
+    "--locked",
+    "--package=photoslide-app",
+    "--target",
+    target,
+    ...format,
+  ]);
   if (tree === undefined) throw new Failure("`cargo tree --locked` failed. Is Cargo.lock up to date?");
   const callers = callersIn(tree).join(", ");
   if (callers) throw new Failure(`These crates call private iOS functions: ${callers}. See docs/mobile.md.`);

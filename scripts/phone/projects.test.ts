@@ -76,7 +76,9 @@ test("Android's icons and settings fit the project that Tauri generates", () => 
   }
   // Only one manifest may name the application's class, and ours drops a restored task's old intent.
   expect(read(sources, "main/AndroidManifest.xml")).not.toMatch(/<application[^>]*android:name/);
-  expect(read(sources, "release/AndroidManifest.xml")).toMatch(/<application[^>]*"app.photoslide.phone.PhoneApplication"/);
+  expect(read(sources, "release/AndroidManifest.xml")).toMatch(
+    /<application[^>]*"app.photoslide.phone.PhoneApplication"/,
+  );
   // A shared picture must reach the running activity, and one of ours goes out through this provider.
   expect(generated.launchMode).toBe("singleTask");
   expect(read(sources, "main/AndroidManifest.xml")).toContain('authorities="${applicationId}.fileprovider"');
@@ -102,12 +104,20 @@ test("iOS gets the icons, the privacy manifest, the link scheme, and every usage
 
 test("a site is claimed by both apps, and no longer by a build that names none", () => {
   const folder = copyOfTauriFolder();
-  const filters = () => activityIn(read(folder, "gen/android/app/src/release/AndroidManifest.xml"))["intent-filter"];
+  const filters = () =>
+    activityIn(read(folder, "gen/android/app/src/release/AndroidManifest.xml"))["intent-filter"];
   const configs = ["android", "ios"].map((platform) => join(folder, `tauri.${platform}.conf.json`));
-  for (const apply of [applyAndroidSettings, applyIosSettings]) apply(folder, new URL("https://example.org/game/"));
-  expect(filters()[2]).toMatchObject({ autoVerify: "true", data: { scheme: "https", host: "example.org", path: "/game/" } });
+  for (const apply of [applyAndroidSettings, applyIosSettings])
+    apply(folder, new URL("https://example.org/game/"));
+  expect(filters()[2]).toMatchObject({
+    autoVerify: "true",
+    data: { scheme: "https", host: "example.org", path: "/game/" },
+  });
   for (const file of configs) {
-    const mobile = [{ scheme: ["photoslide"] }, { scheme: ["https"], host: "example.org", path: ["/game/"], appLink: true }];
+    const mobile = [
+      { scheme: ["photoslide"] },
+      { scheme: ["https"], host: "example.org", path: ["/game/"], appLink: true },
+    ];
     expect(JSON.parse(read(file))).toMatchObject({ plugins: { "deep-link": { mobile } } });
   }
   for (const apply of [applyAndroidSettings, applyIosSettings]) apply(folder);

@@ -4,7 +4,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
 import type { GameId, Live, Snapshot, Walkthrough } from "../../ui/src/backend/types";
 import { Bridge, setupOf, square } from "../support/bridge";
@@ -13,6 +12,7 @@ import { inRepository, newFolder, tapsToSolve } from "../support/files";
 import { Player } from "../support/player";
 import { useRelay, withRelay } from "../support/relay";
 import { BUILT_SITE } from "../support/site";
+import { SlowHost } from "./slow-host";
 
 const BOARDS = 8;
 const RUNS = 5;
@@ -72,21 +72,26 @@ async function solveInBrowser({ bridge }: Player, game: GameId): Promise<number>
 
 const PARTS: Record<string, () => Promise<void>> = {
   async download() {
-    const player = await newPlayer();
-    const paths = new Set<string>();
-    player.page.context().on("request", (request) => paths.add(request.url()));
-    await player.open();
-    await player.press("Harbour", "Start");
-    await expect(player.score("moves")).toBeVisible();
-    await player.tapCells(tapsToSolve(await player.tiles(), 3).slice(0, 1));
-    const sizes = [...paths]
-      .filter((url) => url.startsWith(player.bridge.url))
-      .map((url) => url.slice(player.bridge.url.length) || "index.html")
-      .map((path) => ({ path, bytes: gzipSync(readFileSync(join(BUILT_SITE, path))).length }));
-    const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-    console.log(`downloaded before the first slide, gzipped: ${megabytes(total)}`);
-    for (const { path, bytes } of sizes) if (bytes > 5e4) console.log(`  ${path}: ${megabytes(bytes)}`);
-    await player.page.close();
+    const host = new SlowHost(BUILT_SITE);
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: "allow" });
+    const player = await Player.inBrowser(page, { url: await host.start() });
+    const seconds = async (): Promise<string> =>
+      `${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s`;
+    await page.goto(player.bridge.url, { waitUntil: "commit" });
+    await player.press("Harbour");
+    await player.button("Start").waitFor();
+    console.log(`at 1.6 Mbit/s, home is drawn and has answered a tap: ${await seconds()}`);
+    await player.press("Start");
+    await player.score("moves").waitFor({ timeout: 60_000 });
+    console.log(`  the board is there: ${await seconds()}`);
+    const taps = tapsToSolve(await player.tiles(), 3);
+    const sent = [...host.sent];
+    await player.tapCells(taps.slice(0, 1));
+    const total = sent.reduce((sum, [, bytes]) => sum + bytes, 0);
+    console.log(`downloaded before the first slide: ${megabytes(total)}`);
+    for (const [path, bytes] of sent) if (bytes > 5e4) console.log(`  ${path}: ${megabytes(bytes)}`);
+    await page.close();
+    host.stop();
   },
 
   async solutions() {

@@ -1,4 +1,4 @@
-// The page as a site. `npm run web` compiles the core into target/web-core first.
+// The page as a site. `npm run web` compiles the modules into target/web-core first.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -27,17 +27,29 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
+/** The site's folder. Most chat apps show a preview's picture only if its address is absolute. */
+const SITE = process.env.PHOTOSLIDE_SITE
+  ? new URL(process.env.PHOTOSLIDE_SITE.replace(/\/?$/, "/")).href
+  : "";
+/** A page that has the service worker runs the whole module, and only chat apps fetch the preview. */
+const NOT_KEPT = /small-.*\.wasm$|^preview\.jpg$/;
+
 /** Adds the policy, the manifest's icons, and a service worker that knows every file. */
 function site(): Plugin {
   return {
     name: "site",
-    transformIndexHtml: { order: "pre", handler: (html) => html.replace("%POLICY%", POLICY) },
+    transformIndexHtml: {
+      order: "pre",
+      handler: (html) => html.replace("%POLICY%", POLICY).replace("%SITE%", SITE),
+    },
     writeBundle({ dir: folder = "" }) {
       copyFileSync(here("../../src-tauri/icons/128x128@2x.png"), join(folder, "icon-256.png"));
       copyFileSync(here("../../src-tauri/icons/icon.png"), join(folder, "icon-512.png"));
       const hashes = readdirSync(folder, { recursive: true, encoding: "utf8" })
-        .filter((path) => statSync(join(folder, path)).isFile())
+        .filter((path) => statSync(join(folder, path)).isFile() && !NOT_KEPT.test(path))
         .sort()
+        // They are fetched in this order, and the solver's tables are the largest and the least needed.
+        .sort((a, b) => Number(a.endsWith(".bin")) - Number(b.endsWith(".bin")))
         // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
         .map((path) => [
           path === "index.html" ? "./" : path.replaceAll("\\", "/"),

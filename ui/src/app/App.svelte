@@ -56,7 +56,8 @@
   ontouchendcapture={readySound}
   onlanguagechange={() => useLanguage(language)}
   oncontextmenu={(event: MouseEvent) => {
-    if (!(event.target instanceof Element && event.target.matches("input, textarea, .has-menu"))) event.preventDefault();
+    if (!(event.target instanceof Element && event.target.matches("input, textarea, .has-menu")))
+      event.preventDefault();
   }}
 />
 

@@ -21,7 +21,9 @@
   </div>
 {:else if messages.deletion}
   <div class="message">
-    <p class="grow" role="status">{messages.deletion.withPicture ? t().deleted.withPicture : t().deleted.game}</p>
+    <p class="grow" role="status">
+      {messages.deletion.withPicture ? t().deleted.withPicture : t().deleted.game}
+    </p>
     <button class="button plain" onclick={undo}>{t().deleted.undo}</button>
     <button class="round" aria-label={t().close} onclick={messages.dismiss}><X /></button>
   </div>

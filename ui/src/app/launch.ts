@@ -1,4 +1,4 @@
-import { call, type Launch } from "../backend";
+import { call, foreseeLaunch, type Launch } from "../backend";
 import { live } from "../state/live.svelte";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
@@ -12,13 +12,26 @@ import type { Screen } from "./screens";
  * the saved data could not be opened.
  */
 export async function launch(): Promise<number> {
-  const launched = await call("launch");
-  platform.load(launched);
-  settings.load(launched.settings);
+  const launching = call("launch");
+  const foreseen = await Promise.race([foreseeLaunch(), launching.then(() => undefined)]);
+  if (foreseen) {
+    load(foreseen);
+    navigation.screen = { name: "home" };
+  }
+  const launched = await launching.catch((error: unknown) => {
+    navigation.screen = null;
+    throw error;
+  });
+  load(launched);
   messages.announce(launched.notices);
   void live.follow(launched.live);
-  navigation.screen = await firstScreen(launched);
+  if (!foreseen) navigation.screen = await firstScreen(launched);
   return launched.visit;
+}
+
+function load(launched: Launch): void {
+  platform.load(launched);
+  settings.load(launched.settings);
 }
 
 async function firstScreen({ pick, games: [game] }: Launch): Promise<Screen> {

@@ -24,17 +24,20 @@ async function translated(swap: (text: Text, font: Element) => void): Promise<[T
 
 const shown = (): string | null => document.body.textContent;
 
-test.for(Object.entries(SWAPS))("text that is translated %s can be changed, added to and removed", async ([, swap]) => {
-  let [text] = await translated(swap);
-  text.before("zero ");
-  expect(shown()).toBe("zero un");
-  text.data = "two";
-  await expect.poll(shown).toBe("zero two");
+test.for(Object.entries(SWAPS))(
+  "text that is translated %s can be changed, added to and removed",
+  async ([, swap]) => {
+    let [text] = await translated(swap);
+    text.before("zero ");
+    expect(shown()).toBe("zero un");
+    text.data = "two";
+    await expect.poll(shown).toBe("zero two");
 
-  [text] = await translated(swap);
-  text.remove();
-  await expect.poll(shown).toBe("");
-});
+    [text] = await translated(swap);
+    text.remove();
+    await expect.poll(shown).toBe("");
+  },
+);
 
 test("text comes back when the browser takes its translation away", async () => {
   const [, font] = await translated(SWAPS["in one step"]);

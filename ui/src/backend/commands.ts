@@ -1,7 +1,7 @@
 import { shell } from "#shell";
 import pLimit from "p-limit";
 import { tick } from "svelte";
-import type { Commands, Fault } from "./types";
+import type { Commands, Fault, Launch } from "./types";
 
 type Arguments<Name extends keyof Commands> =
   Record<string, never> extends Commands[Name]["args"]
@@ -14,7 +14,14 @@ export type Call = <Name extends keyof Commands>(
 ) => Promise<Commands[Name]["answer"]>;
 
 /** A browser allows all but `watch` only during the tap that asked for them. */
-const NEVER_WAIT: (keyof Commands)[] = ["pick_photo", "restore_backup", "save_card", "share", "share_card", "watch"];
+const NEVER_WAIT: (keyof Commands)[] = [
+  "pick_photo",
+  "restore_backup",
+  "save_card",
+  "share",
+  "share_card",
+  "watch",
+];
 
 /** What the page has drawn and Rust has yet to hear of: slides, and which games are on screen. */
 const queue = pLimit(1);
@@ -38,6 +45,8 @@ export const call: Call = async (name, ...args) => {
 export function enqueue(task: (call: Call) => Promise<void>): Promise<void> {
   return queue(task, callNow);
 }
+
+export const foreseeLaunch = async (): Promise<Launch | undefined> => shell.foreseeLaunch?.();
 
 /** Hands over a dropped or pasted file, which then arrives as one that was shared to the app does. */
 export const receiveFile = (file: Blob): Promise<void> => shell.receiveFile(file);

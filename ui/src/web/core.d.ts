@@ -6,7 +6,9 @@ declare module "#core/core.js" {
   }): Promise<{ memory: WebAssembly.Memory }>;
 
   export class Game {
-    call(name: string, json: string): Promise<string>;
+    call(name: string, json: string): Promise<string | undefined>;
+    hand_over(): Promise<Uint8Array<ArrayBuffer>>;
+    take_over(handover: Uint8Array): void;
     picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
     close_storage(): void;
     offer_link(link: string): void;
@@ -14,6 +16,12 @@ declare module "#core/core.js" {
   }
 
   export function install_storage(folder: string): Promise<void>;
+  export function can_perform(request: Uint8Array): boolean;
   export function perform(request: Uint8Array): Uint8Array<ArrayBuffer>;
   export function install_tables(file: Uint8Array): void;
+}
+
+declare module "#core/first-run.js" {
+  const answers: { launch: import("../backend").Launch; home: unknown };
+  export default answers;
 }

@@ -5,9 +5,9 @@ import { expose, transfer, type Remote } from "comlink";
 import type { Fault } from "../backend";
 import { Download } from "./download";
 import type { Lane } from "./helpers";
+import type { Host } from "./host";
 import { readNow } from "./opfs";
 import { PictureFiles } from "./pictureFiles";
-import type { Host } from "./shell";
 import { canSave, SiteFiles } from "./storage";
 
 const LOG_CHARACTERS = 16_000;
@@ -70,7 +70,8 @@ function defineHost(page: Remote<Host>, log: string): void {
   Object.assign(self, { photoslideHost });
 }
 
-async function call(name: string, json: string): Promise<string> {
+/** Gives nothing if the command needs the whole module, and this is the small one. */
+async function call(name: string, json: string): Promise<string | undefined> {
   const isDeletion = name.startsWith("delete_");
   try {
     return await game.call(name, json);
@@ -106,6 +107,15 @@ const core = {
 
   setHidden: (isHidden: boolean): void => files?.setHidden(isHidden),
   call,
+
+  /** Leaves the files free for the core that takes over. */
+  async handOver(): Promise<Uint8Array<ArrayBuffer>> {
+    const handover = await game.hand_over();
+    await pictures.settled();
+    files?.letGo();
+    return handover;
+  },
+  takeOver: (handover: Uint8Array): void => game.take_over(handover),
 
   async picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const jpeg = await game.picture(name);

@@ -5,6 +5,9 @@ import { Helpers, type Lane } from "./helpers";
 let workers: FakeWorker[];
 let helpers: Helpers;
 
+const WHOLE = { name: "whole" };
+const wholeModule = vi.fn(() => Promise.resolve(WHOLE));
+
 class FakeWorker {
   onmessage?: (event: { data: Report }) => void;
   onerror?: (event: ErrorEvent) => void;
@@ -46,7 +49,7 @@ const workerOf = (id: number) => workers.find(({ orders }) => orders.some(isTask
 beforeEach(() => {
   workers = [];
   vi.stubGlobal("Worker", FakeWorker);
-  helpers = new Helpers({});
+  helpers = new Helpers({}, wholeModule);
 });
 
 test("a task reports its progress and its answer, and its worker does the next", async () => {
@@ -99,6 +102,15 @@ test("a worker that failed to start is given no task", () => {
   workers[0]?.report({ crash: "no memory" });
   void run(1, "photo");
   expect([workers[0]?.isEnded, workerOf(1)]).toEqual([true, workers[1]]);
+});
+
+test("a task that the small module refuses is done on the whole one", async () => {
+  const answer = run(1, "photo");
+  workers[0]?.report({ refused: Uint8Array.of(1) });
+  await vi.waitFor(() => expect(workers[1]?.orders).toContainEqual({ module: WHOLE }));
+  expect([workers[0]?.isEnded, workers[1]?.orders.some(isTask(1))]).toEqual([true, true]);
+  workers[1]?.finish();
+  expect(await answer).toBe(42);
 });
 
 test("only a proof downloads the tables, and searches use them from then on", () => {

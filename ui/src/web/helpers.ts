@@ -15,6 +15,7 @@ interface Task {
   resolve: (answer: Uint8Array<ArrayBuffer>) => void;
   reject: (error: Error) => void;
   worker?: Worker;
+  awaitsModule?: boolean;
 }
 
 /** Two large decodes could exhaust a phone's memory. More searches than this would share too few cores. */
@@ -29,7 +30,11 @@ export class Helpers {
   readonly #idle = new Map<boolean, Worker>();
   #areTablesDownloaded = false;
 
-  constructor(private readonly module: WebAssembly.Module) {
+  /** `wholeModule` is asked for when `module` lacks a task. */
+  constructor(
+    private module: WebAssembly.Module,
+    private readonly wholeModule: () => Promise<WebAssembly.Module>,
+  ) {
     this.#idle.set(false, this.#hire(false));
   }
 
@@ -47,8 +52,33 @@ export class Helpers {
     if (task) this.#finish(task, false);
   }
 
+  /** For when the core that asked is gone. */
+  cancelAll(): void {
+    // The newest first, so that none is started as another ends.
+    for (const { id } of [...this.#tasks].reverse()) this.cancel(id);
+  }
+
+  /** Other tasks go on meanwhile. */
+  async #retryOnWholeModule(task: Task, request: Task["request"]): Promise<void> {
+    task.worker?.terminate();
+    delete task.worker;
+    Object.assign(task, { request, awaitsModule: true });
+    this.#startWaiting();
+    try {
+      this.module = await this.wholeModule();
+    } catch {
+      // src-tauri/crates/web/src/host.rs knows this message.
+      task.reject(new Error("downloadFailed"));
+      return this.#finish(task, false);
+    }
+    this.#idle.forEach((worker) => worker.terminate());
+    this.#idle.clear();
+    task.awaitsModule = false;
+    this.#startWaiting();
+  }
+
   #startWaiting(): void {
-    for (const task of this.#tasks.filter(({ worker }) => !worker)) {
+    for (const task of this.#tasks.filter(({ worker, awaitsModule }) => !worker && !awaitsModule)) {
       const running = this.#tasks.filter(({ lane, worker }) => worker && lane === task.lane);
       if (running.length < AT_ONCE[task.lane]) this.#start(task);
     }
@@ -70,6 +100,7 @@ export class Helpers {
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if ("progress" in data) return task.onProgress(data.progress);
       if ("crash" in data) return fail(data.crash);
+      if ("refused" in data) return void this.#retryOnWholeModule(task, data.refused);
       this.#areTablesDownloaded ||= data.hasTables;
       task.resolve(data.answer);
       this.#finish(task, data.memoryBytes <= LARGEST_IDLE_BYTES);

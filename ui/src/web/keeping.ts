@@ -2,26 +2,11 @@
 // to keep them, and carries a backup in and out.
 
 import { chooseFile, download } from "./browser";
+import { recall, remember } from "./notes";
 import { comeBackWhenSeen, SITE_NAME } from "./tab";
 
 const HAS_SAVES = `${SITE_NAME} has saves`;
 const SAFETY = `${SITE_NAME} safety`;
-
-function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // Where storage is refused, there are no saves to look after.
-  }
-}
 
 /** Whoever has saves here must be told that they do not open, and never be shown an empty home instead. */
 export const hasSavedHere = (): boolean => recall(HAS_SAVES) !== null;
@@ -44,11 +29,8 @@ export const savesHost = {
   download,
 };
 
-export type SavesHost = typeof savesHost;
-
-export function followSleep(core: { setHidden(isHidden: boolean): unknown }, end: () => void): void {
-  const tell = (): void => void core.setHidden(document.hidden);
-  tell();
+/** `tell` passes on whether the page is hidden, and `end` ends the core. */
+export function followSleep(tell: () => void, end: () => void): void {
   document.addEventListener("visibilitychange", tell);
   // Frozen before its worker could let go, the page can only end it.
   document.addEventListener("freeze", () => {

@@ -13,7 +13,8 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 export const openNow = (file: FileSystemFileHandle): Promise<OpenFile> =>
   (file as unknown as { createSyncAccessHandle(): Promise<OpenFile> }).createSyncAccessHandle();
 
-export const readNow = (blob: Blob): Uint8Array => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+export const readNow = (blob: Blob): Uint8Array =>
+  new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
 
 export function filesIn(folder: FileSystemDirectoryHandle): AsyncIterable<FileSystemFileHandle> {
   return (folder as unknown as { values(): AsyncIterable<FileSystemFileHandle> }).values();

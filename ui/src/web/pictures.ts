@@ -15,6 +15,9 @@ export function readyMade(name: string): string | undefined {
   return picture && THUMBNAILS[`../../web/thumbnails/${picture}.jpg`];
 }
 
+/** Shown for a built-in picture until it has come at full size, which is not before the core. */
+const standIn = (name: string): string | undefined => readyMade(name.replace(/^picture-/, "thumbnail-"));
+
 type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 
 interface Picture {
@@ -29,12 +32,15 @@ export class Pictures {
   /** Thumbnails take turns, so that a long album neither delays a board nor outlasts its screen. */
   readonly #thumbnails = pLimit(1);
 
-  constructor(private readonly fetchJpeg: Load) {}
+  constructor(
+    private readonly fetchJpeg: Load,
+    private readonly coreStarted: () => Promise<unknown>,
+  ) {}
 
   url(name: string): string | undefined {
     const picture = this.#find(name);
     picture.subscribe();
-    return picture.url;
+    return picture.url ?? standIn(name);
   }
 
   load(name: string): Promise<string> {
@@ -69,15 +75,17 @@ export class Pictures {
         expireUnlessShown();
       };
     });
-    const fetchInTurn = (): ReturnType<Load> =>
-      this.#thumbnails(() => {
-        if (!isAbandoned) return this.fetchJpeg(name);
-        clearTimeout(expiry);
-        this.#pictures.delete(name);
-      });
+    const fetchIfWanted = (): ReturnType<Load> | undefined => {
+      if (!isAbandoned) return this.fetchJpeg(name);
+      clearTimeout(expiry);
+      this.#pictures.delete(name);
+    };
+    const fetchInTurn = (): ReturnType<Load> => {
+      if (name.startsWith("thumbnail-")) return this.#thumbnails(fetchIfWanted);
+      return standIn(name) ? this.coreStarted().then(fetchIfWanted) : this.fetchJpeg(name);
+    };
 
-    const fetched = name.startsWith("thumbnail-") ? fetchInTurn() : this.fetchJpeg(name);
-    const loaded = fetched
+    const loaded = fetchInTurn()
       .catch(() => undefined)
       .then((jpeg) => {
         // An empty picture fails to load, as a missing one does in the app. The fragment is only a label.

@@ -125,10 +125,15 @@ export class SiteFiles {
 
   async #open(): Promise<void> {
     this.user.report(true);
-    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(this.name, { create: true });
+    const folder = await (
+      await navigator.storage.getDirectory()
+    ).getDirectoryHandle(this.name, { create: true });
     await this.user.open(folder);
     // With no space for it, what is saved can still be opened.
-    this.#reserve = await folder.getFileHandle("reserve", { create: true }).then(openNow).catch(() => undefined);
+    this.#reserve = await folder
+      .getFileHandle("reserve", { create: true })
+      .then(openNow)
+      .catch(() => undefined);
     if (!this.#hasFilledReserve) this.#fillReserve();
     this.#isOpen = true;
   }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use crate::{
-    Clock, Control, Device, Fault, Reply, Shell, Storage, Workers,
+    Clock, Control, Device, Edition, Fault, Reply, Shell, Storage, Workers,
     album::cache::PictureCache,
     arrival::inbox::Inbox,
     backup::BackupWork,
@@ -20,12 +20,8 @@ use crate::{
     work::{self, Task},
 };
 
-/// The address of the browser version, which is the build setting `PHOTOSLIDE_SITE`.
-pub fn site() -> Option<&'static str> {
-    option_env!("PHOTOSLIDE_SITE").filter(|site| !site.is_empty())
-}
-
 pub struct Core {
+    pub(crate) edition: &'static Edition,
     pub(crate) device: Arc<dyn Device>,
     pub(crate) storage: Arc<dyn Storage>,
     pub(crate) workers: Arc<dyn Workers>,
@@ -47,9 +43,10 @@ pub struct Core {
 }
 
 impl Core {
-    pub(crate) fn on(Shell { device, storage, workers, clock }: Shell) -> Self {
+    pub(crate) fn on(Shell { device, storage, workers, clock }: Shell, edition: &'static Edition) -> Self {
         Self {
             log: Log { storage: Arc::clone(&storage), clock: Arc::clone(&clock) },
+            edition,
             device,
             storage,
             workers,
@@ -96,7 +93,8 @@ impl Core {
                 &*self.storage,
                 self.live.clone(),
                 Arc::clone(&self.clock),
-                self.log.clone(), &mut self.unsaved.lock()
+                self.log.clone(),
+                &mut self.unsaved.lock(),
             )?),
         };
         let outcome = work(saves);

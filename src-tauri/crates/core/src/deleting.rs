@@ -1,8 +1,10 @@
 //! What the player deletes. How long other things live is the store's to say.
 
+use std::sync::Arc;
+
 use photoslide_store::{GameId, PictureId, Rows, Store, StoreError};
 
-use crate::{Core, Fault, Reply, command::commands, room, settings::Settings};
+use crate::{Core, Fault, Reply, command::commands, settings::Settings};
 
 commands! {
     delete_game(game: GameId) -> bool;
@@ -56,9 +58,11 @@ async fn delete_pictures(core: &Core, pictures: Vec<PictureId>) -> Reply<()> {
 }
 
 /// Answers with the settings that a first launch has.
-async fn delete_everything(core: &Core) -> Reply<Settings> {
+async fn delete_everything(core: &Arc<Core>) -> Reply<Settings> {
     core.backup.cancel();
-    room::leave(core).await?;
+    if let Some(rooms) = &core.edition.rooms {
+        (rooms.leave)(Arc::clone(core)).await?;
+    }
     delete(core, |store| Ok(store.delete_everything()?))?;
     core.challenges.clear();
     core.storage.delete_leftovers()?;

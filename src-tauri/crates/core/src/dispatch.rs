@@ -6,14 +6,15 @@ use photoslide_store::{GameId, PictureId};
 use serde_json::Value;
 
 use crate::{
-    Control, Core, Fault, Reply, Shell, album, arrival, backup,
+    Control, Core, Edition, Fault, Reply, Shell, album, arrival, backup,
     challenge::{self, cache::CardId},
     command::Command,
     deleting, games, help, history, launch, photos, room,
     work::Performer,
 };
 
-const COMMANDS: [&[Command]; 11] = [
+/// These and the tasks are what every edition has.
+const COMMANDS: [&[Command]; 10] = [
     arrival::COMMANDS,
     backup::COMMANDS,
     challenge::COMMANDS,
@@ -24,30 +25,42 @@ const COMMANDS: [&[Command]; 11] = [
     launch::COMMANDS,
     album::COMMANDS,
     photos::COMMANDS,
-    room::COMMANDS,
 ];
 
-const TASKS: [&[Performer]; 5] = [challenge::TASKS, games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
+pub const TASKS: [&[Performer]; 4] = [games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
 
-fn commands() -> impl Iterator<Item = &'static Command> {
-    COMMANDS.into_iter().flatten()
+fn commands(edition: &Edition) -> impl Iterator<Item = &'static Command> {
+    COMMANDS.into_iter().chain(edition.rooms.as_ref().map(|rooms| rooms.commands)).flatten()
 }
 
 impl Core {
     /// The saves are opened on first use.
     pub fn new(shell: Shell) -> Arc<Self> {
-        let core = Arc::new(Self::on(shell));
+        Self::of_edition(shell, Edition::WHOLE)
+    }
+
+    pub fn of_edition(shell: Shell, edition: &'static Edition) -> Arc<Self> {
+        let core = Arc::new(Self::on(shell, edition));
         core.workers.spawn(Box::pin(games::keep_saving_the_clock(Arc::downgrade(&core))));
         core
     }
 
     pub fn has_command(name: &str) -> bool {
-        commands().any(|command| command.name == name)
+        commands(Edition::WHOLE).any(|command| command.name == name)
+    }
+
+    /// Whether a core of the whole edition must take over before this command is called.
+    pub fn needs_whole_edition(&self, name: &str) -> bool {
+        match name {
+            _ if self.edition.rooms.is_some() => false,
+            "launch" => room::has_been_in_one(self),
+            _ => !commands(self.edition).any(|command| command.name == name),
+        }
     }
 
     /// Runs one of the page's commands. A failure is logged.
     pub async fn call(self: Arc<Self>, name: &str, arguments: Value) -> Reply<Value> {
-        let command = commands().find(|command| command.name == name);
+        let command = commands(self.edition).find(|command| command.name == name);
         let command = command.ok_or_else(|| Fault::unexpected(format!("there is no command {name}")))?;
         let arguments = if arguments.is_null() { Value::Object(Default::default()) } else { arguments };
         let answer = (command.run)(Arc::clone(&self), arguments).await;
@@ -76,15 +89,15 @@ impl Core {
     }
 }
 
-/// Does the work that [`Workers::run`](crate::Workers::run) was handed, on this thread, and returns its answer.
+/// Does any task of [`Workers::run`](crate::Workers::run), on this thread, and returns its answer.
 pub fn perform(request: Vec<u8>, control: &Control) -> Vec<u8> {
-    Performer::perform(TASKS.into_iter().flatten(), request, control)
+    Edition::WHOLE.perform(request, control)
 }
 
 /// What `ui/src/backend/types.ts` should hold.
 #[cfg(feature = "typescript")]
 pub fn typescript() -> String {
     let mut declarations = crate::typescript::Declarations::default();
-    commands().for_each(|command| (command.describe)(&mut declarations));
+    commands(Edition::WHOLE).for_each(|command| (command.describe)(&mut declarations));
     declarations.file()
 }

@@ -6,13 +6,11 @@ use photoslide_store::GameId;
 
 use crate::{
     Core, Fault, Reply, System,
-    app::site,
     command::commands,
     games::snapshot::Standing,
     help::searches::Purpose,
     live::Live,
     photos::{self, import::PickId},
-    room,
     settings::{Settings, SettingsChange},
 };
 
@@ -34,8 +32,6 @@ for_page! { Serialize:
     /// What a page that has just loaded needs in order to show what was there before.
     pub struct Launch {
         system: System,
-        /// The address of the browser version, if the build names one.
-        site: Option<String>,
         settings: Settings,
         /// The games that were on screen.
         games: Vec<GameId>,
@@ -54,13 +50,16 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
     core.import.cancel();
     core.backup.cancel();
     core.log.tolerate("letting the screen sleep", core.device.keep_awake(false).await);
-    let rejoined = room::rejoin(core).await.inspect_err(|fault| core.log.fault("rejoining a room", fault));
+    let rejoined = match &core.edition.rooms {
+        Some(rooms) => (rooms.rejoin)(Arc::clone(core)).await,
+        None => Ok(()),
+    };
+    let rejoined = rejoined.inspect_err(|fault| core.log.fault("rejoining a room", fault));
     let pick_notice = photos::lost_pick(core)?;
     core.saves(|saves| {
         saves.notices.extend(pick_notice.into_iter().chain(rejoined.err()));
         Ok(Launch {
             system: core.device.system(),
-            site: site().map(str::to_owned),
             settings: Settings::load(&saves.store)?,
             games: saves.begin_page(),
             visit: saves.visit() + VISITS_SKIPPED,
@@ -87,9 +86,15 @@ async fn show(core: &Core, games: Vec<GameId>, visible: bool, visit: u32) -> Rep
     })?;
     left.into_iter().for_each(|game| core.searches.cancel(game, Purpose::Play));
     if returns {
-        room::resume(core);
+        resume_room(core);
     }
     Ok(standings)
+}
+
+fn resume_room(core: &Core) {
+    if let Some(rooms) = &core.edition.rooms {
+        (rooms.resume)(core);
+    }
 }
 
 async fn keep_awake(core: &Core, awake: bool) -> Reply<()> {
@@ -101,7 +106,9 @@ async fn save_settings(core: &Core, settings: SettingsChange) -> Reply<()> {
         let is_renamed = settings.has_name();
         settings.save(&mut saves.store)?;
         if is_renamed {
-            core.log.tolerate("renaming", room::past_rooms::drop_names(&mut saves.store));
+            if let Some(rooms) = &core.edition.rooms {
+                core.log.tolerate("renaming", (rooms.drop_past_names)(&mut saves.store));
+            }
             core.log.tolerate("checkpoint", saves.store.checkpoint());
         }
         Ok(())
@@ -126,7 +133,7 @@ impl Core {
     pub fn set_attended(&self, attended: bool) {
         self.if_saves_are_open(|saves| saves.set_visible(attended));
         if attended {
-            room::resume(self);
+            resume_room(self);
         }
     }
 }

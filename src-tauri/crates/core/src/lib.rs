@@ -19,8 +19,10 @@ mod command;
 mod deleting;
 mod device;
 mod dispatch;
+mod edition;
 mod fault;
 mod games;
+mod handover;
 mod help;
 mod history;
 mod launch;
@@ -42,6 +44,7 @@ pub use device::{Device, Incoming, NewFile, PickedFile, System};
 pub use dispatch::perform;
 #[cfg(feature = "typescript")]
 pub use dispatch::typescript;
+pub use edition::Edition;
 pub use fault::{Fault, Reply};
 pub use n0_future::boxed::BoxFuture;
 pub use shell::{Clock, Shell, Storage, SystemClock, Workers};

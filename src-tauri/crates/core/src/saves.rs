@@ -284,7 +284,7 @@ impl Saves {
     pub fn in_use(&self) -> Reply<InUse> {
         let mut in_use = match &self.room {
             Some(session) => session.saved().in_use(),
-            None => SavedRoom::load(&self.store)?.map(|room| room.in_use()).unwrap_or_default(),
+            None => SavedRoom::in_use_in(&self.store)?.unwrap_or_default(),
         };
         in_use.games.extend(self.shown.iter().chain(&self.awaited));
         Ok(in_use)

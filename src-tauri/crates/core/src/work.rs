@@ -127,13 +127,17 @@ impl Performer {
         }
     }
 
+    pub fn is_for(&self, request: &[u8]) -> bool {
+        postcard::from_bytes(request) == Ok((self.name)())
+    }
+
     pub fn perform<'a>(
         mut performers: impl Iterator<Item = &'a Self>,
         request: Vec<u8>,
         control: &Control,
     ) -> Vec<u8> {
         let name = postcard::from_bytes::<&str>(&request).unwrap_or_default();
-        let answer = match performers.find(|performer| (performer.name)() == name) {
+        let answer = match performers.find(|performer| performer.is_for(&request)) {
             Some(performer) => (performer.run)(request, control),
             None => Err(Fault::unexpected(format!("no part lists the task {name}"))),
         };

@@ -4,7 +4,7 @@ use photoslide_puzzle::Size;
 
 use crate::{
     Crop, Job, PhotoError, Picture, crop,
-    formats::{self, Opened},
+    formats::{self, Format, Opened},
     geometry::{Region, View},
     limits, panics, read_file,
     resample::Request,
@@ -25,10 +25,25 @@ impl Photo {
         Self::from_bytes(read_file(file)?)
     }
 
-    pub fn from_bytes(mut bytes: Vec<u8>) -> Result<Self, PhotoError> {
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, PhotoError> {
         let format = formats::recognise(&bytes)?;
+        Self::open(bytes, |file| format.open(file))
+    }
+
+    /// Refuses any other format, so a program that calls only this holds no other decoder.
+    pub fn from_jpeg(bytes: Vec<u8>) -> Result<Self, PhotoError> {
+        if formats::recognise(&bytes)? != Format::Jpeg {
+            return Err(PhotoError::Damaged);
+        }
+        Self::open(bytes, formats::jpeg::open)
+    }
+
+    fn open(
+        mut bytes: Vec<u8>,
+        open: impl FnOnce(&mut Vec<u8>) -> Result<Opened, PhotoError>,
+    ) -> Result<Self, PhotoError> {
         limits::check_length(bytes.len() as u64)?;
-        let opened = panics::contain(|| format.open(&mut bytes))?;
+        let opened = panics::contain(|| open(&mut bytes))?;
         // Opening drops what follows the picture, such as a motion photo's video.
         bytes.shrink_to_fit();
         Ok(Self { bytes, opened })

@@ -56,7 +56,7 @@ pub(crate) struct Body {
 
 impl Invitation {
     /// The first sound invitation in `text`, which may be wrapped, quoted or part of a message.
-    /// It reads the app's own links and those of [`Invitation::on_site`], for any site.
+    /// It reads the app's own links and those of any site.
     pub fn find(text: &str) -> Result<Self, RoomError> {
         let mut error = RoomError::BadInvitation;
         let text = unwrap_links(text).replace(FRAGMENT, PREFIX);
@@ -74,12 +74,6 @@ impl Invitation {
     pub fn is_meant_by(text: &str) -> bool {
         let text = unwrap_links(text);
         [PREFIX, FRAGMENT].iter().any(|start| text.contains(start.trim_end_matches('/')))
-    }
-
-    /// The link that opens the browser version at `site`, an address such as `https://example.org/game/`.
-    pub fn on_site(&self, site: &str) -> String {
-        let page = site.split_once('#').map_or(site, |(page, _)| page);
-        self.to_string().replacen(PREFIX, &format!("{page}{FRAGMENT}"), 1)
     }
 
     /// The relay that joining will contact, if the room is over the internet.

@@ -131,7 +131,14 @@ impl Workers for Browser {
         Box::pin(async move {
             let answer = running.task.answer().await;
             drop(running);
-            answer.map(bytes).map_err(|_| Fault::WorkerCrashed)
+            answer.map(bytes).map_err(|error| {
+                // A task may have waited for the whole module.
+                if describe(error).ends_with("downloadFailed") {
+                    Fault::DownloadFailed
+                } else {
+                    Fault::WorkerCrashed
+                }
+            })
         })
     }
 

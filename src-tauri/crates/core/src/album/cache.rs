@@ -48,7 +48,7 @@ pub struct Cut {
 
 impl Cut {
     pub fn picture(self, control: &Control) -> Reply<Picture> {
-        Ok(Photo::from_bytes(self.jpeg.into_vec())?.cut(self.crop, self.size, control.job())?)
+        Ok(Photo::from_jpeg(self.jpeg.into_vec())?.cut(self.crop, self.size, control.job())?)
     }
 }
 
@@ -85,6 +85,6 @@ impl Task for MakeThumbnail {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        Ok(Photo::from_bytes(self.0.into_vec())?.preview(THUMBNAIL_SIDE, control.job())?.jpeg().into())
+        Ok(Photo::from_jpeg(self.0.into_vec())?.preview(THUMBNAIL_SIDE, control.job())?.jpeg().into())
     }
 }

@@ -83,8 +83,7 @@ async fn take_arrival(core: &Core) -> Reply<Option<Arrival>> {
 /// Whether the player is in the room that they entered by this link. Android delivers a link again when it
 /// restarts a process that the link began.
 fn is_used(core: &Core, link: &str) -> Reply<bool> {
-    let Ok(invitation) = Invitation::find(link) else { return Ok(false) };
-    core.saves(|saves| Ok(saves.room.as_ref().is_some_and(|room| room.came_in_by(&invitation))))
+    core.edition.rooms.as_ref().map_or(Ok(false), |rooms| (rooms.came_in_by)(core, link))
 }
 
 /// Waits for a file, decodes it and says what it is. It can be cancelled throughout.

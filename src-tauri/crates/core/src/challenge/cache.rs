@@ -25,7 +25,7 @@ pub struct Restored {
 pub struct ChallengeCache {
     pub restored: Mutex<Option<Arc<Restored>>>,
     /// The latest pictures that were made or received, which the page shows as `card-ID`.
-    cards: Mutex<VecDeque<(CardId, Vec<u8>)>>,
+    pub cards: Mutex<VecDeque<(CardId, Vec<u8>)>>,
 }
 
 impl ChallengeCache {

@@ -19,10 +19,11 @@ use crate::{Core, Fault, Reply, command::commands, games::snapshot::Snapshot, wo
 const MAX_FRAME_MEGABYTES: u32 = 2;
 
 commands! {
-    make_challenge(puzzle: Subject, from: String, note: String, language: String) -> CardId;
+    make_challenge(puzzle: Subject, from: String, note: String, language: String, site: Option<String>) -> CardId;
     make_result_card(game: GameId, language: String) -> CardId;
     share_card(card: CardId) -> bool;
     save_card(card: CardId) -> bool;
+    card_file(card: CardId) -> String;
     start_challenge(id: ChallengeId) -> Snapshot;
     challenge_of(game: GameId) -> ChallengeView;
     keep_challenge_photo(game: GameId) -> ();
@@ -31,6 +32,11 @@ commands! {
 
 pub const TASKS: &[Performer] =
     &[Performer::of::<DrawCard>(), Performer::of::<Restore>(), Performer::of::<ReadCode>()];
+
+/// A card's JPEG in base 64, for a page that keeps it over a reload.
+async fn card_file(core: &Core, card: CardId) -> Reply<String> {
+    Ok(BASE64.encode(&core.challenges.card(card).ok_or(Fault::Missing)?))
+}
 
 /// The text of a QR code in a camera's frame, which comes in base 64 because Android has no raw requests.
 async fn read_code(core: &Core, jpeg: String) -> Reply<Option<String>> {

@@ -28,13 +28,15 @@ for_page! { Deserialize:
     }
 }
 
-/// Returns the id of the card. `language` is a tag, such as `ko`.
+/// Returns the id of the card. `language` is a tag, such as `ko`, and `site` is where its code leads if not
+/// to the app.
 pub async fn make_challenge(
     core: &Core,
     puzzle: Subject,
     from: String,
     note: String,
     language: String,
+    site: Option<String>,
 ) -> Reply<CardId> {
     let (from, note) = (from.trim().to_owned(), note.trim().to_owned());
     match puzzle {
@@ -42,14 +44,14 @@ pub async fn make_challenge(
             let board = Board::shuffled_at(setup.size.checked()?, setup.level, seed.into());
             let challenge = Challenge { board, level: Some(setup.level), from, note, to_beat: None };
             let jpeg = photos::cropped_jpeg(core, &setup, &Arc::default()).await?;
-            draw(core, Card::Challenge(challenge), jpeg, Crop::default(), &language).await
+            draw(core, Card::Challenge { challenge, site }, jpeg, Crop::default(), &language).await
         }
         Subject::Game(game) => {
             let summary = core.saves(|saves| Ok(saves.store.summary(game)?))?;
             let (to_beat, puzzle) = (score(&summary), summary.puzzle);
             let challenge = Challenge { board: puzzle.start, level: puzzle.level, from, note, to_beat };
             let jpeg = album::whole(core, &puzzle.picture).await?;
-            draw(core, Card::Challenge(challenge), jpeg, puzzle.crop, &language).await
+            draw(core, Card::Challenge { challenge, site }, jpeg, puzzle.crop, &language).await
         }
     }
 }

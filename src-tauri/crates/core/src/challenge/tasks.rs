@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::cache::Restored;
-use crate::{Control, Fault, Lane, Reply, album::cache::Cut, app::site, work::Task};
+use crate::{Control, Fault, Lane, Reply, album::cache::Cut, work::Task};
 
 /// A camera's frame is searched at no more than this many pixels a side.
 const CAMERA_SIDE: u32 = 1280;
 
 #[derive(Serialize, Deserialize)]
 pub enum Card {
-    Challenge(Challenge),
+    Challenge { challenge: Challenge, site: Option<String> },
     Result(Win),
 }
 
@@ -37,8 +37,8 @@ impl Task for DrawCard {
     fn run(self, control: &Control) -> Reply<ByteBuf> {
         let framed = |size| Cut { jpeg: self.jpeg, crop: self.crop, size }.picture(control);
         let card = match &self.card {
-            Card::Challenge(sent) => {
-                challenge::make(sent, &framed(sent.board.size())?, self.language, site())?
+            Card::Challenge { challenge: sent, site } => {
+                challenge::make(sent, &framed(sent.board.size())?, self.language, site.as_deref())?
             }
             Card::Result(win) => challenge::result_card(win, &framed(win.size)?, self.language)?,
         };

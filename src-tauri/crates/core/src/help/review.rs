@@ -120,7 +120,7 @@ impl Task for MeasureDistances {
     type Output = Vec<Distance>;
 
     fn lane(&self) -> Lane {
-        Lane::Search
+        searches::lane_for_exact_answers(&self.played.start)
     }
 
     fn run(self, control: &Control) -> Reply<Vec<Distance>> {

@@ -60,7 +60,7 @@ impl Task for Search {
 
     fn lane(&self) -> Lane {
         match self {
-            Self::Par(board) if (board.size().columns(), board.size().rows()) == (4, 4) => Lane::Proof,
+            Self::Par(board) => lane_for_exact_answers(board),
             _ => Lane::Search,
         }
     }
@@ -75,6 +75,10 @@ impl Task for Search {
         };
         Ok(Found { path: solution.path, is_proven: solution.optimal })
     }
+}
+
+pub fn lane_for_exact_answers(board: &Board) -> Lane {
+    if (board.size().columns(), board.size().rows()) == (4, 4) { Lane::Proof } else { Lane::Search }
 }
 
 /// Leaves a core to the page, which would otherwise stutter on a device with few.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use import::{Opening, PickId};
 use photoslide_store::{Origin, PictureId};
-use tasks::{CutOut, Decode, KEPT_SIDE, Thumbnail};
+use tasks::{CutOut, Decode, DecodeJpeg, KEPT_SIDE, Thumbnail};
 
 use crate::{
     Control, Core, Fault, Incoming, Reply,
@@ -32,8 +32,8 @@ commands! {
     avif_failed(pick: PickId, supported: bool) -> ();
 }
 
-pub const TASKS: &[Performer] =
-    &[Performer::of::<Decode>(), Performer::of::<CutOut>(), Performer::of::<Thumbnail>()];
+pub const TASKS: &[Performer] = &[Performer::of::<DecodeJpeg>(), Performer::of::<CutOut>()];
+pub const ANY_FORMAT_TASKS: &[Performer] = &[Performer::of::<Decode>(), Performer::of::<Thumbnail>()];
 
 /// Shows the gallery, and gives `None` if the player chose nothing.
 pub async fn from_gallery(core: &Core) -> Reply<Option<Incoming>> {

@@ -1,12 +1,12 @@
 //! The steps from a file to a photo.
 
-use photoslide_photo::{check_avif, is_avif, may_have_thumbnail};
+use photoslide_photo::{check_avif, is_avif, is_jpeg, may_have_thumbnail};
 use serde_bytes::ByteBuf;
 use tokio::sync::oneshot;
 
 use super::{
     import::{ForPage, Running},
-    tasks::{Decode, Thumbnail},
+    tasks::{Decode, DecodeJpeg, Thumbnail},
 };
 use crate::{Core, Fault, Incoming, Reply};
 
@@ -32,7 +32,11 @@ pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Opene
         *running.thumbnail.lock() = thumbnail.map(ByteBuf::into_vec);
     }
     let file = (bytes.len() <= LARGEST_KEPT_FILE).then(|| bytes.clone());
-    let decoded = core.run(Decode(bytes.into()), control).await?;
+    let decoded = if is_jpeg(&bytes) {
+        core.run(DecodeJpeg(bytes.into()), control).await?
+    } else {
+        core.run(Decode(bytes.into()), control).await?
+    };
     let jpeg = decoded.jpeg.into_vec();
     let possible_challenge = decoded.looks_like_challenge.then(|| file.unwrap_or_else(|| jpeg.clone()));
     Ok(Opened { jpeg, possible_challenge })

@@ -28,8 +28,31 @@ impl Task for Decode {
     }
 
     fn run(self, control: &Control) -> Reply<Decoded> {
-        let picture = Photo::from_bytes(self.0.into_vec())?.preview(KEPT_SIDE, control.job())?;
-        Ok(Decoded {
+        Decoded::of(Photo::from_bytes(self.0.into_vec())?, control)
+    }
+}
+
+/// Decodes a gallery's JPEG, which needs no other decoder to have been downloaded.
+#[derive(Serialize, Deserialize)]
+pub struct DecodeJpeg(pub ByteBuf);
+
+impl Task for DecodeJpeg {
+    type Output = Decoded;
+
+    fn lane(&self) -> Lane {
+        Lane::Photo
+    }
+
+    fn run(self, control: &Control) -> Reply<Decoded> {
+        Decoded::of(Photo::from_jpeg(self.0.into_vec())?, control)
+    }
+}
+
+impl Decoded {
+    fn of(photo: Photo, control: &Control) -> Reply<Self> {
+        let picture = photo.preview(KEPT_SIDE, control.job())?;
+        drop(photo);
+        Ok(Self {
             jpeg: picture.jpeg().into(),
             looks_like_challenge: photoslide_challenge::has_frame(&picture),
         })

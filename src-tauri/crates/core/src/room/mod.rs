@@ -13,7 +13,7 @@ use lifecycle::config;
 pub use lifecycle::{leave, rejoin, resume};
 use photo::Original;
 use photoslide_room::{Invitation, Reach, Room};
-use session::RoomSession;
+use session::{RoomSession, SavedRoom};
 use view::InvitationView;
 
 use crate::{
@@ -32,6 +32,18 @@ commands! {
     keep_room_photo() -> ();
     remove_player(player: String) -> ();
     check_relay(relay: String) -> ();
+}
+
+/// Whether the player is in a room that they entered by this link.
+pub fn came_in_by(core: &Core, link: &str) -> Reply<bool> {
+    let Ok(invitation) = Invitation::find(link) else { return Ok(false) };
+    core.saves(|saves| Ok(saves.room.as_ref().is_some_and(|room| room.came_in_by(&invitation))))
+}
+
+/// Whether the saves hold a room, present or past. Saves that do not open hold none.
+pub fn has_been_in_one(core: &Core) -> bool {
+    core.saves(|saves| Ok(SavedRoom::in_use_in(&saves.store)?.is_some() || past_rooms::exist(&saves.store)?))
+        .unwrap_or(false)
 }
 
 async fn read_invitation(core: &Core, text: String) -> Reply<InvitationView> {

@@ -30,6 +30,10 @@ pub fn find(store: &Store, invitation: &Invitation) -> Reply<Option<Ticket>> {
     Ok(all(store)?.into_iter().find(|ticket| ticket.is_for(invitation)))
 }
 
+pub fn exist(store: &Store) -> Reply<bool> {
+    Ok(!all(store)?.is_empty())
+}
+
 fn all(store: &Store) -> Reply<Vec<Ticket>> {
     Ok(store.value(PAST_ROOMS)?.unwrap_or_default())
 }

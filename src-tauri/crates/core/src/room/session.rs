@@ -50,8 +50,17 @@ impl SavedRoom {
     }
 
     pub fn in_use(&self) -> InUse {
-        let picture = self.photo.as_ref().map(|photo| photo.picture.clone());
-        InUse { games: self.race.iter().map(|race| race.game).collect(), picture }
+        in_use(self.photo.as_ref(), self.race.as_ref())
+    }
+
+    /// What the saved room uses, if there is one. Reading its ticket too would link the network's code.
+    pub fn in_use_in(store: &Store) -> Reply<Option<InUse>> {
+        #[derive(Deserialize)]
+        struct Uses {
+            photo: Option<RoomPhoto>,
+            race: Option<Race>,
+        }
+        Ok(store.value(ROOM)?.map(|Uses { photo, race }| in_use(photo.as_ref(), race.as_ref())))
     }
 
     /// Leaves only what outlasts the room: the games that the player ended in it or began from it.
@@ -64,6 +73,11 @@ impl SavedRoom {
         }
         Ok(store.clear_value(ROOM)?)
     }
+}
+
+fn in_use(photo: Option<&RoomPhoto>, race: Option<&Race>) -> InUse {
+    let picture = photo.map(|photo| photo.picture.clone());
+    InUse { games: race.iter().map(|race| race.game).collect(), picture }
 }
 
 /// Tells the room how this player's race stands.

@@ -1,9 +1,9 @@
 use photoslide_puzzle::Level;
-use photoslide_room::{self as room, Invitation, Phase, RoomState};
+use photoslide_room::{self as room, Phase, RoomState};
 use photoslide_store::{GameId, PictureId};
 use web_time::SystemTime;
 
-use crate::{Fault, app::site, boundary::milliseconds, games::types::Size};
+use crate::{Fault, boundary::milliseconds, games::types::Size};
 
 for_page! { Serialize:
     /// What a guest sees before joining.
@@ -29,9 +29,8 @@ for_page! { Serialize:
         race: Option<RaceView>,
         players: Vec<Player>,
         connected: bool,
-        /// A link to the browser version if the build names one, and otherwise the same as the next.
+        /// The link that opens the app.
         invitation: Option<String>,
-        app_link: Option<String>,
         /// The player has a result that no other device is known to hold.
         result_unheard: bool,
         /// This round began while the player was still sliding in the last.
@@ -86,9 +85,6 @@ pub struct Holdings {
 impl RoomView {
     pub fn new(state: &RoomState, holdings: Holdings) -> Self {
         let may_watch = state.players.iter().any(|player| player.is_me && player.outcome.is_some());
-        let link = |invitation: &Invitation| {
-            site().map_or_else(|| invitation.to_string(), |site| invitation.on_site(site))
-        };
         Self {
             round: state.round,
             size: state.size.into(),
@@ -100,8 +96,7 @@ impl RoomView {
             race: holdings.race,
             players: state.players.iter().map(|player| Player::new(player, may_watch)).collect(),
             connected: state.connected,
-            invitation: state.invitation.as_ref().map(link),
-            app_link: state.invitation.as_ref().map(ToString::to_string),
+            invitation: state.invitation.as_ref().map(ToString::to_string),
             result_unheard: state.is_result_unheard,
             board_lost: holdings.is_board_lost,
             relay: state.relay.clone(),

@@ -3,7 +3,7 @@
 pub mod avif;
 #[cfg(feature = "heic")]
 mod heic;
-mod jpeg;
+pub mod jpeg;
 mod png;
 mod signature;
 mod watched;

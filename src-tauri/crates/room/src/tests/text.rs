@@ -49,14 +49,10 @@ fn an_invitation_is_found_amid_spaces_line_breaks_and_chat() {
 }
 
 #[test]
-fn a_link_to_any_site_keeps_the_secret_in_its_fragment() {
+fn an_invitation_is_found_in_a_link_to_any_site() {
     let invitation = invitation(Some("https://relay.example.org"), 0);
-    for site in ["https://example.org/", "https://example.org/Games/index.html", "http://127.0.0.1:8080/#old"]
-    {
-        let link = invitation.on_site(site);
-        let (page, fragment) = link.split_once('#').unwrap();
-        assert_eq!(page, site.trim_end_matches("#old"));
-        assert_eq!(format!("photoslide://{fragment}"), invitation.to_string());
+    for site in ["https://example.org/", "https://example.org/Games/index.html", "http://127.0.0.1:8080/"] {
+        let link = invitation.to_string().replace("photoslide://", &format!("{site}#"));
         assert_eq!(Invitation::find(&format!("Race me: {link} now")).as_ref(), Ok(&invitation));
     }
 }
@@ -65,7 +61,8 @@ fn a_link_to_any_site_keeps_the_secret_in_its_fragment() {
 fn an_invitation_is_found_after_a_mail_program_has_encoded_it() {
     let invitation = invitation(Some("https://relay.example.org"), 0);
     let link = invitation.to_string().replace("photoslide://", "https://example.org/game/#");
-    let encode = |text: &str| text.replace('%', "%25").replace(':', "%3A").replace('/', "%2f").replace('#', "%23");
+    let encode =
+        |text: &str| text.replace('%', "%25").replace(':', "%3A").replace('/', "%2f").replace('#', "%23");
     let guarded = |link: &str| format!("https://guard.example/?url={}&data=05%7C02", encode(link));
     let (start, end) = link.split_at(60);
     for text in [

@@ -1,0 +1,22 @@
+// Usage: tsx scripts/first-run.ts FOLDER. Runs the small module that is bound there, with no saves, and writes its
+// answers beside it, from which a first visit draws home while that module is on its way.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+interface Bindings {
+  initSync: (options: { module: Buffer }) => void;
+  Game: new () => { call(name: string, json: string): Promise<string> };
+}
+
+const folder = resolve(process.argv[2] ?? "");
+// All that these commands ask of a host is to be told things.
+Object.assign(globalThis, { photoslideHost: new Proxy({}, { get: () => () => undefined }) });
+const { initSync, Game } = (await import(pathToFileURL(join(folder, "small/core.js")).href)) as Bindings;
+initSync({ module: readFileSync(join(folder, "small.wasm")) });
+const game = new Game();
+const [launch, home] = [await game.call("launch", "{}"), await game.call("home", "{}")];
+writeFileSync(join(folder, "first-run.js"), `export default { launch: ${launch}, home: ${home} };\n`);
+// The core's timers would keep this alive.
+process.exit();

@@ -1,0 +1,45 @@
+// What the core's worker asks of the page.
+
+import { transfer } from "comlink";
+import { keepAwake, pickPhoto, savePicture, share, sharePicture } from "./browser";
+import type { Helpers, Lane } from "./helpers";
+import { savesHost } from "./keeping";
+import { recall, remember } from "./notes";
+import { SITE_NAME } from "./tab";
+
+const LOG = `${SITE_NAME} log`;
+
+export const readLog = (): string => recall(LOG) ?? "";
+
+const device = {
+  ...savesHost,
+  pickPhoto,
+  share,
+  sharePicture,
+  savePicture,
+  keepAwake,
+  saveLog: (log: string): void => remember(LOG, log),
+};
+
+export type Host = typeof device & {
+  crashed(): void;
+  runTask(id: number, lane: Lane, request: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>>;
+  endTask(id: number): void;
+};
+
+export function hostWith(
+  helpers: Helpers,
+  reportProgress: (task: number, progress: number) => void,
+  crashed: () => void,
+): Host {
+  return {
+    ...device,
+    crashed,
+    async runTask(id, lane, request) {
+      const onProgress = (progress: number): void => reportProgress(id, progress);
+      const answer = await helpers.run({ id, lane, request, onProgress });
+      return transfer(answer, [answer.buffer]);
+    },
+    endTask: (id) => helpers.cancel(id),
+  };
+}
