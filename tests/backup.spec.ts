@@ -27,41 +27,52 @@ async function restore(player: Player, file: string): Promise<void> {
 function contents(folder: string): object {
   const tables = ["players", "pictures", "puzzles", "games", "slides", "results", "help"];
   const query = tables.map((table) => `SELECT * FROM ${table} ORDER BY 1;`).join("");
-  const rows = execFileSync("sqlite3", ["-quote", join(folder, "photoslide.db"), query], { encoding: "utf8" });
+  const rows = execFileSync("sqlite3", ["-quote", join(folder, "photoslide.db"), query], {
+    encoding: "utf8",
+  });
   const pictures = join(folder, "pictures");
-  return { rows, files: readdirSync(pictures).map((name) => [name, readFileSync(join(pictures, name), "base64")]) };
+  return {
+    rows,
+    files: readdirSync(pictures).map((name) => [name, readFileSync(join(pictures, name), "base64")]),
+  };
 }
 
-test("a backup goes from the app to a browser and back, equal in every row and byte", { tag: "@app" }, async ({ player, newPlayer }) => {
-  await player.bridge.kill();
-  cpSync(inRepository("tests/fixtures/version-2-app"), player.bridge.folder, { recursive: true });
-  await player.bridge.start();
-  await openBackups(player);
-  await expect(player.page.getByText("No backup yet")).toBeVisible();
-  const made = join(newFolder(), "made.zip");
-  await player.bridge.device("pick", made);
-  await player.press("Back up everything");
-  await expect(player.page.getByRole("status")).toHaveText("The backup is saved.");
-  await player.press("Back");
-  await expect(player.button(/Last backup: /)).toBeVisible();
+test(
+  "a backup goes from the app to a browser and back, equal in every row and byte",
+  { tag: "@app" },
+  async ({ player, newPlayer }) => {
+    await player.bridge.kill();
+    cpSync(inRepository("tests/fixtures/version-2-app"), player.bridge.folder, { recursive: true });
+    await player.bridge.start();
+    await openBackups(player);
+    await expect(player.page.getByText("No backup yet")).toBeVisible();
+    const made = join(newFolder(), "made.zip");
+    await player.bridge.device("pick", made);
+    await player.press("Back up everything");
+    await expect(player.page.getByRole("status")).toHaveText("The backup is saved.");
+    await player.press("Back");
+    await expect(player.button(/Last backup: /)).toBeVisible();
 
-  const browser = await newPlayer("web");
-  await openBackups(browser);
-  await restore(browser, made);
-  await expect(browser.page.getByRole("status")).toHaveText("Restored 10 games and 3 photos.");
-  await openBackups(browser);
-  const download = browser.page.waitForEvent("download");
-  await browser.press("Back up everything");
-  expect((await download).suggestedFilename()).toMatch(/^photoslide-backup-\d{4}-\d\d-\d\d\.zip$/);
+    const browser = await newPlayer("web");
+    await openBackups(browser);
+    await restore(browser, made);
+    await expect(browser.page.getByRole("status")).toHaveText("Restored 10 games and 3 photos.");
+    await openBackups(browser);
+    const download = browser.page.waitForEvent("download");
+    await browser.press("Back up everything");
+    expect((await download).suggestedFilename()).toMatch(/^photoslide-backup-\d{4}-\d\d-\d\d\.zip$/);
 
-  const again = await newPlayer("app");
-  await openBackups(again);
-  await restore(again, await (await download).path());
-  await expect(again.page.getByRole("status")).toHaveText("Restored 10 games and 3 photos.");
-  expect(contents(again.bridge.folder)).toEqual(contents(player.bridge.folder));
-});
+    const again = await newPlayer("app");
+    await openBackups(again);
+    await restore(again, await (await download).path());
+    await expect(again.page.getByRole("status")).toHaveText("Restored 10 games and 3 photos.");
+    expect(contents(again.bridge.folder)).toEqual(contents(player.bridge.folder));
+  },
+);
 
-test("a wrong file is named, a second restore adds nothing, and Delete everything empties it all", async ({ player }) => {
+test("a wrong file is named, a second restore adds nothing, and Delete everything empties it all", async ({
+  player,
+}) => {
   const { page, bridge } = player;
   await openBackups(player);
   await restore(player, PHOTO);
@@ -79,15 +90,19 @@ test("a wrong file is named, a second restore adds nothing, and Delete everythin
   expect(await bridge.invoke("history", { before: null })).toMatchObject({ games: [] });
 });
 
-test("a game is deleted from History at once, and Undo brings it back", { tag: "@app" }, async ({ player }) => {
-  const { page, bridge } = player;
-  await win(bridge, await bridge.startGame(square(3)));
-  await giveUp(bridge, await bridge.startGame(square(4)));
-  await player.open();
-  await player.press("History");
-  await player.button("Delete this game").first().dblclick();
-  await expect(page.getByRole("status")).toHaveText("Game deleted.");
-  await expect(player.button(/^\d × \d/)).toHaveText([/3 × 3/]);
-  await player.press("Undo");
-  await expect(player.button(/^\d × \d/)).toHaveText([/4 × 4/, /3 × 3/]);
-});
+test(
+  "a game is deleted from History at once, and Undo brings it back",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { page, bridge } = player;
+    await win(bridge, await bridge.startGame(square(3)));
+    await giveUp(bridge, await bridge.startGame(square(4)));
+    await player.open();
+    await player.press("History");
+    await player.button("Delete this game").first().dblclick();
+    await expect(page.getByRole("status")).toHaveText("Game deleted.");
+    await expect(player.button(/^\d × \d/)).toHaveText([/3 × 3/]);
+    await player.press("Undo");
+    await expect(player.button(/^\d × \d/)).toHaveText([/4 × 4/, /3 × 3/]);
+  },
+);

@@ -76,7 +76,10 @@ test("a challenge is opened by the https link in its code", async ({ visitor }) 
   await expect.poll(() => friend.page.url()).toBe(site.url);
 });
 
-test("a browser is offered both ways in, and told why it cannot join a Wi-Fi room", async ({ visitor, newPlayer }) => {
+test("a browser is offered both ways in, and told why it cannot join a Wi-Fi room", async ({
+  visitor,
+  newPlayer,
+}) => {
   const link = await hostRoom((await newPlayer("app")).bridge);
   const player = await visitor();
   await player.page.goto(`${site.url}#top`);

@@ -90,7 +90,9 @@ test("it opens whole after the page was killed in the middle of its first openin
   await expectWhole(player);
 });
 
-test("its pictures move to files, and a deleted challenge's picture, name and note are nowhere", async ({ player }) => {
+test("its pictures move to files, and a deleted challenge's picture, name and note are nowhere", async ({
+  player,
+}) => {
   const { page, bridge } = player;
   await player.open();
   await expect.poll(() => pictureFiles(page).catch(() => [])).toHaveLength(5);
@@ -110,7 +112,10 @@ test("its pictures move to files, and a deleted challenge's picture, name and no
   await expect(async () => expect(await found()).toBe(0)).toPass({ timeout: 30_000 });
 });
 
-for (const [part, page] of [["list of pictures", 3], ["pictures", 6]] as const) {
+for (const [part, page] of [
+  ["list of pictures", 3],
+  ["pictures", 6],
+] as const) {
   test(`damage to the ${part} in its one file costs one photo at most`, async ({ player }) => {
     const isPictures = (bytes: Buffer): boolean => bytes.subarray(0, 14).toString() === "pictures-1.db\0";
     await restore(player, (bytes) => {

@@ -59,7 +59,10 @@ async function setQuota({ cdp, bridge }: Player, spare: number): Promise<void> {
 }
 
 for (const warning of ["hidden", "frozen at once"]) {
-  test(`a tab that was ${warning} gives way to a new one, and takes the game back`, async ({ player, context }) => {
+  test(`a tab that was ${warning} gives way to a new one, and takes the game back`, async ({
+    player,
+    context,
+  }) => {
     await beforeWorker(player.page, "core", WATCH_FILES);
     const { id } = await player.startGame(square(4));
     const tiles = await slideTwice(player, id);
@@ -88,7 +91,9 @@ for (const warning of ["hidden", "frozen at once"]) {
   });
 }
 
-test("files that were let go or closed under the page are opened again, and no slide is lost", async ({ player }) => {
+test("files that were let go or closed under the page are opened again, and no slide is lost", async ({
+  player,
+}) => {
   await beforeWorker(player.page, "core", WATCH_FILES);
   const { id } = await player.startGame(square(4));
   await player.setHidden(true);
@@ -103,7 +108,9 @@ test("files that were let go or closed under the page are opened again, and no s
   expect(await player.shownGame()).toMatchObject({ played: 4 });
 });
 
-test("a returning player is never shown an empty home, with no space or after an error", async ({ player }) => {
+test("a returning player is never shown an empty home, with no space or after an error", async ({
+  player,
+}) => {
   const { page } = player;
   const { id } = await player.bridge.importPhoto(PHOTO, square(4));
   await player.openOn(id);
@@ -163,7 +170,8 @@ test("damage costs one photo at most, and a deleted photo leaves no scrap", asyn
   const files = await rawFiles(await leaveForEmptyPage(player));
   const everything = Buffer.concat([...files.values()]);
   // The first kilobyte holds tables that every JPEG of ours has.
-  for (let at = 1024; at < jpeg.length - 32; at += 64) expect(everything.includes(jpeg.subarray(at, at + 32))).toBe(false);
+  for (let at = 1024; at < jpeg.length - 32; at += 64)
+    expect(everything.includes(jpeg.subarray(at, at + 32))).toBe(false);
 
   const [inbox] = [...files].filter(([, bytes]) => bytes.subarray(0, 14).toString() === "pictures-1.db\0");
   await writeRaw(page, inbox![0], inbox![1].fill(0x55, 4096, 4096 + 16));
@@ -179,7 +187,8 @@ test("lasting storage is asked for at the first win, and a refusal is explained 
   const { page } = player;
   await page.addInitScript(() => {
     navigator.storage.persisted = () => Promise.resolve(false);
-    navigator.storage.persist = () => Promise.resolve(!(localStorage.asked = Number(localStorage.asked ?? 0) + 1));
+    navigator.storage.persist = () =>
+      Promise.resolve(!(localStorage.asked = Number(localStorage.asked ?? 0) + 1));
   });
   const offer = player.button(/may clear your games/);
   await player.open();

@@ -63,7 +63,10 @@ test("where downloads fail, a card is not called saved, and takes a long press",
   const opensMenu = await card.evaluate((image) => {
     const { x, y, width, height } = image.getBoundingClientRect();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);
-    return pressed === image && image.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+    return (
+      pressed === image &&
+      image.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))
+    );
   });
   expect(opensMenu).toBe(true);
 });

@@ -15,7 +15,13 @@
   function askToDelete(picture: PictureId): void {
     const then = (): Promise<void> =>
       call("delete_pictures", { pictures: [picture] }).then(messages.savingWorks, messages.report);
-    question = { title: words.deleteQuestion(1), detail: words.deleteSentDetail, yes: t().delete, deletes: true, then };
+    question = {
+      title: words.deleteQuestion(1),
+      detail: words.deleteSentDetail,
+      yes: t().delete,
+      deletes: true,
+      then,
+    };
   }
 </script>
 
@@ -24,7 +30,11 @@
   {#each sent as { id, veiled }, index (id)}
     <li>
       <Thumbnail picture={id} {veiled} />
-      <button class="round" aria-label={words.deleteSent(sent.length - index)} onclick={() => askToDelete(id)}>
+      <button
+        class="round"
+        aria-label={words.deleteSent(sent.length - index)}
+        onclick={() => askToDelete(id)}
+      >
         <Trash size={20} />
       </button>
     </li>

@@ -26,8 +26,14 @@ function whenOver(holds: () => boolean, ended: () => void): void {
 export function surviveReloads(isArriving: () => boolean): void {
   const showsOrAwaits = (...screens: string[]): boolean =>
     isArriving() || screens.includes(navigation.screen?.name ?? "");
-  whenOver(() => showsOrAwaits("join", "challengeLink"), () => device.holdLink(null));
-  whenOver(() => showsOrAwaits("challenge"), () => tryStorage((storage) => storage.removeItem(CHALLENGE)));
+  whenOver(
+    () => showsOrAwaits("join", "challengeLink"),
+    () => device.holdLink(null),
+  );
+  whenOver(
+    () => showsOrAwaits("challenge"),
+    () => tryStorage((storage) => storage.removeItem(CHALLENGE)),
+  );
 
   const kept = tryStorage((storage) => storage.getItem(CHALLENGE));
   if (!kept) return;
@@ -37,5 +43,7 @@ export function surviveReloads(isArriving: () => boolean): void {
 
 /** Call it once the challenge is on screen. */
 export function keepChallenge(card: CardId): void {
-  void navigation.after(call("card_file", { card }), (file) => tryStorage((storage) => storage.setItem(CHALLENGE, file)));
+  void navigation.after(call("card_file", { card }), (file) =>
+    tryStorage((storage) => storage.setItem(CHALLENGE, file)),
+  );
 }

@@ -21,5 +21,11 @@
 </script>
 
 {#if isShown}
-  <Offer icon={ShieldCheck} text={t().backup.offer} decline={t().backup.decline} onaccept={explain} ondecline={dismiss} />
+  <Offer
+    icon={ShieldCheck}
+    text={t().backup.offer}
+    decline={t().backup.decline}
+    onaccept={explain}
+    ondecline={dismiss}
+  />
 {/if}

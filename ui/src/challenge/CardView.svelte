@@ -42,7 +42,9 @@
 {@render children?.()}
 {#if card.fault}<p class="problem" role="alert">{describe(card.fault)}</p>{/if}
 {#if outcome}
-  <p class="outcome" role="status" {@attach (line: Element) => line.scrollIntoView({ block: "nearest" })}>{outcome}</p>
+  <p class="outcome" role="status" {@attach (line: Element) => line.scrollIntoView({ block: "nearest" })}>
+    {outcome}
+  </p>
 {/if}
 <div class="buttons">
   <button class="button" onclick={onclose}>{t().close}</button>

@@ -29,7 +29,9 @@
       {#if stars}<Stars {stars} size={16} />{/if}
     </span>
   </GameRow>
-  <button class="round" aria-label={t().home.deleteGame} onclick={() => deleteGame(id)}><Trash size={20} /></button>
+  <button class="round" aria-label={t().home.deleteGame} onclick={() => deleteGame(id)}>
+    <Trash size={20} />
+  </button>
 </li>
 
 <style>

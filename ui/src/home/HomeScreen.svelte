@@ -80,9 +80,9 @@
           />
           <!-- Each game has a button of its own, so that a double tap cannot delete the next one too. -->
           {#key latest.id}
-          <button class="round" aria-label={words.deleteGame} onclick={() => deleteGame(latest.id)}>
-            <Trash size={20} />
-          </button>
+            <button class="round" aria-label={words.deleteGame} onclick={() => deleteGame(latest.id)}>
+              <Trash size={20} />
+            </button>
           {/key}
         {:else if featured}
           <Hero

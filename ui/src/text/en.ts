@@ -86,7 +86,8 @@ export const en = {
     useForRematch: "Use for the rematch",
     deletePhoto: "Delete this photo",
     deleteQuestion: "Delete this photo?",
-    deleteDetail: "Unfinished games on it go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.",
+    deleteDetail:
+      "Unfinished games on it go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.",
   },
 
   board: {
@@ -365,7 +366,8 @@ export const en = {
     share: "Share",
     save: "Save",
     saved: "The picture is saved.",
-    maybeSaved: "Look in your downloads. If the picture is not there, press and hold it, or take a screenshot.",
+    maybeSaved:
+      "Look in your downloads. If the picture is not there, press and hold it, or take a screenshot.",
     maybeShared: "If nothing happened, press and hold the picture, or take a screenshot.",
 
     from: (name: string): string => (name ? `${name} sent you a puzzle` : "Someone sent you a puzzle"),
@@ -490,12 +492,14 @@ export const en = {
 
   backup: {
     title: "Backup and deleting",
-    about: "A backup is one file with all your photos, games and settings. Restore it on any phone, tablet or browser.",
+    about:
+      "A backup is one file with all your photos, games and settings. Restore it on any phone, tablet or browser.",
     never: "No backup yet",
     last: (date: string): string => `Last backup: ${date}`,
     make: "Back up everything",
     restore: "Restore a backup",
-    merges: "Restoring adds to what is here, and loses nothing newer. Anyone who has the file can see your photos.",
+    merges:
+      "Restoring adds to what is here, and loses nothing newer. Anyone who has the file can see your photos.",
     making: "Backing up",
     restoring: "Restoring",
     saved: "The backup is saved.",
@@ -567,7 +571,8 @@ export const en = {
       "Your games were saved by a newer Photoslide. Go online, then close this page and open it again.",
     otherVersion:
       "That room uses another version of Photoslide. Close this page and open the link again. If that does not help, the host needs the latest version.",
-    challengeNewer: "This puzzle was made with a newer Photoslide. Go online, then close this page and open it again.",
+    challengeNewer:
+      "This puzzle was made with a newer Photoslide. Go online, then close this page and open it again.",
     unreachable: "The host did not answer. Check that their room is still open and on screen.",
     relayUnreachable: "The relay did not answer. Check your internet connection, or try another network.",
     noNetwork: "There is no connection. Check that you are online, and try again.",
