@@ -35,5 +35,5 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
 }
 
 export function news(changes: Partial<Live> = {}): Live {
-  return { version: 1, room: null, waiting: null, gone: [], deletions: 0, ...changes };
+  return { version: 1, room: null, waiting: null, gone: [], deletions: 0, backupProgress: null, ...changes };
 }

@@ -72,7 +72,7 @@ veiled: boolean, size: Size, mode: Mode, level: Level | null, status: Status, mo
  */
 endedAt: number, };
 
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
 
 export type GameId = number & { readonly id: "game" };
 
@@ -104,7 +104,7 @@ unfinished: Array<Unfinished>,
 /**
  * The player's own pictures, newest first, then the built-in ones.
  */
-album: Array<AlbumEntry>, };
+album: Array<AlbumEntry>, sent: Array<SentPicture>, };
 
 export type InvitationView = { 
 /**
@@ -116,11 +116,7 @@ relay: string | null, isPresentRoom: boolean,
  */
 appLink: string, };
 
-export type Launch = { system: System, 
-/**
- * The address of the browser version, if the build names one.
- */
-site: string | null, settings: Settings, 
+export type Launch = { system: System, settings: Settings, 
 /**
  * The games that were on screen.
  */
@@ -156,9 +152,13 @@ waiting: Waiting | null,
  */
 gone: Array<GameId>, 
 /**
- * Counts up when games or pictures are deleted.
+ * Counts up when games or pictures are deleted, or come back.
  */
-deletions: number, };
+deletions: number, 
+/**
+ * From 0 to 1, while a backup is being made or restored.
+ */
+backupProgress: number | null, };
 
 export type Method = "short" | "coach";
 
@@ -220,6 +220,8 @@ startsAt: number, };
 
 export type ReadBoard = { "board": string } | { "problem": BoardProblem };
 
+export type Restored = { games: number, photos: number, settings: Settings, };
+
 export type ReviewStage = { 
 /**
  * Null for all that was left, where the player did not finish it a line at a time.
@@ -252,9 +254,9 @@ albumPicture: PictureId | null, level: Level, racing: boolean,
  */
 race: RaceView | null, players: Array<Player>, connected: boolean, 
 /**
- * A link to the browser version if the build names one, and otherwise the same as the next.
+ * The link that opens the app.
  */
-invitation: string | null, appLink: string | null, 
+invitation: string | null, 
 /**
  * The player has a result that no other device is known to hold.
  */
@@ -289,6 +291,8 @@ reshuffle: boolean, };
 export type Score = { moves: number, timeMs: number, };
 
 export type ScoreToBeat = { moves: number, timeMs: number, assisted: boolean, };
+
+export type SentPicture = { id: PictureId, veiled: boolean, };
 
 export type Settings = { numbers: boolean, haptics: boolean, sounds: boolean, 
 /**
@@ -404,14 +408,17 @@ export type Commands = {
   act: { args: { game: GameId, sequence: number, action: Action, }, answer: Standing };
   avif_failed: { args: { pick: PickId, supported: boolean, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
+  cancel_backup: { args: Record<string, never>, answer: null };
   cancel_photo: { args: Record<string, never>, answer: null };
   cancel_review: { args: { game: GameId, }, answer: null };
   cancel_room_entry: { args: Record<string, never>, answer: null };
+  card_file: { args: { card: CardId, }, answer: string };
   challenge_of: { args: { game: GameId, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
   coach_hint: { args: { game: GameId, }, answer: CoachStep };
   coach_step: { args: { size: Size, tiles: Array<number>, }, answer: CoachStep | null };
-  delete_game: { args: { game: GameId, }, answer: null };
+  delete_everything: { args: Record<string, never>, answer: Settings };
+  delete_game: { args: { game: GameId, }, answer: boolean };
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
   details: { args: Record<string, never>, answer: string };
   discard_pick: { args: { pick: PickId, }, answer: null };
@@ -425,9 +432,11 @@ export type Commands = {
   keep_challenge_photo: { args: { game: GameId, }, answer: null };
   keep_room_photo: { args: Record<string, never>, answer: null };
   keep_solution_place: { args: { game: GameId, place: SolutionPlace, }, answer: null };
+  last_backup: { args: Record<string, never>, answer: number | null };
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
-  make_challenge: { args: { puzzle: Subject, from: string, note: string, language: string, }, answer: CardId };
+  make_backup: { args: { date: string, }, answer: boolean };
+  make_challenge: { args: { puzzle: Subject, from: string, note: string, language: string, site: string | null, }, answer: CardId };
   make_result_card: { args: { game: GameId, language: string, }, answer: CardId };
   par: { args: { game: GameId, }, answer: number };
   photo_opening: { args: Record<string, never>, answer: Opening | null };
@@ -441,6 +450,7 @@ export type Commands = {
   rematch: { args: { setup: Setup | null, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
   restart: { args: { game: GameId, sequence: number, }, answer: Standing };
+  restore_backup: { args: Record<string, never>, answer: Restored | null };
   review_distances: { args: { game: GameId, from: number, }, answer: Array<Distance> };
   review_stages: { args: { game: GameId, }, answer: Stages };
   save_card: { args: { card: CardId, }, answer: boolean };
@@ -457,6 +467,7 @@ export type Commands = {
   start_game: { args: { setup: Setup, chosen: boolean, }, answer: Snapshot };
   start_race: { args: Record<string, never>, answer: null };
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
+  undo_delete_game: { args: Record<string, never>, answer: null };
   walkthrough: { args: { game: GameId, method: Method, }, answer: Walkthrough };
   watch: { args: { seen: number, }, answer: Live };
 };

@@ -166,9 +166,9 @@ impl Merge<'_> {
     fn has_same(&self, game: &GameRow) -> Result<bool> {
         let mut same = self.database.prepare_cached(
             "SELECT 1 FROM games WHERE puzzle = ? AND played_at = ? AND sequence = ? AND status = ?
-                 AND (id = ? OR sequence > 0)",
+                 AND ended_at IS ? AND (id = ? OR sequence > 0 OR ended_at IS NOT NULL)",
         )?;
-        Ok(same.exists((game.puzzle, game.played_at, game.sequence, &game.status, game.id))?)
+        Ok(same.exists((game.puzzle, game.played_at, game.sequence, &game.status, game.ended_at, game.id))?)
     }
 }
 
