@@ -122,7 +122,9 @@ test("a failing step stops the command with a failing status", () => {
 
 describe("npm test", () => {
   const TOOLS =
-    "cc pkg-config clang llvm-ar chromium WebKitWebDriver Xvfb xdotool sqlite3 firefox openssl rustup vite cargo".split(" ");
+    "cc pkg-config clang llvm-ar chromium WebKitWebDriver Xvfb xdotool sqlite3 firefox openssl rustup vite cargo".split(
+      " ",
+    );
   const machine = { ...Object.fromEntries(TOOLS.map((tool) => [tool, SUCCEEDS])), "fc-list": ECHOES };
 
   test("hands a filter to the part's runner", () => {

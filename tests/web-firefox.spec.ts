@@ -10,7 +10,8 @@ test("a game in Firefox is begun, kept through a reload and won", async () => {
     const page = await firefox.newPage();
     const errors: unknown[] = [];
     page.on("pageerror", (error) => errors.push(error));
-    const tiles = () => page.$$eval("[data-tile]", (cells) => cells.map((cell) => Number(cell.getAttribute("data-tile"))));
+    const tiles = () =>
+      page.$$eval("[data-tile]", (cells) => cells.map((cell) => Number(cell.getAttribute("data-tile"))));
     /** A tap that comes with the screen is taken for half of a double tap, so this taps until the gap is there. */
     const slide = (cell: number) =>
       expect(async () => {

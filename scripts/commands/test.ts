@@ -26,7 +26,10 @@ const PARTS: Record<string, (filter: string[]) => Step[]> = {
     ["prettier", () => run("prettier", ["--check", "."])],
     ["rustfmt", () => run("cargo", ["fmt", "--all", "--check"])],
     ["eslint", () => run("eslint", ["--max-warnings", "0", "."])],
-    ["svelte-check", () => run("svelte-check", ["--tsconfig", "ui/tsconfig.source.json", "--fail-on-warnings"])],
+    [
+      "svelte-check",
+      () => run("svelte-check", ["--tsconfig", "ui/tsconfig.source.json", "--fail-on-warnings"]),
+    ],
     ["tsc", () => run("tsc", ["--project", "tsconfig.source.json"])],
   ],
   unit: (filter) => [["unit tests", () => run("vitest", ["run", ...filter])]],
