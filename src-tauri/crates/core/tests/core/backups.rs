@@ -110,7 +110,10 @@ fn nothing_newer_is_lost_on_either_side() {
         tablet.restore(phone.back_up()).unwrap();
     }
     for app in [&phone, &tablet] {
-        assert_eq!(field(&app.call("history", json!({}))["games"], "status"), ["gaveUp", "won", "won"]);
+        // Two games may end in one millisecond, and are then listed in either order.
+        let mut statuses = field(&app.call("history", json!({}))["games"], "status");
+        statuses.sort_by_key(Value::to_string);
+        assert_eq!(statuses, ["gaveUp", "won", "won"]);
         assert_eq!(field(&app.call("home", json!({}))["unfinished"], "moves"), [4]);
         assert_eq!(field(&app.call("records", json!({})), "wins"), [1, 1]);
     }
