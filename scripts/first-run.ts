@@ -11,8 +11,10 @@ interface Bindings {
 }
 
 const folder = resolve(process.argv[2] ?? "");
-// All that these commands ask of a host is to be told things.
-Object.assign(globalThis, { photoslideHost: new Proxy({}, { get: () => () => undefined }) });
+// All that these commands ask of a host is which pictures it has, and to be told things.
+const host: Record<string | symbol, unknown> = { pictures: { ids: () => [] } };
+const photoslideHost = new Proxy(host, { get: (_, name) => host[name] ?? (() => undefined) });
+Object.assign(globalThis, { photoslideHost });
 const { initSync, Game } = (await import(pathToFileURL(join(folder, "small/core.js")).href)) as Bindings;
 initSync({ module: readFileSync(join(folder, "small.wasm")) });
 const game = new Game();

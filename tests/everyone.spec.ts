@@ -57,7 +57,7 @@ async function inspect(player: Player, screen: string): Promise<void> {
   }
 }
 
-const NAMES = /Photoslide|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
+const NAMES = /Photoslide|Safari|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
 
 /** Text that is rightly not Korean, such as an address or a licence, is marked `translate="no"` or `lang`. */
 async function inspectInKorean(player: Player, screen: string): Promise<void> {

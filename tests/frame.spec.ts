@@ -119,7 +119,8 @@ test.describe("a game that is opened and deleted at once", APP, () => {
     const deletion = new Promise<Route>((held) => void player.page.route("**/invoke/delete_game", held));
     await player.press("Delete this game", /^Continue/);
     await expect(player.score("moves")).toBeVisible();
-    await (await deletion).continue();
+    // The answer is kept back, since its offer of Undo would take the message's place.
+    await (await deletion).fetch();
     await expectHomeWithoutIt(player);
   });
 

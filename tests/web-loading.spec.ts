@@ -71,8 +71,9 @@ test("a JPEG is played on the small module, and another format fetches the whole
   await expect(player.heading("Solved!")).toBeVisible();
   expect([...downloads]).toEqual(["small"]);
 
-  await player.page.route(MODULES, (route) => route.abort(), { times: 1 });
+  await player.page.route(MODULES, (route) => route.abort());
   await expect(player.bridge.pickPhoto(QUADRANTS)).rejects.toThrow("downloadFailed");
+  await player.page.unroute(MODULES);
   await player.bridge.importPhoto(QUADRANTS, square(3));
   expect([...downloads]).toEqual(["small", "whole"]);
 });
@@ -117,7 +118,7 @@ test.describe("with a service worker", () => {
   test("a player who saves data gets nothing ahead of need", async ({ player }) => {
     const { page } = player;
     await page.addInitScript(`
-      const connection = { saveData: !sessionStorage.getItem("unlimited") };
+      const connection = { saveData: location.host !== "" && !sessionStorage.getItem("unlimited") };
       Object.defineProperty(navigator, "connection", { value: connection });`);
     const isRegistered = () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
     await player.startGame(square(3));

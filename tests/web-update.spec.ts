@@ -45,8 +45,13 @@ for (const network of ["online", "offline"]) {
 
     rmSync(join(folder, "assets"), { recursive: true });
     cpSync(nextBuild, folder, { recursive: true });
-    const isWaiting = async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null;
-    await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+    await page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const hasTakenOver = new Promise((done) => (serviceWorker.oncontrollerchange = done));
+      await (await serviceWorker.ready).update();
+      await hasTakenOver;
+    });
+    expect(await scriptOf(page)).toBe(oldScript);
     if (network === "offline") site.stop();
     await first.cdp.send("Network.clearBrowserCache");
 
@@ -57,7 +62,7 @@ for (const network of ["online", "offline"]) {
     expect(await scriptOf(second.page)).not.toBe(oldScript);
     await expect(page.getByRole("alert")).toContainText(/another/);
     await expect(page.locator("body")).toHaveCSS("margin", "0px");
-    // Whichever tab won the race, the first could have been loading the old version just then.
+    // A page of the old version could ask for any of its files at any time.
     const fetchAll = (names: string[]) =>
       Promise.all(
         names.map((name) =>

@@ -8,7 +8,7 @@ import { saveShared } from "./support/chat";
 import { inRepository, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 
-const FRAGMENT = INTERNET_LINK.replace("photoslide://", "#");
+const FRAGMENT = /^#join\/[0-9a-v]{100,}$/;
 
 test("an invitation stays in the address and survives a reload, until it is left", async ({ player }) => {
   const { page, bridge } = player;
@@ -16,7 +16,7 @@ test("an invitation stays in the address and survives a reload, until it is left
   await bridge.device("link", INTERNET_LINK);
   await player.open();
   await expect(page.getByText(en.room.relay("https://relay.example.org"))).toBeVisible();
-  expect(fragment()).toBe(FRAGMENT);
+  expect(fragment()).toMatch(FRAGMENT);
   await expect(page.getByRole("link", { name: en.room.openInApp })).toHaveCount(0);
   await page.reload();
   await expect(page.getByText(en.room.relay("https://relay.example.org"))).toBeVisible();
@@ -30,7 +30,7 @@ test("an invitation stays in the address and survives a reload, until it is left
   await expect(page.getByRole("alert")).toContainText("not a whole invitation");
   await expect(page.getByRole("alert")).not.toContainText("photoslide://");
   await page.getByLabel(en.room.invitation).fill(`Race me! ${INTERNET_LINK}`);
-  await expect.poll(fragment).toBe(FRAGMENT);
+  await expect.poll(fragment).toMatch(FRAGMENT);
 });
 
 test("a challenge that has arrived survives a reload, until it is left", async ({ player }) => {

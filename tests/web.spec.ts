@@ -173,7 +173,8 @@ test.describe("with a service worker", () => {
         const registration = await navigator.serviceWorker.ready;
         await registration.update();
         const worker = registration.installing ?? registration.waiting;
-        if (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+        while (worker && !["activated", "redundant"].includes(worker.state))
+          await new Promise((done) => (worker.onstatechange = done));
         return worker?.state ?? "redundant";
       });
     const edition = () => page.evaluate(() => document.querySelector("meta[name=edition]") !== null);
@@ -187,7 +188,7 @@ test.describe("with a service worker", () => {
     expect(await update()).toBe("redundant");
 
     appendFileSync(index, addition);
-    await expect.poll(update).toBe("installed");
+    await expect.poll(update).toBe("activated");
     expect(await edition()).toBe(false);
     await page.reload();
     await expect(page.locator("meta[name=edition]")).toBeAttached();

@@ -1,8 +1,8 @@
 // Keeps one version of the site whole, for offline play. The build puts `VERSION` and `FILES` above this.
 //
 // A version is installed only if every file matches its hash, so a half-finished upload or a stale cache on
-// the way installs nothing. It then waits until a page that is starting asks for it (see update.ts). Another tab
-// may be loading the version before just then, so that one's files stay until no page can need them.
+// the way installs nothing. It then takes over at once, so that the next page to load is of this version. Pages
+// that are open go on with the version before, whose files stay until no page can need them.
 
 /* global VERSION, FILES */
 
@@ -25,6 +25,7 @@ async function install() {
     const fresh = () => fetch(path, { integrity, cache: isNamedByHash ? "default" : "reload" });
     await cache.put(path, kept ?? (await fresh()));
   }
+  void self.skipWaiting();
 }
 
 /** Deletes the other versions if the only page runs this one, which is known by its `script`. */
@@ -54,9 +55,7 @@ async function respond(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "take over" ? self.skipWaiting() : deleteUnused(event.data.running)),
-);
+self.addEventListener("message", (event) => event.waitUntil(deleteUnused(event.data.running)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === addressOf("share"))

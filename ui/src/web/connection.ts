@@ -10,7 +10,7 @@ import { followSleep, hasSavedHere } from "./keeping";
 import { smallModule, wholeModule } from "./modules";
 import { takeSharedPicture } from "./shared";
 import { SITE_NAME, takeOver, wasDisplaced } from "./tab";
-import { isKeptOffline, keepSoon, switchVersion } from "./update";
+import { isKeptOffline, keepSoon } from "./update";
 
 /** A core that crashes sooner than this after loading would only crash again. */
 const SOUND_AFTER_MS = 15_000;
@@ -62,7 +62,6 @@ async function start(): Promise<Remote<Core>> {
 
   const canSave = hasSavedHere() || (await remote.canSave(SITE_NAME));
   if (canSave) await takeOver(endWorker);
-  if (await switchVersion()) await reload();
   // Saves that are only in memory would not outlast a change of core.
   const startsWhole = isKeptOffline() || !canSave || firstLink?.includes("#join");
   const module = await (startsWhole ? wholeModule() : smallModule());

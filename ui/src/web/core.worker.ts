@@ -6,7 +6,7 @@ import type { Fault } from "../backend";
 import { Download } from "./download";
 import type { Lane } from "./helpers";
 import type { Host } from "./host";
-import { readNow } from "./opfs";
+import { readNow, throwWhenFull } from "./opfs";
 import { PictureFiles } from "./pictureFiles";
 import { canSave, SiteFiles } from "./storage";
 
@@ -96,6 +96,7 @@ const core = {
     await init({ module_or_path: module });
     game = new Game();
     if (folder === undefined) return;
+    throwWhenFull();
     files = new SiteFiles(folder, {
       open: (handle) => install_storage(folder).then(() => pictures.open(handle)),
       close: () => game.close_storage(),

@@ -45,7 +45,7 @@ export class PictureFiles {
       const file = await openNow(handle);
       try {
         file.truncate(jpeg.length);
-        if (file.write(jpeg, { at: 0 }) < jpeg.length) throw new Error("A picture was written in part.");
+        file.write(jpeg, { at: 0 });
         file.flush();
       } finally {
         file.close();

@@ -1,25 +1,8 @@
-// Offline play and updates, with web/service-worker.js. A new version is fetched during one visit and takes
-// over at the start of the next, never under a game.
+// Offline play and updates, with web/service-worker.js. A new version is fetched during one visit, and the
+// next page that loads runs it.
 
 /** Leaves the network to the first game's picture. A slide ends the wait. */
 const INSTALL_DELAY_MS = 6000;
-const SWITCH_PATIENCE_MS = 3000;
-
-/** Switches to a version that is waiting. Resolves with `true` if so, and the page must then reload. */
-export async function switchVersion(): Promise<boolean> {
-  try {
-    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-    if (!waiting) return false;
-    return await new Promise((resolve) => {
-      waiting.onstatechange = () => waiting.state === "activated" && resolve(true);
-      setTimeout(resolve, SWITCH_PATIENCE_MS, false);
-      waiting.postMessage("take over");
-    });
-  } catch {
-    // A private window or a page on plain http has no service worker.
-    return false;
-  }
-}
 
 /** Whether every file of this version is on the device. */
 export const isKeptOffline = (): boolean =>

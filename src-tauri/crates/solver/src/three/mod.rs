@@ -2,13 +2,27 @@
 
 mod position;
 
+use std::sync::LazyLock;
+
 use photoslide_puzzle::{Board, Moves, Path};
 
 use crate::{Metric, Solution};
 use position::Position;
 
-static MOVES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_moves"));
-static SLIDES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/three_slides"));
+/// A browser works a table out in far less time than it would take to download.
+macro_rules! table {
+    ($file:literal, $reach:literal) => {
+        LazyLock::new(|| {
+            #[cfg(target_arch = "wasm32")]
+            return position::distances($reach).leak();
+            #[cfg(not(target_arch = "wasm32"))]
+            include_bytes!(concat!(env!("OUT_DIR"), $file))
+        })
+    };
+}
+
+static MOVES: LazyLock<&[u8]> = table!("/three_moves", 1);
+static SLIDES: LazyLock<&[u8]> = table!("/three_slides", 2);
 
 /// The fewest moves that solve the board, or `None` for any other size.
 pub fn distance(board: &Board) -> Option<Moves> {
@@ -20,8 +34,8 @@ pub fn solve(board: &Board, metric: Metric) -> Option<Solution> {
     // Only 3x3 has nine cells.
     let start = Position(board.tiles().try_into().ok()?);
     let (distances, reach) = match metric {
-        Metric::Moves => (MOVES, 1),
-        Metric::Slides => (SLIDES, 2),
+        Metric::Moves => (*MOVES, 1),
+        Metric::Slides => (*SLIDES, 2),
     };
     let (mut walks, mut nodes) = (vec![(start, Vec::new())], 0);
     for left in (0..distances[start.rank()]).rev() {

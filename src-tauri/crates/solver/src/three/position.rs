@@ -1,5 +1,7 @@
 //! A 3x3 board and its place in the tables. The build script shares this file.
 
+use std::collections::VecDeque;
+
 /// The tiles in reading order, with 0 for the gap.
 #[derive(Clone, Copy)]
 pub struct Position(pub [u8; 9]);
@@ -40,4 +42,24 @@ impl Position {
     fn gap(self) -> usize {
         self.0.iter().take_while(|&&tile| tile != 0).count()
     }
+}
+
+/// The steps that each 3x3 board is from the goal, where one step pushes up to `reach` tiles.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the build script has run it"))]
+pub fn distances(reach: usize) -> Vec<u8> {
+    const SOLVABLE_BOARDS: usize = 181_440;
+    let goal = Position([1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    let mut distances = vec![u8::MAX; SOLVABLE_BOARDS];
+    distances[goal.rank()] = 0;
+    let mut queue = VecDeque::from([(goal, 0)]);
+    while let Some((position, distance)) = queue.pop_front() {
+        for (_, next) in position.taps(reach) {
+            let known = &mut distances[next.rank()];
+            if *known == u8::MAX {
+                *known = distance + 1;
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
 }
