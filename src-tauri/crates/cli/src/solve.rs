@@ -6,10 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use photoslide_puzzle::{Board, BoardError, Moves, Path, SlideCount};
+use photoslide_puzzle::{Board, Moves, Path, SlideCount};
 use photoslide_solver::{Budget, Goal, Options, coach, human, solve};
 
 use crate::Outcome;
+
+/// Of standard input: over a million 4x4 boards.
+const MOST_MEGABYTES: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -68,6 +71,8 @@ struct Step {
     tile: u8,
     cell: usize,
     solution: Path,
+    keep: Vec<u8>,
+    arrows: bool,
 }
 
 impl From<coach::Step> for Step {
@@ -77,14 +82,15 @@ impl From<coach::Step> for Step {
             Goal::Column(_) => "lastTwoRows",
             Goal::Finish => "lastCorner",
         };
-        Self { kind: step.kind, stage, tile: step.tile, cell: step.cell, solution: step.path }
+        let coach::Step { kind, tile, cell, keep, path: solution, .. } = step;
+        Self { kind, stage, tile, cell, solution, keep, arrows: kind.needs_arrows() }
     }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     // Every line is read first, so that bad input leaves no partial output.
     let boards = match &arguments.board {
-        Some(text) => vec![text.parse()?],
+        Some(text) => vec![Board::read(text)?],
         None => read_boards(io::stdin().lock())?,
     };
     let options = Options {
@@ -104,19 +110,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
-fn read_boards(mut input: impl Read) -> Result<Vec<Board>, Box<dyn Error>> {
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes).map_err(|error| format!("cannot read standard input: {error}"))?;
+fn read_boards(input: impl Read) -> Result<Vec<Board>, Box<dyn Error>> {
+    let (mut bytes, limit) = (Vec::new(), MOST_MEGABYTES << 20);
+    let read = input.take(limit + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| format!("cannot read standard input: {error}"))? as u64 > limit {
+        return Err(format!("standard input is over the limit of {MOST_MEGABYTES} MB").into());
+    }
     // A byte-order mark overrides UTF-8, which lets in the UTF-16 that Windows PowerShell's `>` writes.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let mut boards = Vec::new();
-    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        match line.parse() {
-            Ok(board) => boards.push(board),
-            Err(BoardError::Empty) => {}
-            Err(error) => return Err(format!("line {}: {error}", index + 1).into()),
-        }
-    }
+    let boards = Board::read_each(&text).map_err(|(line, error)| format!("line {line}: {error}"))?;
     if boards.is_empty() {
         return Err("no board on standard input: write one a line, like 1 2 3/4 5 6/7 8 0".into());
     }

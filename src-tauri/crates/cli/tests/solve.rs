@@ -108,6 +108,12 @@ fn a_bad_line_anywhere_is_named_and_nothing_is_printed() {
 }
 
 #[test]
+fn input_past_the_limits_is_refused() {
+    assert_refused(&["solve"], &"1/".repeat(1 << 20), "line 1: the text is over the limit of 1 MB");
+    assert_refused(&["solve"], &"\n".repeat((64 << 20) + 1), "over the limit of 64 MB");
+}
+
+#[test]
 fn bad_arguments_are_named() {
     assert_refused(&["solve", "1 1 3/4 5 6/7 8 0"], "", "tile 1 appears twice");
     assert_refused(&["solve", TWO_MOVES, "--threads", "0"], "", "--threads");
@@ -138,8 +144,8 @@ fn daily_prints_the_board_of_a_date_or_of_today() {
 fn only_the_coach_lists_its_steps() {
     let board = b"1 0 2/4 5 3/7 8 6";
     let expected = serde_json::json!([
-        { "kind": "turn", "stage": "row", "tile": 3, "cell": 2, "solution": "LU" },
-        { "kind": "corner", "stage": "lastCorner", "tile": 6, "cell": 5, "solution": "U" },
+        { "kind": "turn", "stage": "row", "tile": 3, "cell": 2, "solution": "LU", "keep": [1], "arrows": true },
+        { "kind": "corner", "stage": "lastCorner", "tile": 6, "cell": 5, "solution": "U", "keep": [1, 2, 3, 4, 7], "arrows": true },
     ]);
     assert_eq!(answers(&["--method", "coach"], board)[0]["steps"], expected);
     assert_eq!(answers(&["--method", "human"], board)[0].get("steps"), None);

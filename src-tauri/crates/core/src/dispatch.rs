@@ -30,7 +30,7 @@ const COMMANDS: [&[Command]; 10] = [
 pub const TASKS: [&[Performer]; 4] = [games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
 
 fn commands(edition: &Edition) -> impl Iterator<Item = &'static Command> {
-    COMMANDS.into_iter().chain(edition.rooms.as_ref().map(|rooms| rooms.commands)).flatten()
+    COMMANDS.into_iter().chain(edition.commands.iter().copied()).flatten()
 }
 
 impl Core {

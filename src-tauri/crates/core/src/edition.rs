@@ -6,19 +6,20 @@ use std::sync::Arc;
 use photoslide_store::Store;
 
 use crate::{
-    BoxFuture, Control, Core, Reply, challenge, command::Command, dispatch, photos, room, work::Performer,
+    BoxFuture, Control, Core, Reply, challenge, command::Command, dispatch, help, photos, room,
+    work::Performer,
 };
 
 pub struct Edition {
     pub(crate) rooms: Option<Rooms>,
-    /// Beyond those that every edition has.
+    /// These and the tasks are beyond those that every edition has.
+    pub(crate) commands: &'static [&'static [Command]],
     tasks: &'static [&'static [Performer]],
 }
 
 /// Every way from the rest of the core into the network's code. An edition without them never opens the saves
 /// of a player who has been in a room.
 pub(crate) struct Rooms {
-    pub commands: &'static [Command],
     pub rejoin: fn(Arc<Core>) -> BoxFuture<Reply<()>>,
     pub leave: fn(Arc<Core>) -> BoxFuture<Reply<()>>,
     pub resume: fn(&Core),
@@ -29,18 +30,18 @@ pub(crate) struct Rooms {
 impl Edition {
     pub const WHOLE: &Self = &Self {
         rooms: Some(Rooms {
-            commands: room::COMMANDS,
             rejoin: |core| Box::pin(async move { room::rejoin(&core).await }),
             leave: |core| Box::pin(async move { room::leave(&core).await }),
             resume: room::resume,
             drop_past_names: room::past_rooms::drop_names,
             came_in_by: room::came_in_by,
         }),
+        commands: &[room::COMMANDS, help::paste::COMMANDS],
         tasks: &[challenge::TASKS, photos::ANY_FORMAT_TASKS],
     };
 
     /// Solo play on JPEGs. It has no rooms, and draws and reads no cards.
-    pub const SMALL: &Self = &Self { rooms: None, tasks: &[] };
+    pub const SMALL: &Self = &Self { rooms: None, commands: &[], tasks: &[] };
 
     /// Whether this is the edition to try. Only the whole one can tell that no part lists a task.
     pub fn can_perform(&self, request: &[u8]) -> bool {

@@ -14,6 +14,16 @@ pub struct Board {
 pub enum BoardError {
     #[error("the board is empty: write it like 1 2 3/4 5 6/7 8 0")]
     Empty,
+    #[error("the text is over the limit of 1 MB for one board")]
+    TooLong,
+    #[error("these are only moves: the board that they are for is missing")]
+    OnlyMoves,
+    #[error("the tiles have no spaces between them: write it like 1 2 3/4 5 6/7 8 0")]
+    NoSpaces,
+    #[error("the board has no gap: write it as 0 or _")]
+    NoGap,
+    #[error("a row is missing from the board")]
+    MissingRow,
     #[error("{0:?} is not a tile: write numbers, with 0 or _ for the gap and / between rows")]
     NotATile(String),
     #[error("row {row} has {found} tiles but row 1 has {expected}")]

@@ -24,6 +24,7 @@ mod plan;
 mod shuffle;
 mod size;
 mod slide;
+mod typed;
 
 pub use attempt::{Action, Attempt, Status};
 pub use board::{Board, BoardError, IllegalSlide};
@@ -36,3 +37,4 @@ pub use path::Path;
 pub use plan::Plan;
 pub use size::{Size, SizeError};
 pub use slide::{Direction, Moves, Slide, SlideCount};
+pub use typed::MOST_TYPED_BYTES;

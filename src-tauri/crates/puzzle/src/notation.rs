@@ -11,9 +11,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Board, BoardError, Date, DateError, Direction, Level, LevelError, Path, Size, SizeError, Slide};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const QUOTED_CHARACTERS: usize = 20;
-
 impl Display for Size {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.columns(), self.rows())
@@ -43,21 +40,21 @@ impl Display for Board {
 impl FromStr for Board {
     type Err = BoardError;
 
+    /// Takes the notation exactly. [`Board::read`] is for what a person wrote.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = text.trim_start_matches(BYTE_ORDER_MARK).split(['/', '\n']).map(read_row);
-        let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
-        rows.retain(|row| !row.is_empty());
-        let size = size_of(&rows)?;
-        let narrow = |tile: usize| u8::try_from(tile).map_err(|_| BoardError::TooHigh { tile, size });
-        let tiles = rows.into_iter().flatten().map(narrow).collect::<Result<Vec<_>, _>>()?;
-        Self::new(size, &tiles)
+        let tile = |word: &str| word.parse().map_err(|_| BoardError::NotATile(word.to_owned()));
+        let rows = text.split('/').map(|row| row.split_whitespace().map(tile).collect());
+        Self::from_rows(&rows.collect::<Result<Vec<_>, _>>()?)
     }
 }
 
-fn read_row(row: &str) -> Result<Vec<usize>, BoardError> {
-    let words = row.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    let not_a_tile = |word: &str| BoardError::NotATile(word.chars().take(QUOTED_CHARACTERS).collect());
-    words.map(|word| if word == "_" { Ok(0) } else { word.parse().map_err(|_| not_a_tile(word)) }).collect()
+impl Board {
+    /// A single row stands for a square board.
+    pub(crate) fn from_rows(rows: &[Vec<usize>]) -> Result<Self, BoardError> {
+        let size = size_of(rows)?;
+        let narrow = |&tile: &usize| u8::try_from(tile).map_err(|_| BoardError::TooHigh { tile, size });
+        Self::new(size, &rows.iter().flatten().map(narrow).collect::<Result<Vec<_>, _>>()?)
+    }
 }
 
 fn size_of(rows: &[Vec<usize>]) -> Result<Size, BoardError> {

@@ -13,12 +13,8 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn whole(size: Size) -> Self {
-        Self { size, top: 0, left: 0 }
-    }
-
     pub fn unfinished(board: &Board) -> Self {
-        let mut area = Self::whole(board.size());
+        let mut area = Self { size: board.size(), top: 0, left: 0 };
         while let Some(line) = area.edges().find(|&line| area.is_finished(line, board)) {
             area = area.without(line);
         }
@@ -49,6 +45,11 @@ impl Area {
             Goal::Finish => true,
         };
         (0..self.size.cells() - 1).filter(|&cell| self.contains(cell) && is_part(cell)).collect()
+    }
+
+    /// The tiles of the lines that have been taken off.
+    pub fn finished_tiles(self) -> Vec<u8> {
+        (0..self.size.cells()).filter(|&cell| !self.contains(cell)).map(|cell| cell as u8 + 1).collect()
     }
 
     pub fn is_finished(self, goal: Goal, board: &Board) -> bool {

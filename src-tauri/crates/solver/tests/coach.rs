@@ -2,10 +2,10 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use common::{all_sizes, distances_3x3, shuffled};
-use photoslide_puzzle::{Board, Level, Slide};
+use photoslide_puzzle::{Board, Direction, Level, Slide};
 use photoslide_solver::{
     Goal,
     coach::{self, Kind, Step},
@@ -28,19 +28,15 @@ fn finished_cells(board: &Board) -> Vec<usize> {
     (0..size.cells()).filter(|&cell| size.place(cell).0 < top || size.place(cell).1 < left).collect()
 }
 
-/// Makes the coach's first move, and checks that it then gives the rest of the same step.
+/// Makes the coach's first move, and checks what a step promises.
 fn make_one_move(board: &mut Board, step: &Step) {
-    let (start, finished) = (board.clone(), finished_cells(board));
-    let slide = Slide { tiles: 1, ..step.path.slides()[0] };
-    board.apply(slide).unwrap();
-    assert!(!finished.contains(&board.gap()), "a finished line is disturbed: {start}");
-    if step.path.moves().0 == 1 {
-        assert_eq!(board.tiles()[step.cell], step.tile, "the aim is missed: {start}");
-        return;
-    }
-    let mut rest = step.clone();
-    rest.path = [slide.inverse()].iter().chain(step.path.slides()).copied().collect();
-    assert_eq!(coach::step(board), Some(rest), "the coach changes its mind: {start}");
+    let (start, mut end) = (board.clone(), board.clone());
+    assert!(finished_cells(board).iter().all(|&cell| step.keep.contains(&board.tiles()[cell])), "{start}");
+    assert!(step.kind.needs_arrows() || board.tiles()[step.cell] != step.tile, "nothing to do: {start}");
+    end.follow(&step.path).unwrap();
+    assert_eq!(end.tiles()[step.cell], step.tile, "the aim is missed: {start}");
+    board.apply(Slide { tiles: 1, ..step.path.slides()[0] }).unwrap();
+    assert!(!step.keep.contains(&start.tiles()[board.gap()]), "a kept tile is moved: {start}");
 }
 
 #[test]
@@ -57,7 +53,7 @@ fn every_3x3_board_is_finished_by_asking_again_after_each_move() {
         }
         finishes.extend(passed);
     }
-    assert_eq!((finishes.len(), kinds.len()), (181_439, 7));
+    assert_eq!((finishes.len(), kinds.len()), (181_439, 6));
 }
 
 #[test]
@@ -65,13 +61,70 @@ fn every_size_and_level_is_finished_by_asking_again_after_each_move() {
     for (columns, rows) in all_sizes() {
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
             let mut board = Board::shuffled_at(shuffled(columns, rows, 0).size(), level, seed);
-            for _ in 0..coach::moves(&board).0 {
-                let step = coach::step(&board).unwrap();
+            let mut passed = HashSet::new();
+            while let Some(step) = coach::step(&board) {
+                assert!(passed.insert(board.clone()), "the coach goes in circles: {board}");
                 make_one_move(&mut board, &step);
             }
-            assert_eq!(coach::step(&board), None);
         }
     }
+}
+
+/// A few taps at random, and then any shortest way of taking the step's tile to its cell. No kept tile moves.
+fn go_own_way(board: &mut Board, step: &Step, random: &mut impl FnMut() -> usize) {
+    let mut moves_from = |board: &Board| -> Vec<Board> {
+        let mut directions = Direction::ALL;
+        directions.rotate_left(random() % 4);
+        let moved = directions.into_iter().filter_map(|direction| {
+            let mut next = board.clone();
+            next.apply(Slide { direction, tiles: 1 }).ok().map(|()| next)
+        });
+        moved.filter(|next| !step.keep.contains(&board.tiles()[next.gap()])).collect()
+    };
+    for _ in 0..5 {
+        *board = moves_from(board).remove(0);
+    }
+    let (mut queue, mut seen) = (VecDeque::from([board.clone()]), HashSet::new());
+    while board.tiles()[step.cell] != step.tile {
+        *board = queue.pop_front().expect("the tile can get past the kept ones");
+        let key = |board: &Board| (board.gap(), board.tiles().iter().position(|&tile| tile == step.tile));
+        queue.extend(moves_from(board).into_iter().filter(|next| seen.insert(key(next))));
+    }
+}
+
+#[test]
+fn a_player_who_goes_by_the_words_and_takes_other_routes_finishes_at_every_size() {
+    let circled = ["1 2 3 4/5 6 7 11/14 13 0 8/12 15 10 9", "1 2 11 4/12 0 3 13/15 14 9 6/7 8 5 10"];
+    let boards = all_sizes().map(|(columns, rows)| shuffled(columns, rows, 1));
+    let boards = boards.chain((0..300).map(|seed| shuffled(4, 4, seed)));
+    let mut state = 1_u32;
+    let mut random = || {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        state as usize >> 16
+    };
+    for start in boards.chain(circled.map(|board| board.parse().unwrap())) {
+        let (mut board, mut steps) = (start.clone(), 0);
+        while let Some(step) = coach::step(&board) {
+            steps += 1;
+            assert!(steps <= 2 * start.size().cells(), "the coach goes in circles from {start}");
+            if step.kind.needs_arrows() {
+                board.follow(&step.path).unwrap();
+            } else {
+                go_own_way(&mut board, &step, &mut random);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_player_who_is_parking_is_left_to_it_until_a_tile_is_really_stuck() {
+    let aim = |board: &str, held| {
+        coach::step_during(&board.parse().unwrap(), held).map(|step| (step.kind, step.tile))
+    };
+    let would_stick = "1 2 3 4/5 6 7 11/14 13 0 8/12 15 10 9";
+    assert_eq!(aim(would_stick, None), Some((Kind::Free, 8)));
+    assert_eq!(aim(would_stick, Some(Kind::Park)), Some((Kind::Park, 7)));
+    assert_eq!(aim("1 2 3 4/5 6 7 8/9 14 12 11/13 0 10 15", Some(Kind::Park)), Some((Kind::Free, 10)));
 }
 
 #[test]

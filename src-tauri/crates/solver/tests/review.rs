@@ -5,9 +5,9 @@ mod common;
 use std::{num::NonZeroUsize, sync::atomic::AtomicBool};
 
 use common::{distances_3x3, shuffled, solved, work};
-use photoslide_puzzle::{Board, Game, Moves, Path};
+use photoslide_puzzle::{Board, Game, Level, Moves, Path};
 use photoslide_solver::{
-    Goal, coach, human,
+    Goal, coach, human, par,
     review::{self, Distance, Stage},
 };
 
@@ -67,7 +67,9 @@ fn stages(game: &Game) -> Vec<Stage> {
             };
             assert!(!matters || usize::from(tile) == cell + 1, "{stage:?} leaves {board}");
         }
-        assert!(!stage.finished || stage.short.moves() <= stage.moves, "{stage:?}");
+        assert!(stage.short.moves().0 > 0, "{stage:?} has nothing to show");
+        assert!(stage.lost.0 + stage.short.moves().0 <= stage.moves.0 || !stage.finished, "{stage:?}");
+        assert!(stage.finished || stage.lost.0 == 0, "{stage:?}");
     }
     stages
 }
@@ -168,4 +170,32 @@ fn a_cancelled_review_gives_nothing() {
     finish_as_taught(&mut game);
     assert_eq!(review::distances(&game, 0, NonZeroUsize::MIN, &cancel), None);
     assert_eq!(review::stages(&game, &cancel), None);
+}
+
+#[test]
+fn a_line_that_was_finished_at_the_start_is_no_stage() {
+    let mut game = Game::new("1 2 3/7 4 0/8 6 5".parse().unwrap());
+    play(&mut game, &"URDRULRDLUDLDURURDLLU".parse().unwrap());
+    assert!(stages(&game).iter().all(|stage| stage.goal != Some(Goal::Row(0))));
+}
+
+#[test]
+fn no_review_has_an_impossible_jump_or_a_stage_with_nothing_to_show() {
+    let small = (0..24).map(|seed| (3 + seed % 2, 3, Level::ALL[seed % 3], seed % 4 != 3, seed));
+    let large =
+        [(5, 5, Level::Gentle, true, 1), (3, 6, Level::Medium, true, 2), (8, 8, Level::Full, false, 3)];
+    for (columns, rows, level, is_won, seed) in small.chain(large) {
+        let mut game = Game::new(Board::shuffled_at(shuffled(columns, rows, 0).size(), level, seed as u64));
+        wander(&mut game, 6 + seed);
+        if is_won {
+            finish_as_taught(&mut game);
+        }
+        stages(&game);
+        let found: Vec<_> = distances(&game).iter().map(|distance| distance.moves.0).collect();
+        assert!(found[0] <= par(game.start(), &AtomicBool::new(false)).unwrap().path.moves().0);
+        assert_eq!(found[found.len() - 1] == 0, game.board().is_solved());
+        for (pair, slide) in found.windows(2).zip(game.played()) {
+            assert!(pair[0].abs_diff(pair[1]) <= slide.tiles.into(), "{}: {found:?}", game.start());
+        }
+    }
 }

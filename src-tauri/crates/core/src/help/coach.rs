@@ -17,29 +17,34 @@ for_page! { Serialize:
         goal: Goal,
         tile: u8,
         cell: usize,
+        /// The tiles to leave alone.
+        keep: Vec<u8>,
+        /// Whether only these taps will do.
+        arrows: bool,
         taps: Vec<usize>,
     }
 }
 
-/// The next step in a game. It counts as help once `help_seen` says so.
-pub async fn coach_hint(core: &Core, game: GameId) -> Reply<CoachStep> {
+/// The next step in a game, for a player who may be at work on one. It counts as help once `help_seen` says so.
+pub async fn coach_hint(core: &Core, game: GameId, held: Option<Kind>) -> Reply<CoachStep> {
     let attempt = attempt_to_help(core, game)?;
-    next_step(attempt.game().board()).ok_or(Fault::Cancelled)
+    next_step(attempt.game().board(), held).ok_or(Fault::Cancelled)
 }
 
 /// The next step on a board that belongs to no game, or null if it is solved.
 pub async fn coach_step(_: &Core, size: Size, tiles: Vec<u8>) -> Reply<Option<CoachStep>> {
-    Ok(next_step(&Board::new(size.checked()?, &tiles)?))
+    Ok(next_step(&Board::new(size.checked()?, &tiles)?, None))
 }
 
-fn next_step(board: &Board) -> Option<CoachStep> {
-    coach::step(board).map(|step| CoachStep::of(&step, board))
+fn next_step(board: &Board, held: Option<Kind>) -> Option<CoachStep> {
+    coach::step_during(board, held).map(|step| CoachStep::of(&step, board))
 }
 
 impl CoachStep {
     /// `board` is the one that the step starts from.
     pub fn of(step: &Step, board: &Board) -> Self {
         let taps = board.taps(step.path.slides());
-        Self { kind: step.kind, goal: step.goal, tile: step.tile, cell: step.cell, taps }
+        let Step { kind, goal, tile, cell, keep, .. } = step.clone();
+        Self { kind, goal, tile, cell, keep, arrows: kind.needs_arrows(), taps }
     }
 }

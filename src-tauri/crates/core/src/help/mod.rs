@@ -1,14 +1,14 @@
 //! Par, hints, solutions and reviews. No search holds the saves, so slides go on being saved meanwhile.
 
 mod coach;
-mod paste;
+pub mod paste;
 mod review;
 pub mod searches;
 mod solution;
 
 use coach::{CoachStep, coach_hint, coach_step};
-use paste::{ReadBoard, read_board};
 use photoslide_puzzle::{Attempt, Game, Plan, Status};
+use photoslide_solver::coach::Kind;
 use photoslide_store::GameId;
 use review::{
     Distance, MeasureDistances, SplitIntoStages, Stages, cancel_review, review_distances, review_stages,
@@ -26,7 +26,7 @@ use crate::{
 commands! {
     par(game: GameId) -> u32;
     shortest_hint(game: GameId) -> Hint;
-    coach_hint(game: GameId) -> CoachStep;
+    coach_hint(game: GameId, held: Option<Kind>) -> CoachStep;
     help_seen(game: GameId) -> Standing;
     coach_step(size: Size, tiles: Vec<u8>) -> Option<CoachStep>;
     walkthrough(game: GameId, method: Method) -> Walkthrough;
@@ -35,7 +35,6 @@ commands! {
     review_stages(game: GameId) -> Stages;
     review_distances(game: GameId, from: usize) -> Vec<Distance>;
     cancel_review(game: GameId) -> ();
-    read_board(text: String) -> ReadBoard;
 }
 
 pub const TASKS: &[Performer] =

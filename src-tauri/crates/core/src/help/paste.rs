@@ -1,13 +1,22 @@
-//! Reading a board that a player has typed or pasted.
+//! Reading a board that a player has typed or pasted. Unicode's tables are large, so only the whole edition does.
 
-use photoslide_puzzle::{Board, BoardError, Path};
+use photoslide_puzzle::{Board, BoardError};
 
-use crate::{Core, Reply};
+use crate::{Core, Reply, command::commands};
+
+commands! {
+    read_board(text: String) -> ReadBoard;
+}
 
 for_page! { Serialize:
     pub enum BoardProblem {
         Empty,
+        TooLong,
+        OnlyMoves,
         NotATile(String),
+        NoSpaces,
+        NoGap,
+        MissingRow,
         /// The row, counted from 1, that is not as long as the first.
         Ragged(usize),
         Size,
@@ -24,14 +33,17 @@ for_page! { Serialize:
     }
 }
 
-/// A review's Copy has the moves on a line after the board. That line is passed over.
-pub async fn read_board(_: &Core, text: String) -> Reply<ReadBoard> {
-    let lines: Vec<_> = text.lines().filter(|line| line.trim().parse::<Path>().is_err()).collect();
-    let problem = match lines.join("\n").parse::<Board>() {
+async fn read_board(_: &Core, text: String) -> Reply<ReadBoard> {
+    let problem = match Board::read(&text) {
         Ok(board) if board.is_solved() => BoardProblem::Solved,
         Ok(board) => return Ok(ReadBoard::Board(board.to_string())),
         Err(BoardError::Empty) => BoardProblem::Empty,
+        Err(BoardError::TooLong) => BoardProblem::TooLong,
+        Err(BoardError::OnlyMoves) => BoardProblem::OnlyMoves,
         Err(BoardError::NotATile(word)) => BoardProblem::NotATile(word),
+        Err(BoardError::NoSpaces) => BoardProblem::NoSpaces,
+        Err(BoardError::NoGap) => BoardProblem::NoGap,
+        Err(BoardError::MissingRow) => BoardProblem::MissingRow,
         Err(BoardError::Ragged { row, .. }) => BoardProblem::Ragged(row),
         Err(BoardError::NotSquare(_) | BoardError::Size(_) | BoardError::WrongCount { .. }) => {
             BoardProblem::Size

@@ -3,6 +3,7 @@ mod boards;
 mod daily;
 mod notation;
 mod shuffles;
+mod typed;
 
 use photoslide_puzzle::{Board, Size};
 use proptest::{

@@ -1,8 +1,8 @@
 //! The method that people are taught, one named step at a time: each row from the top, the last two rows
 //! a column at a time, and the last corner. Lines that are finished along the top or left stay so.
 //!
-//! A step follows from the board alone. Asked again after any move of a step, the coach gives the rest of
-//! that same step.
+//! A step is of one of two sorts. Either any way of getting its tile to its cell is progress, as long as the
+//! tiles to keep stay where they are, or it is a short figure that must be followed exactly.
 //!
 //! ```
 //! use photoslide_solver::coach::{self, Kind};
@@ -16,9 +16,7 @@
 mod route;
 mod technique;
 
-use std::iter;
-
-use photoslide_puzzle::{Board, Moves, Path, Slide};
+use photoslide_puzzle::{Board, Moves, Path};
 use serde::{Deserialize, Serialize};
 
 use crate::{Goal, area::Area};
@@ -37,12 +35,17 @@ pub enum Kind {
     Beside,
     /// Turn the two in.
     Turn,
-    /// Bring the last tile but one near the corner, where it will help to free the last.
-    Near,
-    /// Move the last tile out from where parking the other traps it.
+    /// Move the last tile out from where parking the other traps it, and park that one.
     Free,
     /// Circle the last three tiles home.
     Corner,
+}
+
+impl Kind {
+    /// Whether only the exact moves will do.
+    pub fn needs_arrows(self) -> bool {
+        matches!(self, Self::Turn | Self::Free | Self::Corner)
+    }
 }
 
 /// Once its slides are made, `tile` is in `cell`.
@@ -53,29 +56,22 @@ pub struct Step {
     pub goal: Goal,
     pub tile: u8,
     pub cell: usize,
+    /// The tiles to leave alone, in order.
+    pub keep: Vec<u8>,
     /// Never empty.
     pub path: Path,
 }
 
 /// What to do next, or `None` if the board is solved.
 pub fn step(board: &Board) -> Option<Step> {
-    if board.is_solved() {
-        return None;
-    }
+    step_during(board, None)
+}
+
+/// What to do next for a player who is at work on a step of the kind `held`.
+pub fn step_during(board: &Board, held: Option<Kind>) -> Option<Step> {
     let area = Area::unfinished(board);
-    let planned = technique::next(board, area, area.edges().next().unwrap_or(Goal::Finish));
-    // The left column may come right by chance on the way. From then on it must be left alone.
-    let (mut board, mut made) = (board.clone(), Vec::new());
-    for slide in single_moves(&planned.path) {
-        if Area::unfinished(&board) != area {
-            let rest = step(&board)?;
-            made.extend(rest.path.slides());
-            return Some(Step { path: made.into_iter().collect(), ..rest });
-        }
-        board.apply(slide).expect("a route makes only legal moves");
-        made.push(slide);
-    }
-    Some(planned)
+    (!board.is_solved())
+        .then(|| technique::next(board, area, area.edges().next().unwrap_or(Goal::Finish), held))
 }
 
 /// Every step from this board to the picture.
@@ -97,13 +93,9 @@ pub fn moves(board: &Board) -> Moves {
 pub(crate) fn finish_line(board: &Board, area: Area, line: Goal) -> Path {
     let (mut board, mut slides) = (board.clone(), Vec::new());
     while !area.is_finished(line, &board) {
-        let step = technique::next(&board, area, line);
+        let step = technique::next(&board, area, line, None);
         board.follow(&step.path).expect("a route makes only legal moves");
         slides.extend(step.path.slides());
     }
     slides.into_iter().collect()
-}
-
-fn single_moves(path: &Path) -> impl Iterator<Item = Slide> {
-    path.slides().iter().flat_map(|&slide| iter::repeat_n(Slide { tiles: 1, ..slide }, slide.tiles.into()))
 }

@@ -3,17 +3,18 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use photoslide_puzzle::{Board, Game, Moves};
+use photoslide_puzzle::{Board, Game, Moves, Slide};
 
 use super::proofs::prove;
-use crate::{MOST_THREADS, Options, solve, tables, three};
+use crate::{MOST_THREADS, Options, par, solve, tables, three};
 
 /// Boards in one batch of proofs.
 const PROOFS_AT_ONCE: usize = 64;
 const ESTIMATE_WORK: u64 = 50_000;
 /// However long the game, about this many of its boards are searched for an estimate.
-const ESTIMATES: usize = 128;
-const ESTIMATES_AT_ONCE: usize = 12;
+const ESTIMATES: usize = 96;
+/// A search can go badly, so its result is set beside this many on either side.
+const NEIGHBOURS: usize = 2;
 
 /// The moves from a board to the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,8 @@ pub struct Distance {
     pub exact: bool,
 }
 
-/// The distances after `from` slides and after some of those that follow: a moment's work. Ask again from
-/// where they end, until none is left. Returns `None` if cancelled.
+/// The distances after `from` slides and after some or all of those that follow. Ask again from where they
+/// end, until none is left. Returns `None` if cancelled.
 pub fn distances(
     game: &Game,
     from: usize,
@@ -42,7 +43,7 @@ pub fn distances(
             let run = &boards[..boards.len().min(PROOFS_AT_ONCE)];
             prove(run, &game.played()[from..], threads.min(MOST_THREADS).get(), cancel)
         }
-        _ => estimate(boards, all.len().div_ceil(ESTIMATES), cancel),
+        _ => estimate(&all, game.played(), cancel).split_off(from),
     };
     if cancel.load(Ordering::Relaxed) { None } else { Some(found) }
 }
@@ -51,24 +52,53 @@ pub(super) fn quick_solution(board: &Board, cancel: &AtomicBool) -> Moves {
     solve(board, &Options::for_work(ESTIMATE_WORK), cancel).path.moves()
 }
 
-/// Searches one board in every `stride`. What their solutions have over the Manhattan distance changes
-/// slowly, so the boards between them take their own Manhattan distance and a blend of that excess.
-fn estimate(boards: &[Board], stride: usize, cancel: &AtomicBool) -> Vec<Distance> {
-    let excess = |board: &Board| (quick_solution(board, cancel).0 - board.distance().0) as usize;
-    let guess = |board: &Board, excess: usize| Distance {
-        moves: Moves(board.distance().0 + excess as u32),
-        exact: false,
-    };
-    let last = boards.len() - 1;
-    let (mut found, mut before) = (Vec::new(), excess(&boards[0]));
-    for first in (0..last).step_by(stride).take(ESTIMATES_AT_ONCE) {
-        let span = stride.min(last - first);
-        let after = excess(&boards[first + span]);
-        for offset in 0..span {
-            found.push(guess(&boards[first + offset], (before * (span - offset) + after * offset) / span));
-        }
-        before = after;
+/// A board's distance is its Manhattan distance and an excess, which changes slowly and so needs few searches.
+/// The result is then held to what is certain: it starts no higher than par, changes by no more than the tiles
+/// that moved, and in a won game is no more than the moves that the player still took.
+fn estimate(boards: &[Board], slides: &[Slide], cancel: &AtomicBool) -> Vec<Distance> {
+    let manhattan = |index: usize| i64::from(boards[index].distance().0);
+    let (last, stride) = (slides.len(), boards.len().div_ceil(ESTIMATES));
+    let searched: Vec<_> = (0..last).step_by(stride).chain([last]).collect();
+    let mut excesses = excesses(searched.iter().map(|&index| &boards[index]), cancel);
+    // A quick search runs high by a share that shrinks as the board gets easier. Par shows that share.
+    let par = par(&boards[0], cancel).map_or(i64::MAX, |par| par.path.moves().0.into());
+    let over_par = (manhattan(0) + excesses[0] - par).max(0);
+    for (excess, &index) in excesses.iter_mut().zip(&searched) {
+        *excess = (*excess - over_par * manhattan(index).pow(2) / manhattan(0).pow(2).max(1)).max(0);
     }
-    found.push(guess(&boards[found.len()], before));
-    found
+
+    let moves = |slide: &Slide| i64::from(slide.tiles);
+    let mut most = if boards[last].is_solved() { slides.iter().map(moves).sum() } else { i64::MAX };
+    let mut found: Vec<i64> = Vec::new();
+    for index in 0..=last {
+        let (before, offset) = (index / stride, index % stride);
+        let after = (before + 1).min(searched.len() - 1);
+        let span = (searched[after] - searched[before]).max(1) as i64;
+        let excess = excesses[before] + (excesses[after] - excesses[before]) * offset as i64 / span;
+        // Every way to the picture has the Manhattan distance's parity.
+        let mut distance = manhattan(index) + excess / 2 * 2;
+        if let Some(&earlier) = found.last() {
+            let moved = moves(&slides[index - 1]);
+            distance = distance.clamp(earlier - moved, earlier + moved);
+            most -= moved;
+        }
+        found.push(distance.min(most));
+    }
+    found.into_iter().map(|moves| Distance { moves: Moves(moves as u32), exact: false }).collect()
+}
+
+/// What each board's solution has over its Manhattan distance: as proven, or else the median of those around it.
+fn excesses<'a>(boards: impl Iterator<Item = &'a Board>, cancel: &AtomicBool) -> Vec<i64> {
+    let search = |board: &Board| {
+        let solution = solve(board, &Options::for_work(ESTIMATE_WORK), cancel);
+        (i64::from(solution.path.moves().0 - board.distance().0), solution.optimal)
+    };
+    let (found, proven): (Vec<_>, Vec<_>) = boards.map(search).unzip();
+    let steadied = |index: usize| {
+        let mut near =
+            found[index.saturating_sub(NEIGHBOURS)..found.len().min(index + NEIGHBOURS + 1)].to_vec();
+        near.sort_unstable();
+        if proven[index] { found[index] } else { near[(near.len() - 1) / 2] }
+    };
+    (0..found.len()).map(steadied).collect()
 }

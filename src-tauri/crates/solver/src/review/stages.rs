@@ -29,25 +29,24 @@ pub struct Stage {
     pub finished: bool,
     /// A short way to the same goal from the board that the stage began with.
     pub short: Path,
-    /// The moves that the short way saves, less any that brought the rest of the board closer.
+    /// The moves that the short way saves, less any that brought the rest of the board closer. An
+    /// unfinished stage has nothing to compare, and so none.
     pub lost: Moves,
 }
 
-/// Splits a game into its rows and columns, in the order in which the player finished them for good.
-/// The stages cover every slide, and none is empty. Returns `None` if cancelled.
+/// Splits a game into its rows and columns, in the order in which the player finished them for good. A line
+/// that was finished already is no stage, even if the player took it apart on the way to the next.
+/// The stages cover every slide, and each has a short way to show. Returns `None` if cancelled.
 pub fn stages(game: &Game, cancel: &AtomicBool) -> Option<Vec<Stage>> {
     let review = Review { game, boards: super::boards(game), cancel };
-    let last = game.played().len();
-    let (mut area, mut stages, mut first) = (Area::whole(game.start().size()), Vec::new(), 0);
-    while first < last {
+    let (mut stages, mut first) = (Vec::new(), 0);
+    while first < game.played().len() {
+        let area = Area::unfinished(&review.boards[first]);
         let (goal, end) = review.next_goal(area, first);
-        if end > first {
-            stages.push(review.stage(area, goal, first..end));
-        }
+        stages.push(review.stage(area, goal, first..end));
         if cancel.load(Ordering::Relaxed) {
             return None;
         }
-        area = goal.map_or(area, |goal| area.without(goal));
         first = end;
     }
     Some(stages)
@@ -64,25 +63,27 @@ impl Review<'_> {
     fn next_goal(&self, area: Area, first: usize) -> (Option<Goal>, usize) {
         let last = self.boards.len() - 1;
         let finished =
-            area.edges().filter_map(|line| Some((line, self.finished_for_good(area, line, first)?)));
+            area.edges().filter_map(|line| Some((line, self.finished_for_good(area.without(line), first)?)));
         if let Some((line, end)) = finished.min_by_key(|&(_, end)| end) {
             // If the other tiles were all but home by then, the player was not working on this line alone.
             let others = area.without(line).cells(Goal::Finish).len();
-            let came_together = end > first
-                && others > CORNER_TILES
+            let came_together = others > CORNER_TILES
                 && self.boards[end].distance().0 as usize <= others / 2
                 && self.boards[last].is_solved();
             return if came_together { (None, last) } else { (Some(line), end) };
+        }
+        if self.finished_for_good(area, first).is_none() {
+            return (None, last);
         }
         let placed =
             |line| area.cells(line).into_iter().filter(|&cell| is_home(&self.boards[last], cell)).count();
         (Some(area.edges().min_by_key(|&line| Reverse(placed(line))).unwrap_or(Goal::Finish)), last)
     }
 
-    /// The slides after which a line was finished and stayed so, and no fewer than `first`.
-    fn finished_for_good(&self, area: Area, line: Goal, first: usize) -> Option<usize> {
-        let cells = area.cells(line);
-        let is_finished = |board: &&Board| cells.iter().all(|&cell| is_home(board, cell));
+    /// The slides after which all outside `area` was finished and stayed so, and no fewer than `first`.
+    fn finished_for_good(&self, area: Area, first: usize) -> Option<usize> {
+        let tiles = area.finished_tiles();
+        let is_finished = |board: &&Board| tiles.iter().all(|&tile| is_home(board, usize::from(tile) - 1));
         let kept = self.boards[first..].iter().rev().take_while(is_finished).count();
         if kept == 0 { None } else { Some(self.boards.len() - kept) }
     }
@@ -102,9 +103,10 @@ impl Review<'_> {
         let found = to_goal(before);
         let short = if own.moves() < found.moves() { own } else { found };
 
-        let lost_on_goal = (moves.0 + undone.moves().0).saturating_sub(short.moves().0);
+        let finished = undone.slides().is_empty();
+        let lost_on_goal = moves.0.saturating_sub(short.moves().0);
         let lost_on_board = (moves.0 + solution(after).moves().0).saturating_sub(solution(before).moves().0);
-        let lost = Moves(lost_on_goal.min(lost_on_board));
-        Stage { goal, slides, moves, finished: undone.slides().is_empty(), short, lost }
+        let lost = Moves(if finished { lost_on_goal.min(lost_on_board) } else { 0 });
+        Stage { goal, slides, moves, finished, short, lost }
     }
 }
