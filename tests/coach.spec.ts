@@ -23,13 +23,14 @@ test("a hint gives the aim, then arrows until the step is done, whatever the pla
   const aim = page.locator("[data-aim]");
   await startBoard(player, STUCK);
   await player.press("Hint");
-  await expect(aim).toHaveText(/^Park this tile in the corner/);
-  await expect(page.getByText("Tile 3 goes to row 1, column 4.")).toBeAttached();
+  await expect(aim).toHaveText(/^Put the starred tile in the marked place for now/);
+  await expect(page.getByText("Tile 3 goes to row 1, column 4. Locked: 1 to 2.")).toBeAttached();
+  await expect(page.locator(".lock")).toHaveCount(2);
   await expect(page.locator(".arrow")).toHaveCount(0);
   await expect(page.getByText("With help")).toBeVisible();
 
   await player.press("Numbers", "Hint");
-  await expect(aim).toHaveText(/^Park tile 3 in the corner/);
+  await expect(aim).toHaveText(/^Put tile 3 in the marked place/);
   await player.tapCells([12]);
   await expect.poll(async () => (await player.tiles())[12]).toBe(0);
   while ((await player.tiles())[3] !== 3) await tapArrow(player);
@@ -37,8 +38,23 @@ test("a hint gives the aim, then arrows until the step is done, whatever the pla
   await expect(page.locator(".arrow")).toHaveCount(0);
 
   await player.press("Hint");
-  await expect(aim).toHaveText("Bring tile 4 right under the parked one.");
+  await expect(aim).toHaveText("Move tile 4 to the marked place, around the locked tiles.");
 });
+
+test(
+  "a stuck tile gets its arrows at once, and a locked tile that moves is named",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { page } = player;
+    await startBoard(player, "1 2 3 4/5 6 7 11/14 13 0 8/12 15 10 9");
+    await player.press("Numbers", "Hint");
+    await expect(page.locator("[data-aim]")).toHaveText(/^Tile 8 would get stuck/);
+    await expect(page.locator(".arrow")).toBeVisible();
+    await player.tapCells([2]);
+    await expect(page.getByText("That moved locked tile 3.")).toBeVisible();
+    await expect(page.locator("[data-aim]")).toContainText("tile 3");
+  },
+);
 
 test("each exercise of the lesson starts with its technique", { tag: "@app" }, async ({ player }) => {
   for (const { technique, start } of EXERCISES) {
@@ -98,7 +114,10 @@ test("a review replays the game, and shows and retries its costliest stage", asy
   await page.getByRole("slider").fill("0");
   await expect.poll(() => player.tiles()).toEqual(afterTopRow);
   await player.press("Copy");
-  await expect(page.getByText("The shuffle and the moves are copied.")).toBeVisible();
+  await expect(player.button("Copied")).toBeInViewport();
+  await player.press(/^Top row/);
+  await expect.poll(() => player.tiles()).toEqual(start);
+  await player.press(/^Left column/);
 
   await player.press("Try it again");
   await expect(page.getByText("With help")).toBeVisible();
@@ -137,7 +156,7 @@ test("after Show me, the same shuffle sets no best", { tag: "@app" }, async ({ p
   await player.press("Review", "Show me");
   await expect(player.button("Back to my game")).toBeVisible();
   await player.press("Back", "Same shuffle");
-  await player.solve(3);
+  await player.solve();
   await expect(page.getByText("Solved with help")).toBeVisible();
   await expect(page.getByText("New personal best")).toHaveCount(0);
 });

@@ -1,5 +1,6 @@
 <!-- Draws a board as large as its parent allows. With `onslide` it can be played. -->
 <script lang="ts">
+  import Star from "@lucide/svelte/icons/star";
   import { untrack } from "svelte";
   import { boardUrl, tileUrl, type GameId, type Size } from "../backend";
   import { t } from "../text/index.svelte";
@@ -46,7 +47,7 @@
   const elements: HTMLElement[] = [];
 
   const LARGEST_CELL = 320;
-  const { marked, lit, target, focus } = $derived(guide);
+  const { marked, lit, target, kept = [] } = $derived(guide);
   // Whole pixels, so that tiles meet with no seam.
   const cellPixels = $derived(Math.floor(Math.min(width / size.columns, height / size.rows, LARGEST_CELL)));
   const markedLine = $derived(marked === undefined ? null : lineFrom(size, tiles, marked));
@@ -60,6 +61,13 @@
     untrack(() => board && beforeGrowing && growFrom(board, beforeGrowing));
     beforeGrowing = undefined;
   });
+
+  /** Only the kept tiles that border on the others wear a lock, or a large board would be covered in them. */
+  function isAtEdgeOfKept(cell: number): boolean {
+    const { x } = place(size, cell);
+    const near = [x > 0 && cell - 1, x < size.columns - 1 && cell + 1, cell + size.columns];
+    return near.some((other) => other !== false && other < tiles.length && !kept.includes(tiles[other] ?? 0));
+  }
 
   function showDrag(drag: Drag | null): void {
     if (!drag) return hand.release();
@@ -95,15 +103,17 @@
           home={marksHome && !isLast && cell === tile - 1 && whole !== "finish"}
           lit={!whole && tile === lit}
           hidden={isLast && whole !== "finish"}
-          dimmed={!whole && focus !== undefined && !focus.includes(tile)}
+          dimmed={!whole && kept.includes(tile)}
+          locked={!whole && kept.includes(tile) && isAtEdgeOfKept(cell)}
           marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
         />
       {/each}
-      {#if target !== undefined && !whole}<div
-          class="cell target"
-          style:transform={over(size, target)}
-        ></div>{/if}
+      {#if target !== undefined && tiles[target] !== lit && !whole}
+        <div class="cell target" style:transform={over(size, target)}>
+          <Star size="56%" strokeWidth={2.5} />
+        </div>
+      {/if}
     </div>
     {#if game !== null}<img
         class="whole"
@@ -153,6 +163,15 @@
     will-change: transform;
   }
 
+  /* The hollow of the star that the tile wears. */
+  .target :global(svg) {
+    position: absolute;
+    z-index: 1;
+    inset: 22%;
+    color: var(--lit);
+    filter: drop-shadow(0 0 1.5px #000);
+  }
+
   .cell::after {
     content: "";
     position: absolute;
@@ -177,7 +196,7 @@
     box-shadow:
       0 0 0 1.5px rgb(15 10 5 / 75%),
       inset 0 0 0 1.5px rgb(15 10 5 / 75%);
-    background: rgb(255 214 64 / 22%);
+    background: rgb(15 10 5 / 38%);
   }
 
   .whole {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import Check from "@lucide/svelte/icons/check";
+  import Lock from "@lucide/svelte/icons/lock";
+  import Star from "@lucide/svelte/icons/star";
   import type { Direction } from "./rules";
 
   interface Props {
@@ -13,13 +15,15 @@
     number: number | null;
     hidden: boolean;
     dimmed: boolean;
+    locked: boolean;
     home: boolean;
     lit: boolean;
     marked: boolean;
     arrow?: Direction;
   }
 
-  let { src, hue, place, onmount, number, hidden, dimmed, home, lit, marked, arrow }: Props = $props();
+  let { src, hue, place, onmount, number, hidden, dimmed, locked, home, lit, marked, arrow }: Props =
+    $props();
 </script>
 
 <div
@@ -30,7 +34,11 @@
 >
   <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
-    {#if home}<span class="home"><Check size="72%" strokeWidth={4} /></span>{/if}
+    {#if lit}
+      <span class="badge star"><Star size="76%" fill="currentColor" /></span>
+    {:else if locked}
+      <span class="badge lock"><Lock size="62%" strokeWidth={3} /></span>
+    {:else if home}<span class="badge home"><Check size="72%" strokeWidth={4} /></span>{/if}
     {#if number !== null}<span class="number">{number}</span>{/if}
     {#if arrow}<span class="arrow {arrow}"><ArrowUp size="62%" strokeWidth={3} /></span>{/if}
   </div>
@@ -63,7 +71,7 @@
   .dimmed img,
   .dimmed .plain,
   .dimmed .number {
-    opacity: 0.5;
+    opacity: 0.45;
   }
 
   /* The joint hides a sliver of the picture instead of squeezing it, so lines run on across tiles. */
@@ -106,7 +114,7 @@
       inset 0 0 0 calc(var(--rim) + 1.5px) rgb(15 10 5 / 75%);
   }
 
-  .home {
+  .badge {
     position: absolute;
     right: 6%;
     bottom: 6%;
@@ -116,9 +124,28 @@
     width: clamp(11px, 20%, 28px);
     height: clamp(11px, 20%, 28px);
     border-radius: 50%;
-    background: #1d7f45;
     color: #fff;
+  }
+
+  .home {
+    background: #1d7f45;
     box-shadow: 0 0 0 1.5px #fff;
+  }
+
+  .lock,
+  .star {
+    z-index: 1;
+    width: clamp(14px, 28%, 36px);
+    height: clamp(14px, 28%, 36px);
+    background: rgb(15 10 5 / 72%);
+  }
+
+  .star {
+    width: clamp(18px, 38%, 48px);
+    height: clamp(18px, 38%, 48px);
+    background: var(--lit);
+    color: #211c18;
+    box-shadow: 0 0 0 1.5px rgb(15 10 5 / 75%);
   }
 
   .number {
@@ -150,6 +177,11 @@
     font-size: calc(var(--cell) * 0.42);
     line-height: var(--cell);
     opacity: 1;
+  }
+
+  .plain .star {
+    width: 26%;
+    height: 26%;
   }
 
   /* The arrow must leave the number readable. */

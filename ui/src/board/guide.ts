@@ -6,6 +6,6 @@ export interface Guide {
   lit?: number;
   /** The cell where that tile is going. */
   target?: number;
-  /** The tiles to attend to. The others are dimmed. */
-  focus?: readonly number[];
+  /** The tiles to leave alone. */
+  kept?: readonly number[];
 }

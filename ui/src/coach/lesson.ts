@@ -22,6 +22,9 @@ export const EXERCISES: [Exercise, ...Exercise[]] = [
   { technique: "corner", start: [1, 2, 3, 4, 8, 5, 7, 6, 0], wanted: [1, 2, 3, 4, 5, 6, 7, 8] },
 ];
 
-export function completes({ wanted }: Exercise, tiles: number[]): boolean {
+export function completes({ technique, wanted }: Exercise, tiles: number[]): boolean {
+  const isAboutTopRow = technique !== "lastRows" && technique !== "corner";
+  // A player may finish the row in a way of their own.
+  if (isAboutTopRow && String(tiles.slice(0, 3)) === "1,2,3") return true;
   return wanted.every((tile, cell) => tile === null || tiles[cell] === tile);
 }

@@ -5,16 +5,14 @@ import type { Guide } from "../board/guide";
 import { place } from "../board/rules";
 import { t } from "../text/index.svelte";
 
-/** Lights the step's tile and where it is going. */
+/** Marks the step's tile, the tiles to leave alone, and where it is going unless arrows show the way. */
 export function guideTo(step: CoachStep): Guide {
-  return { lit: step.tile, target: step.cell };
+  return { lit: step.tile, target: step.arrows ? undefined : step.cell, kept: step.keep };
 }
 
 /** The aim in one sentence. */
 export function aimInWords(step: CoachStep, numbers: boolean): string {
-  const { aims, lastRowsAims } = t().coach;
-  const aim = (isColumn(step.goal) && lastRowsAims[step.kind]) || aims[step.kind];
-  return aim(numbers ? step.tile : null);
+  return t().coach.aims[step.kind](numbers ? step.tile : null, step.keep.length > 0);
 }
 
 /** The aim with no heading over it, so after the rows it says which part of the method has begun. */
@@ -26,7 +24,16 @@ export function hintInWords(step: CoachStep, numbers: boolean): string {
 /** What a screen reader is told in place of the lights. */
 export function lightsInWords(size: Size, step: CoachStep): string {
   const { x, y } = place(size, step.cell);
-  return t().coach.destination(step.tile, y + 1, x + 1);
+  if (step.arrows) return "";
+  const runs = step.keep
+    .filter((tile) => !step.keep.includes(tile - 1))
+    .map((first): [number, number] => {
+      let last = first;
+      while (step.keep.includes(last + 1)) last += 1;
+      return [first, last];
+    });
+  const { destination, locked } = t().coach;
+  return [destination(step.tile, y + 1, x + 1), runs.length > 0 && locked(runs)].filter(Boolean).join(" ");
 }
 
 /** The part of the method that a step belongs to. */

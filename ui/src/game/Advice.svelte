@@ -3,24 +3,30 @@
   import type { Snippet } from "svelte";
   import { markInWords } from "../board/words";
   import { hintInWords, lightsInWords } from "../coach/steps";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import type { Hints } from "./hints.svelte";
 
   let { hints, numbers, children }: { hints: Hints; numbers: boolean; children: Snippet } = $props();
   const { size, tiles } = $derived(hints.session.game);
+  const news = $derived.by(() => {
+    const { outcome } = hints;
+    if (typeof outcome === "object") return t().coach.broke(numbers ? outcome.broke : null);
+    return outcome === "strayed" ? t().coach.strayed : "";
+  });
 </script>
 
 <p role="status">
   <span class="spoken">{markInWords(size, tiles, hints.guide.marked)}</span>
   {#if hints.step}
+    {#if news}<span class="news">{news}</span>{/if}
     <strong data-aim={hints.step.kind}>{hintInWords(hints.step, numbers)}</strong>
-    {#if !hints.showsArrows}
-      <span class="spoken">{lightsInWords(size, hints.step)}</span>
-      <span class="more">{t().coach.more}</span>
-    {/if}
+    <span class="spoken">{lightsInWords(size, hints.step)}</span>
+    {#if !hints.showsArrows && !news}<span class="more">{t().coach.more}</span>{/if}
   {:else if hints.shortest}
-    <strong>{t().game.movesLeft(hints.shortest.movesLeft, hints.shortest.shortest)}</strong>
-  {:else if hints.isStepDone}
+    {const { movesLeft, shortest } = $derived(hints.shortest)}
+    <strong>{settings.current.calm ? t().game.followArrow : t().game.movesLeft(movesLeft, shortest)}</strong>
+  {:else if hints.outcome === "done"}
     {t().coach.done}
   {:else}
     {@render children()}
@@ -30,6 +36,11 @@
 <style>
   .more {
     display: inline-block;
+  }
+
+  .news {
+    color: var(--accent);
+    font-weight: 600;
   }
 
   strong {

@@ -2,6 +2,7 @@ import { untrack } from "svelte";
 import { call, type CoachStep, type GameId, type Hint } from "../backend";
 import type { Guide } from "../board/guide";
 import { afterTap } from "../board/taps";
+import { outcomeOf, type Outcome } from "../coach/progress";
 import { guideTo } from "../coach/steps";
 import { messages } from "../state/messages.svelte";
 import { settings } from "../state/settings.svelte";
@@ -9,16 +10,18 @@ import type { Session } from "./session.svelte";
 
 /**
  * The hint on show in a game. The shortest way gives one slide. The coach gives a little at a time: first
- * its aim, then arrows, and it stays with the player until that step is done.
+ * its aim, then arrows, and it stays with the player until that step is done. A figure has its arrows at once.
  */
 export class Hints {
   readonly session: Session;
   shortest: Hint | null = $state.raw(null);
   /** Its taps are those that are left, and none while the coach is being asked again. */
   step: CoachStep | null = $state.raw(null);
-  showsArrows = $state(false);
-  /** Whether the last slide completed a step. */
-  isStepDone = $state(false);
+  /** What the last slide made of the step before. */
+  outcome: Outcome = $state.raw("holds");
+  #wantsArrows = $state(false);
+  /** The board on which the step was given. */
+  #origin: number[] = [];
   /** The board that all this is about. */
   #tiles: number[];
   /** Whether a hint for that board is awaited. */
@@ -34,6 +37,10 @@ export class Hints {
     });
   }
 
+  get showsArrows(): boolean {
+    return this.#wantsArrows || this.step?.arrows === true;
+  }
+
   get guide(): Guide {
     if (!this.step) return { marked: this.shortest?.cell };
     return { ...guideTo(this.step), marked: this.showsArrows ? this.step.taps[0] : undefined };
@@ -46,19 +53,19 @@ export class Hints {
       this.#request(asking, (hint) => (this.shortest = hint));
       return;
     }
-    this.showsArrows = this.step !== null || this.#isAsking;
-    this.isStepDone = false;
+    this.#wantsArrows = this.step !== null || this.#isAsking;
+    this.outcome = "holds";
     if (!this.step?.taps.length) this.#askCoach();
   };
 
   #askCoach(): void {
-    const asking = (game: GameId): Promise<CoachStep> => call("coach_hint", { game });
+    const held = this.step;
+    const asking = (game: GameId): Promise<CoachStep> =>
+      call("coach_hint", { game, held: held?.kind ?? null });
     this.#request(asking, (next) => {
-      const before = this.step;
-      const isSameAim = before?.kind === next.kind && before.tile === next.tile;
-      // The player may have got there by a way of their own.
-      this.isStepDone = before !== null && !isSameAim && this.#tiles[before.cell] === before.tile;
-      this.step = this.isStepDone ? null : next;
+      this.outcome = held ? outcomeOf(held, this.#origin, this.#tiles, next) : "holds";
+      this.step = this.outcome === "done" ? null : next;
+      this.#origin = this.#tiles;
     });
   }
 
@@ -89,16 +96,16 @@ export class Hints {
     this.#tiles = tiles;
     this.#isAsking = false;
     this.shortest = null;
-    this.isStepDone = false;
+    this.outcome = "holds";
     if (!step) return;
     const [next, ...rest] = step.taps;
     const { size, trail } = session.game;
     const hasRestarted = trail.length === 1;
+    const isAsShown = next !== undefined && String(afterTap(size, before, next)) === String(tiles);
     if (hasRestarted || session.isSolved) {
       this.step = null;
-    } else if (next !== undefined && String(afterTap(size, before, next)) === String(tiles)) {
-      this.isStepDone = rest.length === 0;
-      this.step = this.isStepDone ? null : { ...step, taps: rest };
+    } else if (isAsShown && rest.length > 0 && (step.arrows || tiles[step.cell] !== step.tile)) {
+      this.step = { ...step, taps: rest };
     } else {
       this.step = { ...step, taps: [] };
       this.#askCoach();

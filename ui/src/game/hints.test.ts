@@ -8,7 +8,15 @@ import { settings } from "../state/settings.svelte";
 import { Hints } from "./hints.svelte";
 import { Session } from "./session.svelte";
 
-const STEP: CoachStep = { kind: "corner", goal: "finish", tile: 5, cell: 4, taps: [7, 8] };
+const STEP: CoachStep = {
+  kind: "corner",
+  goal: "finish",
+  tile: 5,
+  cell: 4,
+  keep: [],
+  arrows: true,
+  taps: [7, 8],
+};
 const SLIDE = { cell: 7, movesLeft: 2, shortest: true } as Hint;
 const KINDS = [
   ["coach", () => answer("coach_hint", STEP)],
@@ -21,6 +29,13 @@ function asked(kind: Settings["hints"]): Hints {
   hints.ask();
   return hints;
 }
+
+test("a figure shows its arrows at the first hint", async () => {
+  const hints = asked("coach");
+  await answer("coach_hint", STEP);
+  expect(hints.guide).toMatchObject({ marked: 7, target: undefined });
+  await answer("help_seen", standing({ assisted: true }));
+});
 
 test.each(KINDS)("a %s hint counts as help ahead of the slide that follows it", async (kind, arrive) => {
   const hints = asked(kind);

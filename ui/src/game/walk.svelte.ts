@@ -1,7 +1,6 @@
 import { call } from "../backend";
 import type { CoachStep, Method, Snapshot, SolutionPlace, Walkthrough } from "../backend";
 import type { Guide } from "../board/guide";
-import { place } from "../board/rules";
 import { guideTo } from "../coach/steps";
 import { Playback } from "../solution/playback.svelte";
 
@@ -62,17 +61,7 @@ export class Walk {
 
   get guide(): Guide {
     const step = this.coachStep;
-    return { ...(step && guideTo(step)), marked: this.nextCell, focus: this.focus };
-  }
-
-  /** The tiles of the line in hand and those before it, or `undefined` where all tiles matter. */
-  get focus(): number[] | undefined {
-    const [goal, game] = [this.coachStep?.goal, this.game];
-    if (!game || goal === undefined || goal === "finish") return undefined;
-    return game.tiles.filter((tile) => {
-      const { x, y } = place(game.size, tile - 1);
-      return "row" in goal ? y <= goal.row : x <= goal.column || y < game.size.rows - 2;
-    });
+    return { ...(step && guideTo(step)), marked: this.nextCell };
   }
 
   readonly tap = (cell: number): void => this.playback?.tap(cell);

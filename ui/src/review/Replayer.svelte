@@ -32,6 +32,11 @@
     boardSpace.scrollIntoView({ block: "nearest" });
   }
 
+  function goTo(stage: ReviewStage): void {
+    shortWay = null;
+    review.playback.goTo(stage.start);
+  }
+
   /** The short way is help with this shuffle, so it is shown only once that has been saved. */
   function showShortWay(stage: ReviewStage): void {
     void navigation.after(call("help_seen", { game: id }), () => show(stage));
@@ -71,7 +76,7 @@
       {/if}
       <Transport {playback} pauseMs={shortWay ? undefined : review.pauseMs} playsAtOnce={shortWay !== null} />
     </div>
-    {#if taps.length > 0}<StageList {review} onshow={showShortWay} />{:else}<p class="note">
+    {#if taps.length > 0}<StageList {review} onopen={goTo} onshow={showShortWay} />{:else}<p class="note">
         {words.empty}
       </p>{/if}
   </div>

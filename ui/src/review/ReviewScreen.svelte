@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import Copy from "@lucide/svelte/icons/copy";
   import { onMount } from "svelte";
   import { call, type GameId } from "../backend";
@@ -29,17 +30,12 @@
 <Page title={words.title} onback={navigation.back} wide>
   {#snippet actions()}
     <button class="button plain" disabled={!review?.analysis} onclick={copy}>
-      <Copy size={20} />{words.copy}
+      {#if copied}<Check size={20} />{:else}<Copy size={20} />{/if}
+      {copied === null ? words.copy : copied ? t().daily.copied : t().daily.failed}
     </button>
   {/snippet}
-  <p class={copied === null ? "spoken" : "note"} role="status">
+  <p class="spoken" role="status">
     {#if copied !== null}{copied ? words.copied : words.notCopied}{/if}
   </p>
   {#if review}<Replayer {review} />{/if}
 </Page>
-
-<style>
-  p {
-    text-align: center;
-  }
-</style>

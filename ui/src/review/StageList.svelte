@@ -6,17 +6,31 @@
   import { clock, t } from "../text/index.svelte";
   import type { Review } from "./review.svelte";
 
-  let { review, onshow }: { review: Review; onshow: (stage: ReviewStage) => void } = $props();
+  interface Props {
+    review: Review;
+    onopen: (stage: ReviewStage) => void;
+    onshow: (stage: ReviewStage) => void;
+  }
+
+  let { review, onopen, onshow }: Props = $props();
   const starting = new Busy();
 
   const words = $derived(t().review);
   const { analysis, game, tapsPerSecond } = $derived(review);
   const costliest = $derived(analysis?.stages[analysis.costliest ?? -1]);
-  let opened = $derived(costliest);
+  const unfinished = $derived(analysis?.stages.find(({ finished }) => !finished));
+  let opened = $derived(costliest ?? unfinished);
+  const verdict = $derived.by(() => {
+    if (!analysis) return words.working;
+    const hadStages = analysis.stages.some(({ goal }) => goal !== null);
+    if (!hadStages) return [words.noStages, costliest && words.couldSave(costliest.lost)].join(" ");
+    if (costliest) return words.advice(review.nameOf(costliest), costliest.lost);
+    return unfinished ? words.stoppedAt(review.nameOf(unfinished)) : words.noneCostly;
+  });
 
   function open(stage: ReviewStage): void {
     opened = stage;
-    review.playback.goTo(stage.start);
+    onopen(stage);
   }
 
   function retry(stage: ReviewStage): void {
@@ -32,13 +46,7 @@
       {#if tapsPerSecond !== null}· {words.pace(tapsPerSecond.toFixed(1))}{/if}
     </p>
   </div>
-  <p role="status">
-    {#if costliest}
-      {words.advice(review.nameOf(costliest), costliest.lost)}
-    {:else}
-      {analysis ? words.noneCostly : words.working}
-    {/if}
-  </p>
+  <p role="status">{verdict}</p>
   <ol class="card">
     {#each analysis?.stages ?? [] as stage (stage.start)}
       <li>
@@ -46,7 +54,9 @@
           <span class="line">
             <strong>
               {review.nameOf(stage)}
-              {#if stage === costliest}<span class="badge">{words.costliest}</span>{/if}
+              {#if stage === costliest && analysis?.stages.length !== 1}<span class="badge">
+                  {words.costliest}
+                </span>{/if}
             </strong>
             <span>{t().moveCount(stage.moves)}</span>
           </span>
