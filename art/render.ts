@@ -4,10 +4,19 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { aurora } from "./aurora";
 import { balloons } from "./balloons";
+import { cat } from "./cat";
+import { desert } from "./desert";
+import { dinosaur } from "./dinosaur";
 import { harbour } from "./harbour";
 import { iconFiles, maskable, preview } from "./icon";
+import { picnic } from "./picnic";
+import { pond } from "./pond";
 import { reef } from "./reef";
+import { rocket } from "./rocket";
+import { toucan } from "./toucan";
+import { train } from "./train";
 
 const ART = fileURLToPath(new URL(".", import.meta.url));
 const APP = join(ART, "..", "src-tauri");
@@ -47,8 +56,7 @@ function renderPicture(name: string, svg: string): void {
   // Drawing at twice the size hides the hairlines between shapes that meet edge to edge.
   const png = run("rsvg-convert", ["--width", "3072", "--background-color", "white"], svg);
   const jpeg = "-resize 1536x1536 -strip -interlace none -sampling-factor 4:4:4".split(" ");
-  // The encoder picks the highest quality that fits.
-  jpeg.push("-define", "jpeg:extent=448000");
+  jpeg.push("-quality", "86");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
   // The browser version's copies, which are part of its first download.
   for (const [folder, side] of Object.entries({ pictures: 864, thumbnails: 384 })) {
@@ -65,7 +73,21 @@ const jobs = new Map([
   ["icons", renderIcons],
   ["site", renderSite],
 ]);
-for (const [name, draw] of Object.entries({ harbour, balloons, reef })) {
+const PICTURES = {
+  harbour,
+  balloons,
+  reef,
+  cat,
+  rocket,
+  train,
+  dinosaur,
+  toucan,
+  picnic,
+  aurora,
+  pond,
+  desert,
+};
+for (const [name, draw] of Object.entries(PICTURES)) {
   jobs.set(name, () => renderPicture(name, draw()));
 }
 

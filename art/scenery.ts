@@ -1,4 +1,4 @@
-// What the two daylight pictures share: clouds, birds, mountains and trees.
+// What the pictures of the outdoors share: clouds, birds, mountains and trees.
 import {
   type Art,
   type Dice,
