@@ -35,11 +35,21 @@ export function startBuildingModule(): void {
 }
 
 export function buildSite(): void {
-  run("cargo", ["build", "--locked", "--package", "photoslide-solver", "--example", "tables"]);
+  const examples = [
+    "--package",
+    "photoslide-solver",
+    "--package",
+    "photoslide-frame",
+    "--example",
+    "tables",
+    "--example",
+    "faces",
+  ];
+  run("cargo", ["build", "--locked", ...examples]);
   assembleSite();
 }
 
-/** Needs the solver's `tables` example, which is among the debug programs. */
+/** Needs the `tables` and `faces` examples, which are among the debug programs. */
 export function assembleSite(): void {
   // Clippy optimises less, and the module that is tested must be the one that is published.
   run("cargo", BUILD_MODULES, WITHOUT_CLIPPY);
@@ -51,6 +61,7 @@ export function assembleSite(): void {
   run("tsx", ["scripts/first-run.ts", BOUND]);
   run("target/debug/examples/tables", [TABLES]);
   writeFileSync(`${TABLES}.bin`, gzipSync(readFileSync(TABLES)));
+  run("target/debug/examples/faces", [`${BOUND}/faces.bin`]);
   run("vite", ["build", "ui/web"]);
 }
 

@@ -28,15 +28,16 @@ test("the album has own photos first, marks the solved, and deletes several at o
   await player.press("Album");
   await expect(player.heading("Album")).toBeVisible();
   await expect
-    .poll(() => pictureNames(player))
-    .toEqual(["Photo 3", "Photo 2", "Photo 1", "Harbour", "Balloons", "Reef"]);
+    .poll(async () => (await pictureNames(player)).slice(0, 4))
+    .toEqual(["Photo 3", "Photo 2", "Photo 1", "Harbour"]);
+  await expect(player.page.getByText("1 of 15 solved")).toBeVisible();
   await expect(player.button("Photo 1")).toHaveAccessibleDescription("Solved");
   await expect(player.button("Photo 2")).toHaveAccessibleDescription("");
 
   await player.press("Select", "Photo 1", "Photo 2", "Photo 3", "Photo 1");
   await expect(player.button("Reef")).toBeDisabled();
   await player.press("Delete 2 photos", "Delete");
-  await expect.poll(() => pictureNames(player)).toEqual(["Photo 1", "Harbour", "Balloons", "Reef"]);
+  await expect.poll(async () => (await pictureNames(player)).slice(0, 2)).toEqual(["Photo 1", "Harbour"]);
   expect(await bridge.ownPhotos()).toEqual([kept.picture]);
   expect((await bridge.invoke<Home>("home")).unfinished).toEqual([]);
 });
@@ -119,32 +120,26 @@ test("Start and then Back at once opens no game", { tag: "@app" }, async ({ play
   expect((await player.bridge.invoke<Launch>("launch")).games).toEqual([]);
 });
 
-test(
-  "a photo that opens late replaces no game, and does not come back",
-  { tag: "@app" },
-  async ({ player }) => {
-    const answer = await player.holdAnswer("pick_photo");
-    await player.bridge.device("pick", QUADRANTS);
-    await player.open();
-    await player.press("Choose a photo");
-    await expect.poll(() => player.bridge.device("galleries")).toBe("1");
-    await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
-    await expect.poll(() => player.bridge.invoke("photo_opening")).toBeNull();
-    await player.press("Cancel", /^Play/);
-    await expect(player.score("moves")).toBeVisible();
-    const discarded = player.page.waitForResponse("**/invoke/discard_pick");
-    await answer();
-    await discarded;
-    await expect(player.score("moves")).toBeVisible();
-    expect(await player.bridge.invoke<Launch>("launch")).toMatchObject({ pick: null, notices: [] });
-  },
-);
+test("a photo that opens late replaces no game", { tag: "@app" }, async ({ player }) => {
+  const answer = await player.holdAnswer("pick_photos");
+  await player.bridge.device("pick", QUADRANTS);
+  await player.open();
+  await player.press("Choose photos");
+  await expect.poll(() => player.bridge.device("galleries")).toBe("1");
+  await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
+  await expect.poll(() => player.bridge.invoke("photo_opening")).toBeNull();
+  await player.press("Cancel", /^Play/);
+  await expect(player.score("moves")).toBeVisible();
+  await answer();
+  await player.press("Back");
+  await expect(player.button("Photo 1")).toBeVisible();
+});
 
 test("a Start that fails keeps the photo for another try", { tag: "@app" }, async ({ player }) => {
   await player.bridge.device("pick", QUADRANTS);
   await player.open();
-  await player.press("Choose a photo");
-  await expect(player.heading("New puzzle")).toBeVisible();
+  await player.press("Choose photos");
+  await expect(player.button("Start")).toBeEnabled();
   limitFiles(player, "1");
   await player.press("Start");
   await expect(player.page.getByRole("alert")).toBeVisible();

@@ -44,6 +44,9 @@ test(
     await player.bridge.kill();
     cpSync(inRepository("tests/fixtures/version-2-app"), player.bridge.folder, { recursive: true });
     await player.bridge.start();
+    // Or each device would frame them by itself, whenever it first showed them.
+    for (const picture of await player.bridge.ownPhotos())
+      await player.bridge.invoke("read_framing", { picture });
     await openBackups(player);
     await expect(player.page.getByText("No backup yet")).toBeVisible();
     const made = join(newFolder(), "made.zip");

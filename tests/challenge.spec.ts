@@ -52,7 +52,7 @@ test(
   async ({ player: friend, newPlayer }) => {
     const sender = await newPlayer("app");
     const game = await sender.startGame(square(3));
-    await sender.solve(3);
+    await sender.solve();
     await sender.press(words.shareTitle);
     await sender.page.getByRole("radio", { name: words.asChallenge }).check();
     await sender.page.getByLabel(words.yourName).fill(NAME);
@@ -67,7 +67,7 @@ test(
     await expect.poll(() => friend.tiles()).toEqual(game.tiles);
     await expect(friend.page.getByText(words.line(NAME))).toBeVisible();
     await expect(friend.page.getByText(NOTE)).toHaveCount(0);
-    await friend.solve(3);
+    await friend.solve();
     await expect(friend.page.getByText(NOTE)).toBeVisible();
     await expect(friend.page.getByRole("term")).toHaveText([words.you, NAME]);
 
@@ -93,7 +93,7 @@ test(
     await player.bridge.device("link", "https://example.org/#challenge/AE");
     await choose(player, challenge, words.choosePicture);
     await player.press(words.play);
-    await player.solve(3);
+    await player.solve();
 
     await player.press(words.sendResult);
     const result = await share(player);
@@ -134,7 +134,7 @@ test(
     await player.press(words.play);
     await expect(player.page.getByText(words.line(NAME))).toBeVisible();
     await expect(player.button(en.album.keep)).toHaveCount(0);
-    await player.solve(3);
+    await player.solve();
     await player.press(en.result.again);
     await expect(player.button(en.game.giveUp)).toBeVisible();
     await expect(note).toBeVisible();

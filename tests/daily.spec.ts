@@ -27,7 +27,7 @@ test(
     await expect.poll(() => player.tiles()).toEqual(boardOf("2026-06-01"));
 
     await player.page.clock.setFixedTime("2026-06-02T00:01:00-10:00");
-    await player.solve(3);
+    await player.solve();
     await expect(player.heading("Solved!")).toBeVisible();
     await player.press("Back");
     await expect(player.button(/^Monday,? 1 June, Solved$/)).toHaveAttribute("aria-pressed", "true");

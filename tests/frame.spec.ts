@@ -55,15 +55,6 @@ test("the second tap of a double tap presses nothing that the first has brought"
   await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ played: 0 });
 });
 
-test("a game is left if a reload shows a waiting photo in its place", APP, async ({ player }) => {
-  const { bridge } = player;
-  await player.startGame(square(3));
-  await bridge.pickPhoto(QUADRANTS);
-  await player.page.reload();
-  await expect(player.heading("New puzzle")).toBeVisible();
-  await expect.poll(async () => (await bridge.invoke<Launch>("launch")).games).toEqual([]);
-});
-
 test(
   "a setting that cannot be saved is taken back, in plain words that cover no button",
   APP,

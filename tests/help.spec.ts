@@ -111,7 +111,7 @@ test(
     await expect(player.button("Give up")).toBeVisible();
     await player.relaunch();
     await expect.poll(() => player.tiles()).toEqual(tiles);
-    await player.solve(3);
+    await player.solve();
     await expect(player.page.getByText("Solved with help")).toBeVisible();
   },
 );

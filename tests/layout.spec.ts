@@ -77,7 +77,7 @@ test.describe("in Korean at twice the size, with long values", () => {
       await player.startGame(square(3));
       await expect(player.score("time")).toHaveText("12:36");
       await look("play", ".tools button, .goal, [data-score]");
-      await player.solve(3);
+      await player.solve();
       await expect(player.heading(ko.result.title)).toBeVisible();
       await look("result", ".primary");
       await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
@@ -108,7 +108,7 @@ for (const [locale, t, note] of LONGEST_NOTES) {
         await bridge.device("pick", await saveShared(bridge));
         await player.open();
         await player.press(t.home.choosePhoto, t.challenge.play);
-        await player.solve(3);
+        await player.solve();
         await expect(page.locator("blockquote")).toBeVisible();
         for (const [width, height] of SMALLEST) {
           await page.setViewportSize({ width, height });

@@ -101,11 +101,8 @@ test(
         0,
       );
       // A monkey seldom wins by itself, and it can spend long among the other screens.
-      if (round % 4 === 0 && tiles?.length === 9) await player.solve(3);
+      if (round % 4 === 0 && tiles?.length === 9) await player.solve();
       else if (round % 3 !== 0 && !tiles) {
-        // A photo that is waiting would be shown in the new game's place.
-        const { pick } = await player.bridge.invoke<Launch>("launch");
-        if (pick !== null) await player.bridge.invoke("discard_pick", { pick });
         await player.startGame(square(3));
         steps = STEPS_ON_A_NEW_BOARD;
       }

@@ -22,7 +22,7 @@ test("Back closes the topmost sheet, then the screen, and leaves the app only fr
   await expect(player.heading("Pictures")).toBeVisible();
   await expect.poll(() => pressBack(player)).toBe(false);
 
-  await player.press("Choose a photo");
+  await player.press("Choose photos");
   await expect(player.page.getByRole("dialog")).toBeVisible();
   await expect.poll(() => pressBack(player)).toBe(true);
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
@@ -65,12 +65,12 @@ test("a pick that is lost to a recreated activity is explained, and the next one
   player,
 }) => {
   await player.open();
-  await player.press("Choose a photo");
+  await player.press("Choose photos");
   await expect.poll(() => player.bridge.device("galleries")).toBe("1");
   await player.page.reload();
   await expect(player.page.getByRole("alert")).toContainText("choose it again");
 
-  await player.press("Choose a photo");
+  await player.press("Choose photos");
   await expect.poll(() => player.bridge.device("galleries")).toBe("2");
   await player.bridge.device("pick", QUADRANTS);
   await expect(player.heading("New puzzle")).toBeVisible();
@@ -131,6 +131,6 @@ test("the keyboard covers neither the field nor its button", async ({ player }) 
   await player.press("Join a race");
   await expectAboveKeyboard("Join", 0);
   await player.bridge.device("pick", QUADRANTS);
-  await player.press("Back", "Choose a photo", "Race friends");
+  await player.press("Back", "Choose photos", "Race friends");
   await expectAboveKeyboard("Open the room", 120);
 });

@@ -11,7 +11,7 @@ const fixture = (name: string): string => inRepository(`src-tauri/crates/photo/t
 
 async function pick(player: Player, path: string): Promise<void> {
   await player.bridge.device("pick", path);
-  await player.press("Choose a photo");
+  await player.press("Choose photos");
 }
 
 /** The colour in the middle of each tile on the board, in the picture's order. */
@@ -109,7 +109,7 @@ test("a cancelled pick changes nothing, and a bad file gets its cause while the 
   const tiles = await player.tiles();
   await player.press("Back");
   await pick(player, "");
-  await expect(player.button("Choose a photo")).toBeEnabled();
+  await expect(player.button("Choose photos")).toBeEnabled();
   await expect(player.page.getByRole("alert")).toHaveCount(0);
 
   const file = join(newFolder(), "photo.jpg");
@@ -175,7 +175,7 @@ test(
     const pipe = join(newFolder(), "cloud");
     execFileSync("mkfifo", [pipe]);
     await player.open();
-    const answer = player.page.waitForResponse(/pick_photo/);
+    const answer = player.page.waitForResponse(/pick_photos/);
     await pick(player, pipe);
     await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
     const cancelled = player.page.waitForResponse(/cancel_photo/);
@@ -183,7 +183,7 @@ test(
     await cancelled;
     await (await open(pipe, "w")).close();
     expect(await (await answer).json()).toMatchObject({ code: "cancelled" });
-    await expect(player.button("Choose a photo")).toBeEnabled();
+    await expect(player.button("Choose photos")).toBeEnabled();
     await expect(player.page.getByRole("dialog")).toHaveCount(0);
     await expect(player.page.getByRole("alert")).toHaveCount(0);
   },

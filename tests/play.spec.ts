@@ -60,7 +60,7 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   const { id, tiles, picture } = await player.startGame(square(3));
   const played = (await page.locator(".board").boundingBox())!;
   await player.tapCells([movableCells(tiles, 3)[0]!, tiles.indexOf(0)]);
-  await player.solve(3);
+  await player.solve();
   await expect(page.getByText("New personal best")).toBeVisible();
   const { stars, elapsedMs } = (await player.bridge.snapshot(id)).standing;
   await expect(page.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
@@ -76,7 +76,7 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
 
   await player.press("Same shuffle");
   await expect.poll(() => player.tiles()).toEqual(tiles);
-  await player.solve(3);
+  await player.solve();
   await expect(page.getByText("Right on par")).toBeVisible();
   const best = { moves: Number(await player.score("par").textContent()) };
   expect(await player.bridge.invoke("records")).toMatchObject([{ size: square(3), wins: 2, best }]);
@@ -85,7 +85,7 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   await expect(player.score("moves")).toHaveText("0");
   const next = await player.shownGame();
   expect(next.picture).not.toBe(picture);
-  await player.solve(3);
+  await player.solve();
   await player.press("Try 4 × 4");
   await expect(player.heading("4 × 4")).toBeVisible();
   expect(await player.shownGame()).toMatchObject({ picture: next.picture, level: next.level });
@@ -94,7 +94,7 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
 test("Peek ends with a win that is made while it is held", APP, async ({ player }) => {
   const { tiles } = await player.startGame(square(3));
   await player.page.keyboard.down("p");
-  await player.solve(3);
+  await player.solve();
   await player.press("Same shuffle");
   await expect.poll(() => player.tiles()).toEqual(tiles);
   await expect(player.page.getByAltText("The whole picture")).toBeHidden();
@@ -156,7 +156,7 @@ test("a game whose picture is missing says so and is won on numbers", APP, async
   await expect(page.getByText("goes on with numbers")).toBeVisible();
   await expect(page.locator(".tile:not(.hidden) .number")).toHaveCount(8);
   await expect(page.locator("img")).toHaveCount(0);
-  await player.solve(3);
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
 });
 

@@ -164,7 +164,7 @@ test(
   APP,
   async ({ player, other: guest }) => {
     const host = player.bridge;
-    const setup = setupOf(square(3), { pick: await host.pickPhoto(QUADRANTS) });
+    const setup = setupOf(square(3), await host.pickPhoto(QUADRANTS));
     await host.invoke("host_room", { setup, name: "Fox", overInternet: false });
     await guest.invoke("join_room", { text: (await roomOf(host))!.invitation, name: "Otter" });
     await until(guest, (room) => room.picture);
@@ -172,7 +172,7 @@ test(
 
     await host.invoke("rematch", { setup: setupOf(square(3)) });
     expect((await until(guest, (room) => room.round === 2 && room.picture)).photoKept).toBe(false);
-    await host.invoke("rematch", { setup: setupOf(square(3), { picture: (await host.ownPhotos())[0]! }) });
+    await host.invoke("rematch", { setup: setupOf(square(3), (await host.ownPhotos())[0]) });
     expect((await until(guest, (room) => room.round === 3 && room.picture)).photoKept).toBe(true);
 
     await player.open();

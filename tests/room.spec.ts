@@ -16,7 +16,7 @@ test(
     const guest = await newPlayer();
     await host.open();
     await host.bridge.device("pick", QUADRANTS);
-    await host.press("Choose a photo", "Race friends");
+    await host.press("Choose photos", "Race friends");
     await host.page.getByLabel("Your name").fill("Fox");
     await host.press("Open the room", "Share");
     await expect.poll(() => host.bridge.device("shared")).toContain("photoslide://");
@@ -37,7 +37,7 @@ test(
     for (const player of [host, guest]) await expect(player.score("moves")).toBeVisible();
     expect(await guest.tiles()).toEqual(await host.tiles());
     await expect(guest.button("Hint")).toHaveCount(0);
-    await guest.solve(3);
+    await guest.solve();
     await expect(host.page.locator(".rivals")).toContainText(/Otter<\/b> won!.*\d:\d\d/s);
     await expect(guest.heading("You won!")).toBeVisible();
     await guest.press("Watch");
@@ -115,7 +115,7 @@ test(
     await expect(player.page.locator(".rivals")).toContainText(/Fox.*\d:\d\d/s);
 
     await host.invoke("leave_room");
-    await player.solve(3);
+    await player.solve();
     await player.press("Results");
     await expect(player.page.getByRole("listitem")).toHaveText([/Fox/, /Otter.*Host/s]);
 
@@ -205,7 +205,7 @@ test("a solo game opens no socket, and a room does", { tag: "@app" }, async ({ p
     return rows.filter((row) => open.includes(`socket:[${row.trim().split(/\s+/)[9]}]`)).length;
   };
   await player.startGame(square(3));
-  await player.solve(3);
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
   expect(udpSockets()).toBe(0);
   await hostRoom(bridge);

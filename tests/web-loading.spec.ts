@@ -66,23 +66,23 @@ test("a JPEG is played on the small module, and another format fetches the whole
   const downloads = watchDownloads(player.page);
   await player.open();
   await player.bridge.device("pick", PHOTO);
-  await player.press("Choose a photo", "Start");
-  await player.solve(3);
+  await player.press("Choose photos", "Start");
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
-  expect([...downloads]).toEqual(["small"]);
+  expect([...downloads]).toEqual(["small", "faces"]);
 
   await player.page.route(MODULES, (route) => route.abort());
   await expect(player.bridge.pickPhoto(QUADRANTS)).rejects.toThrow("downloadFailed");
   await player.page.unroute(MODULES);
   await player.bridge.importPhoto(QUADRANTS, square(3));
-  expect([...downloads]).toEqual(["small", "whole"]);
+  expect([...downloads]).toEqual(["small", "faces", "whole"]);
 });
 
-test("a room takes over a waiting pick, and outlasts a reload", ({ player }) =>
+test("a room opens on a photo that the small module took in, and outlasts a reload", ({ player }) =>
   withRelay(async (relay) => {
     const { bridge } = player;
     await useRelay(bridge, relay);
-    const setup = { ...setupOf(square(3)), source: { pick: await bridge.pickPhoto(PHOTO) } };
+    const setup = setupOf(square(3), await bridge.pickPhoto(PHOTO));
     await bridge.invoke("host_room", { setup, name: "Fox", overInternet: true });
     const players = async () => (await bridge.invoke<Live>("watch", { seen: 2 ** 32 - 1 })).room?.players;
     expect(await bridge.ownPhotos()).toHaveLength(1);
@@ -122,7 +122,7 @@ test.describe("with a service worker", () => {
       Object.defineProperty(navigator, "connection", { value: connection });`);
     const isRegistered = () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
     await player.startGame(square(3));
-    await player.solve(3);
+    await player.solve();
     await expect(player.heading("Solved!")).toBeVisible();
     expect(await isRegistered()).toBe(false);
     await page.evaluate(() => sessionStorage.setItem("unlimited", "yes"));

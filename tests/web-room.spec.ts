@@ -54,7 +54,7 @@ test("the app races two browsers, one of which reloads in mid-race", ({ player, 
     await player.page.reload();
     await expect.poll(() => player.drawnTiles()).toEqual(tiles);
 
-    for (const each of everyone) await each.solve(3);
+    for (const each of everyone) await each.solve();
     for (const each of everyone) await expect.poll(() => finishers(each.bridge)).toBe(3);
   }));
 
@@ -65,7 +65,7 @@ test("a browser hosts the app", ({ player, newPlayer }) =>
     await everyoneHasThePhoto(player.bridge, 2);
     await player.bridge.invoke("start_race");
     await expect(app.score("moves")).toBeVisible();
-    await app.solve(3);
+    await app.solve();
     await expect.poll(() => finishers(player.bridge)).toBe(1);
   }));
 

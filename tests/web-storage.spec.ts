@@ -195,13 +195,13 @@ test("lasting storage is asked for at the first win, and a refusal is explained 
   await player.press(/^Play/);
   await expect(player.score("moves")).toBeVisible();
   expect(await page.evaluate("localStorage.asked")).toBeUndefined();
-  await player.solve(3);
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
   await player.press("Back", /may clear your games/);
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 
   await player.press("Back", /^Play/);
-  await player.solve(3);
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
   await player.press("Back");
   await expect(player.heading("Pictures")).toBeVisible();

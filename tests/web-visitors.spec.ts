@@ -81,7 +81,7 @@ test("a page that the browser has translated keeps up with the game", async ({ p
   await expect(player.score("time")).toHaveText(/^0:(?!00)\d\d$/);
   await player.press(en.game.hint);
   await expect(page.locator("font", { hasText: en.game.assisted })).toBeVisible();
-  await player.solve(3);
+  await player.solve();
   await expect(player.heading(en.result.title)).toBeVisible();
 });
 

@@ -73,8 +73,8 @@ test("where storage is refused, a photo is played from memory after one notice",
   await expect(page.getByRole("alert")).toContainText("Nothing can be saved");
   await player.press("Close");
   await player.bridge.device("pick", QUADRANTS);
-  await player.press("Choose a photo", "Start");
-  await player.solve(3);
+  await player.press("Choose photos", "Start");
+  await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await player.open();
@@ -97,11 +97,11 @@ test("a decoder's crash is a message, and the next photo opens", async ({ player
   writeFileSync(large, Buffer.concat([readFileSync(PHOTO), Buffer.alloc(2e6)]));
   await player.open();
   await player.bridge.device("pick", large);
-  await player.press("Choose a photo");
+  await player.press("Choose photos");
   await expect(page.getByRole("alert")).toBeVisible();
-  expect(await player.bridge.invoke("details")).toContain("pick_photo: workerCrashed");
+  expect(await player.bridge.invoke("details")).toContain("pick_photos: workerCrashed");
   await player.bridge.device("pick", PHOTO);
-  await player.press("Choose a photo", "Start");
+  await player.press("Choose photos", "Start");
   await expect(player.score("moves")).toBeVisible();
 });
 
@@ -156,7 +156,7 @@ test.describe("with a service worker", () => {
     await player.cdp.send("Network.clearBrowserCache");
     const { id } = await player.startGame(square(4));
     expect(await player.bridge.invoke("par", { game: id })).toBeGreaterThan(0);
-    await player.solve(4);
+    await player.solve();
     await expect(player.heading("Solved!")).toBeVisible();
     expect(player.errors).toEqual([]);
   });

@@ -71,7 +71,10 @@ test("Android's icons and settings fit the project that Tauri generates", () => 
         action: { name: "android.intent.action.VIEW" },
         data: { scheme: config.plugins["deep-link"].mobile[0]?.scheme[0] },
       },
-      { action: { name: "android.intent.action.SEND" }, data: { mimeType: "image/*" } },
+      {
+        action: [{ name: "android.intent.action.SEND" }, { name: "android.intent.action.SEND_MULTIPLE" }],
+        data: { mimeType: "image/*" },
+      },
     ]);
   }
   // Only one manifest may name the application's class, and ours drops a restored task's old intent.

@@ -4,7 +4,7 @@
 //! Usage: `bridge DATA_FOLDER`
 //!
 //! - `POST /invoke/COMMAND` runs a command; `GET /picture/NAME` is the picture scheme.
-//! - `POST /device/pick` with a path answers the gallery or a file dialog (an empty one cancels); `/device/link` opens a
+//! - `POST /device/pick` with a path on each line answers the gallery or a file dialog (an empty one cancels); `/device/link` opens a
 //!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
 //!   `/device/galleries` how often the gallery has opened.
 //! - `/device/shared-picture` gives the JPEG that was last shared, and `/device/awake` whether the screen is
@@ -28,8 +28,8 @@ use hyper::{
 };
 use hyper_util::rt::TokioIo;
 use parking_lot::{Condvar, Mutex, MutexGuard};
-use photoslide_app::{backup, incoming, new_core, on_a_thread, with_commands};
-use photoslide_core::{BoxFuture, Core, Device, NewFile, PickedFile, Reply, System};
+use photoslide_app::{backup, new_core, offered, on_a_thread, with_commands};
+use photoslide_core::{BoxFuture, Core, Device, NewFile, Offered, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use serde_json::Value;
 use tauri::{
@@ -83,12 +83,13 @@ impl Device for ScriptedDevice {
         System::Desktop
     }
 
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<photoslide_core::Incoming>>> {
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
         let device = self.clone();
-        on_a_thread(move || {
-            let file = device.wait_for_pick().map(File::open).transpose().map_err(PhotoError::Unreadable)?;
-            Ok(file.map(|file| incoming(|| Ok(file))))
-        })
+        let open = |path: &str| {
+            let file = File::open(path).map_err(PhotoError::Unreadable)?;
+            Ok(offered(path.rsplit('/').next().unwrap_or_default().to_owned(), || Ok(file)))
+        };
+        on_a_thread(move || device.wait_for_pick().unwrap_or_default().lines().map(open).collect())
     }
 
     fn share(&self, text: String) -> BoxFuture<Reply<bool>> {

@@ -2,7 +2,7 @@
 
 use std::{fs::File, io};
 
-use photoslide_core::{BoxFuture, Fault, Incoming, Reply};
+use photoslide_core::{BoxFuture, Fault, Offered, Reply};
 use photoslide_photo::{PhotoError, read_file};
 
 /// Runs work that may block until the player answers, so must stay off the main thread. Dropping the future
@@ -13,8 +13,8 @@ pub fn on_a_thread<T: Send + 'static>(
     Box::pin(async { tauri::async_runtime::spawn_blocking(work).await.map_err(Fault::unexpected)? })
 }
 
-/// A photo's bytes. `open` is not called until the core waits for them, and may block while the photo is
-/// downloaded. Its file may be a pipe with no length.
-pub fn incoming(open: impl FnOnce() -> io::Result<File> + Send + 'static) -> Incoming {
-    on_a_thread(|| Ok(read_file(open().map_err(PhotoError::Unreadable)?)?))
+/// A photo's file. `open` is not called until the core waits for its bytes, and may block while the photo is
+/// downloaded. The file may be a pipe with no length.
+pub fn offered(name: String, open: impl FnOnce() -> io::Result<File> + Send + 'static) -> Offered {
+    Offered { name, bytes: on_a_thread(|| Ok(read_file(open().map_err(PhotoError::Unreadable)?)?)) }
 }

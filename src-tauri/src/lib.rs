@@ -12,7 +12,7 @@ mod protocol;
 use std::{panic, path::PathBuf, sync::Arc};
 
 pub use commands::with_commands;
-pub use device::{incoming, on_a_thread};
+pub use device::{offered, on_a_thread};
 use photoslide_core::{
     Core, Device, Shell, SystemClock,
     native::{Folder, Threads},

@@ -1,4 +1,4 @@
-//! What the system tells the app: that it goes to the background or comes back, or was sent a picture.
+//! What the system tells the app: that it goes to the background or comes back, or was sent pictures.
 
 use std::sync::Arc;
 
@@ -22,17 +22,17 @@ pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     core.set_attended(attended);
 }
 
-/// Tauri reports a picture that is shared into the app as an opened address.
-#[cfg(target_os = "android")]
+/// Tauri reports the pictures that are shared into the app as opened addresses.
+#[cfg(mobile)]
 pub fn on_run_event(app: &AppHandle, event: RunEvent) {
     if let RunEvent::Opened { urls } = event
         && let Some(core) = app.try_state::<Arc<Core>>()
         && let Some(phone) = app.try_state::<tauri_plugin_phone::Phone>()
-        && let Some(photo) = urls.iter().find_map(|address| phone.shared_photo(address))
     {
-        core.offer_photo(crate::incoming(|| photo.open()));
+        let photos = urls.iter().filter_map(|address| phone.shared_photo(address));
+        core.offer_photos(photos.map(|photo| crate::offered(photo.name.clone(), || photo.open())).collect());
     }
 }
 
-#[cfg(not(target_os = "android"))]
+#[cfg(desktop)]
 pub fn on_run_event(_: &AppHandle, _: RunEvent) {}

@@ -8,8 +8,8 @@ use std::{
     time::Duration,
 };
 
-use photoslide_app::{incoming, new_core, with_commands};
-use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
+use photoslide_app::{new_core, offered, with_commands};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
 use serde_json::{Value, json};
 use tauri::{
     WebviewWindow, WebviewWindowBuilder,
@@ -26,13 +26,13 @@ impl Device for Cloud {
         System::Android
     }
 
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
         let downloads = self.0.clone();
-        Box::pin(ready(Ok(Some(incoming(move || {
+        Box::pin(ready(Ok(vec![offered(String::new(), move || {
             let (fail, failure) = mpsc::channel();
             downloads.send(fail).unwrap();
             Err(failure.recv().unwrap_or_else(io::Error::other))
-        })))))
+        })])))
     }
 
     fn share(&self, _: String) -> BoxFuture<Reply<bool>> {
@@ -83,7 +83,7 @@ fn a_download_can_be_cancelled_and_one_that_fails_is_named() {
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
     let pick = || {
         let window = window.clone();
-        let picking = thread::spawn(move || invoke(&window, "pick_photo"));
+        let picking = thread::spawn(move || invoke(&window, "pick_photos"));
         (picking, downloads.recv_timeout(Duration::from_secs(60)).expect("a download begins"))
     };
 

@@ -6,7 +6,6 @@ import type {
   Home,
   Launch,
   Level,
-  PickId,
   PictureId,
   Setup,
   Size,
@@ -14,11 +13,9 @@ import type {
 } from "../../ui/src/backend/types";
 import { inRepository, newFolder } from "./files";
 
-type Source = { picture: string } | { pick: PickId };
-
-export function setupOf(size: Size, source: Source = { picture: "harbour" }, level: Level = "full"): Setup {
+export function setupOf(size: Size, picture = "harbour", level: Level = "full"): Setup {
   return {
-    source: source as Setup["source"],
+    picture: picture as PictureId,
     size,
     level,
     crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 },
@@ -84,8 +81,8 @@ export class Bridge {
   }
 
   /** Adds a game as set-up does, without showing it. */
-  startGame(size: Size, source?: Source, level?: Level): Promise<Snapshot> {
-    return this.invoke("start_game", { setup: setupOf(size, source, level), chosen: true });
+  startGame(size: Size, picture?: string, level?: Level): Promise<Snapshot> {
+    return this.invoke("start_game", { setup: setupOf(size, picture, level), chosen: true });
   }
 
   snapshot(game: GameId): Promise<Snapshot> {
@@ -109,14 +106,14 @@ export class Bridge {
     for (const slide of cells) await this.invoke("act", { game, sequence: sequence++, action: { slide } });
   }
 
-  async pickPhoto(path: string): Promise<PickId> {
+  async pickPhoto(path: string): Promise<PictureId> {
     await this.device("pick", path);
-    const arrival = await this.invoke<Arrival | null>("pick_photo");
+    const arrival = await this.invoke<Arrival | null>("pick_photos");
     if (arrival?.kind !== "photo") throw new Error(`${path} is not a plain photo.`);
-    return arrival.pick;
+    return arrival.picture;
   }
 
   async importPhoto(path: string, size: Size): Promise<Snapshot> {
-    return this.startGame(size, { pick: await this.pickPhoto(path) });
+    return this.startGame(size, await this.pickPhoto(path));
   }
 }

@@ -51,7 +51,7 @@ export function installMonkey({ seed, picks }: { seed: number; picks: string[] }
     monkey.commands.push(command);
     monkey.sent += 1;
     const send = (): Promise<Response> => trueFetch(address, request);
-    const response = await (command === "pick_photo" ? throughGallery(send) : send());
+    const response = await (command === "pick_photos" ? throughGallery(send) : send());
     const answer = new Response(await response.text(), { status: response.status });
     monkey.sent -= 1;
     await delay();

@@ -153,8 +153,10 @@ export class Player {
     }
   }
 
-  async solve(columns: number): Promise<void> {
+  async solve(): Promise<void> {
     await expect(this.page.locator("[data-tile]").first()).toBeVisible();
+    const centres = await this.centres();
+    const columns = centres.filter(({ y }) => y === centres[0]!.y).length;
     await this.tapCells(tapsToSolve(await this.tiles(), columns));
   }
 

@@ -108,6 +108,6 @@ export class Tab extends Bridge {
     const [gallery, path] = [this.#gallery, this.#pick];
     if (!gallery || path === undefined) return;
     this.#gallery = this.#pick = undefined;
-    await (path ? gallery.setFiles(path) : gallery.element().dispatchEvent("cancel"));
+    await (path ? gallery.setFiles(path.split("\n")) : gallery.element().dispatchEvent("cancel"));
   }
 }

@@ -147,7 +147,7 @@ export class AppWindow extends DrivenWindow {
 
   /** Chooses a file in the system's dialog. */
   async pick(path: string): Promise<void> {
-    await this.press("Choose a photo");
+    await this.press("Choose photos");
     const dialog = (): string =>
       xdotool("search", "--onlyvisible", "--name", "Open File|Select|Choose").split("\n")[0]!;
     await expect(dialog).toPass(PATIENCE);

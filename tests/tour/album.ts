@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import type { Snapshot } from "../../ui/src/backend/types";
 import { addDays, localDate } from "../../ui/src/daily/dates";
 import { setupOf, square, type Bridge } from "../support/bridge";
-import { inRepository, newFolder, PHOTO } from "../support/files";
+import { inRepository, newFolder, PHOTO, QUADRANTS } from "../support/files";
 import { giveUp, playSome, win } from "../support/past";
 import type { Tour } from "../support/tour";
 
@@ -14,14 +14,14 @@ async function playForAWhile(bridge: Bridge): Promise<void> {
     await win(bridge, await bridge.invoke<Snapshot>("start_daily", { date }));
   }
   for (const picture of ["reef", "balloons", "reef", "balloons"]) {
-    await win(bridge, await bridge.startGame(square(3), { picture }, "gentle"));
+    await win(bridge, await bridge.startGame(square(3), picture, "gentle"));
   }
   const { crop } = setupOf(square(3));
   const given = { picture: "reef", crop, board: "1 2 3/4 5 6/7 0 8", assisted: false };
   await win(bridge, await bridge.invoke<Snapshot>("start_board", given));
   await giveUp(bridge, await bridge.startGame(square(10)));
   for (const picture of ["reef", "harbour"]) {
-    await playSome(bridge, await bridge.startGame({ columns: 4, rows: 5 }, { picture }), 28);
+    await playSome(bridge, await bridge.startGame({ columns: 4, rows: 5 }, picture), 28);
   }
 }
 
@@ -42,7 +42,7 @@ export const tour: Tour = async (player, t, visit) => {
   await bridge.show([]);
   await player.open();
   await expect(player.heading(t.home.unfinished)).toBeVisible();
-  const notes = join(newFolder(), "notes.jpg");
+  const notes = join(newFolder(), "0042");
   writeFileSync(notes, "shopping list\n".repeat(20));
   await bridge.device("pick", notes);
   await player.press(t.home.choosePhoto);
@@ -70,4 +70,9 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.back, t.back, t.home.deleteGame);
   await expect(player.button(t.deleted.undo)).toBeVisible();
   await visit("home-undo");
+
+  await bridge.device("pick", [QUADRANTS, notes].join("\n"));
+  await player.press(t.close, t.album.title, t.home.choosePhoto);
+  await expect(page.getByText(t.adding.added(1))).toBeVisible();
+  await visit("album-added");
 };

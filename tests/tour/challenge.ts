@@ -17,7 +17,7 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.close, t.back);
 
   const game = await player.startGame(square(3));
-  await player.solve(3);
+  await player.solve();
   await expect(player.button(words.shareTitle)).toBeVisible();
   const card = await bridge.invoke("make_challenge", {
     puzzle: { game: game.id },
@@ -43,7 +43,7 @@ export const tour: Tour = async (player, t, visit) => {
   await visit("challenge-received");
 
   await player.press(words.play);
-  await player.solve(3);
+  await player.solve();
   await expect(page.getByText("생일 축하해!")).toBeVisible();
   await visit("challenge-result");
 

@@ -20,7 +20,7 @@ export const tour: Tour = async (player, t, visit) => {
   const taps = tapsToSolve(tiles, 4);
   await player.tapCells([taps[0]!, tiles.indexOf(0), ...taps.slice(0, -6)]);
   await visit("game-calm");
-  await player.solve(4);
+  await player.solve();
   await expect(player.heading(t.result.title)).toBeVisible();
   await visit("solved");
 

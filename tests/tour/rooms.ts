@@ -35,7 +35,7 @@ export const tour: Tour = async (player, t, visit) => {
     await player.tapCells(tapsToSolve(await player.tiles(), 4).slice(0, 22));
     await Promise.all(guests.map((guest, index) => raceOn(guest, [1, 0.9, 0.6][index]!)));
     await visit("room-race");
-    await player.solve(4);
+    await player.solve();
     await player.press(t.room.watch);
     await visit("room-watch");
     await player.press(t.room.results);

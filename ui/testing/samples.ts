@@ -17,6 +17,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     picture: "reef" as PictureId,
     pictureMissing: false,
     veiled: false,
+    takenOn: null,
     crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 },
     size: { columns: 3, rows: 3 },
     start,
@@ -35,5 +36,15 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
 }
 
 export function news(changes: Partial<Live> = {}): Live {
-  return { version: 1, room: null, waiting: null, gone: [], deletions: 0, backupProgress: null, ...changes };
+  return {
+    version: 1,
+    room: null,
+    waiting: null,
+    gone: [],
+    changes: 0,
+    adding: null,
+    wish: null,
+    backupProgress: null,
+    ...changes,
+  };
 }

@@ -10,7 +10,7 @@
 const PREFIX = `photoslide ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-/** shared.ts takes the picture from here. */
+/** shared.ts takes the pictures from here. */
 const SHARED = `shared with ${self.registration.scope}`;
 
 const addressOf = (path) => new URL(path, self.registration.scope).href;
@@ -41,8 +41,13 @@ async function deleteUnused(script) {
 
 /** Takes what another app has shared to the installed site, as manifest.json offers. */
 async function receiveShare(request) {
-  const picture = (await request.formData()).get("picture");
-  if (picture instanceof File) await (await caches.open(SHARED)).put("share", new Response(picture));
+  const pictures = (await request.formData()).getAll("picture").filter((picture) => picture instanceof File);
+  const cache = await caches.open(SHARED);
+  for (const [index, picture] of pictures.entries())
+    await cache.put(
+      `share-${index}`,
+      new Response(picture, { headers: { name: encodeURIComponent(picture.name) } }),
+    );
   return Response.redirect(self.registration.scope, 303);
 }
 

@@ -48,7 +48,7 @@ function site(): Plugin {
       const hashes = readdirSync(folder, { recursive: true, encoding: "utf8" })
         .filter((path) => statSync(join(folder, path)).isFile() && !NOT_KEPT.test(path))
         .sort()
-        // They are fetched in this order, and the solver's tables are the largest and the least needed.
+        // They are fetched in this order, and the face model and the solver's tables are the largest and the least needed.
         .sort((a, b) => Number(a.endsWith(".bin")) - Number(b.endsWith(".bin")))
         // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
         .map((path) => [

@@ -30,9 +30,10 @@
                 <category android:name="android.intent.category.BROWSABLE" />
                 <data android:scheme="photoslide" />
             </intent-filter>
-            <!-- A photo or a challenge shared from another app. -->
+            <!-- Photos or a challenge shared from another app. -->
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />
+                <action android:name="android.intent.action.SEND_MULTIPLE" />
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="image/*" />
             </intent-filter>

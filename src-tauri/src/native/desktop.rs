@@ -5,12 +5,12 @@ use std::{
     path::PathBuf,
 };
 
-use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
 use tauri::{Builder, Wry};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
 use super::{Native, save_failed};
-use crate::{backup, incoming};
+use crate::{backup, offered};
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder.plugin(tauri_plugin_dialog::init())
@@ -21,10 +21,13 @@ impl Device for Native {
         System::Desktop
     }
 
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
         self.ask(|app| {
-            let pick = app.dialog().file().blocking_pick_file();
-            Ok(pick.map(|pick| incoming(|| File::open(path_of(pick)?))))
+            let name = |pick: &FilePath| Some(pick.as_path()?.file_name()?.to_string_lossy().into_owned());
+            let picks = app.dialog().file().blocking_pick_files().into_iter().flatten();
+            Ok(picks
+                .map(|pick| offered(name(&pick).unwrap_or_default(), || File::open(path_of(pick)?)))
+                .collect())
         })
     }
 

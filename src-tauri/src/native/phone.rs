@@ -5,7 +5,7 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use photoslide_core::{BoxFuture, Device, Incoming, NewFile, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use tauri::{
     AppHandle, Builder, Manager, Wry,
@@ -14,7 +14,7 @@ use tauri::{
 use tauri_plugin_phone::Phone;
 
 use super::{Native, save_failed};
-use crate::{backup, incoming};
+use crate::{backup, offered};
 
 pub fn with_device(builder: Builder<Wry>) -> Builder<Wry> {
     builder
@@ -33,10 +33,10 @@ impl Device for Native {
     }
 
     /// If Android recreates the activity while the gallery is open, this may never answer.
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
         self.ask(|app| {
-            let photo = phone(app).pick_photo().map_err(PhotoError::Unreadable)?;
-            Ok(photo.map(|photo| incoming(|| photo.open())))
+            let photos = phone(app).pick_photos().map_err(PhotoError::Unreadable)?;
+            Ok(photos.into_iter().map(|photo| offered(photo.name.clone(), || photo.open())).collect())
         })
     }
 

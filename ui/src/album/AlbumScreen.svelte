@@ -1,9 +1,11 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { SvelteSet } from "svelte/reactivity";
+  import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { call, type PictureId } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
+  import Meter from "../parts/Meter.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
   import { loaded } from "../state/loaded.svelte";
@@ -54,7 +56,13 @@
       </button>
     {/if}
   {/snippet}
+  <Adding />
   {#if album}
+    {const solved = $derived(album.filter((entry) => entry.solved).length)}
+    <div class="collected">
+      <strong>{words.collected(solved, album.length)}</strong>
+      <Meter fraction={solved / album.length} />
+    </div>
     <div {@attach keepsScroll(place)}><Pictures {album} selected={selecting ? selected : null} /></div>
     {#if !hasOwn}<p class="note">{words.none}</p>{/if}
     {#if home.current?.sent.length && !selecting}<SentPictures sent={home.current.sent} />{/if}
@@ -75,6 +83,11 @@
   .plain {
     flex: none;
     color: var(--accent);
+  }
+
+  .collected {
+    display: grid;
+    gap: 6px;
   }
 
   p {

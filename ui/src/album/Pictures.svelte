@@ -1,4 +1,5 @@
-<!-- The player's photos, then the built-in pictures. More are drawn as the end nears, so hundreds stay quick. -->
+<!-- The player's photos, then the built-in pictures. An unsolved one is still in tiles, with its gap.
+     More are drawn as the end nears, so hundreds stay quick. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import Star from "@lucide/svelte/icons/star";
@@ -33,7 +34,7 @@
   }
 
   function tap(picture: PictureId): void {
-    if (!selected) navigation.open({ name: "setup", source: { picture }, deletable: numbers.has(picture) });
+    if (!selected) navigation.open({ name: "setup", picture });
     else if (!selected.delete(picture)) selected.add(picture);
   }
 </script>
@@ -42,7 +43,7 @@
   <ul class={{ few: most !== Infinity }}>
     {#each pictures.slice(0, drawn) as { id, solved } (id)}
       {const number = $derived(numbers.get(id))}
-      <li>
+      <li class={{ isSolved: solved }}>
         <button
           aria-label={number ? t().home.photo(number) : t().home.builtIn(id)}
           aria-describedby={solved ? solvedNote : undefined}
@@ -51,7 +52,11 @@
           onclick={() => tap(id)}
         >
           <Thumbnail picture={id} />
-          {#if solved}<span class="badge solved"><Star size={14} fill="currentColor" /></span>{/if}
+          {#if solved}
+            <span class="badge solved"><Star size={16} fill="currentColor" /></span>
+          {:else}
+            <span class="tiles"></span>
+          {/if}
           {#if selected && number}<span class="badge tick"><Check size={16} strokeWidth={3} /></span>{/if}
         </button>
       </li>
@@ -90,6 +95,21 @@
     transition: transform 0.12s var(--ease);
   }
 
+  .isSolved button {
+    border: 3px solid #ffc93c;
+    box-shadow: var(--shadow);
+  }
+
+  .tiles {
+    --joint: transparent calc(100% - 2px), var(--paper) 0;
+    position: absolute;
+    inset: 0 -2px -2px 0;
+    background:
+      linear-gradient(to right, var(--joint)) 0 0 / calc(100% / 3) 100%,
+      linear-gradient(var(--joint)) 0 0 / 100% calc(100% / 3),
+      linear-gradient(var(--well), var(--well)) 100% 100% / calc(100% / 3) calc(100% / 3) no-repeat;
+  }
+
   button:active,
   [aria-pressed="true"] {
     transform: scale(0.92);
@@ -107,8 +127,8 @@
 
   .solved {
     bottom: 6px;
-    background: rgb(15 10 5 / 66%);
-    color: #ffd25e;
+    background: #ffc93c;
+    color: #211c18;
   }
 
   .tick {

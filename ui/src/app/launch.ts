@@ -34,8 +34,7 @@ function load(launched: Launch): void {
   settings.load(launched.settings);
 }
 
-async function firstScreen({ pick, games: [game] }: Launch): Promise<Screen> {
-  if (pick !== null) return { name: "setup", source: { pick } };
+async function firstScreen({ games: [game] }: Launch): Promise<Screen> {
   if (live.room) return { name: "room" };
   const snapshot =
     game === undefined ? null : await call("read_game", { game }).then(withTiles).catch(messages.report);

@@ -1,13 +1,17 @@
 <!-- Shows what reaches the app from outside, once the player is free to look. -->
 <script lang="ts">
-  import { call, receiveFile } from "../backend";
+  import { untrack } from "svelte";
+  import { call } from "../backend";
   import { Busy } from "../state/busy.svelte";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
+  import { t } from "../text/index.svelte";
   import { showArrival } from "./arrivals";
   import Decoding from "./Decoding.svelte";
   import { surviveReloads } from "./reloads.svelte";
+  import { grant, receiveFiles } from "./wishes";
 
   const taking = new Busy();
 
@@ -30,14 +34,25 @@
     if (waiting && isFree && !taking.now) void taking.with(take);
   });
 
+  const wish = $derived(live.current?.wish?.id);
+  $effect(() => {
+    const id = wish;
+    const asked = untrack(() => live.current?.wish);
+    if (asked) grant(asked, () => live.current?.wish?.id === id).catch(messages.report);
+  });
+
+  const adding = $derived(live.current?.adding);
+  /** These screens have the whole story. On any other it must not be in the way. */
+  const isAddingInView = $derived(["home", "album", "rematch"].includes(navigation.screen?.name ?? ""));
+
   surviveReloads(() => waiting !== null || taking.now);
 
   /** Text that is pasted or dropped is left to the field that takes it. */
   function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    if (!file || !platform.takesFiles) return;
+    const files = [...(data?.files ?? [])];
+    if (files.length === 0 || !platform.takesFiles) return;
     event.preventDefault();
-    receiveFile(file).catch(messages.report);
+    receiveFiles(files).catch(messages.report);
   }
 
   /** Without this a browser would leave the game and show the file. */
@@ -53,3 +68,25 @@
 />
 
 {#if taking.now}<Decoding />{/if}
+{#if adding && adding.done < adding.total && !isAddingInView}
+  <div class="adding" role="status">
+    {t().adding.title} <span aria-hidden="true">· {t().adding.progress(adding.done, adding.total)}</span>
+  </div>
+{/if}
+
+<style>
+  .adding {
+    position: fixed;
+    z-index: 5;
+    top: env(safe-area-inset-top);
+    left: 50%;
+    padding: 0 10px 2px;
+    border-radius: 0 0 8px 8px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 12px;
+    white-space: nowrap;
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+</style>

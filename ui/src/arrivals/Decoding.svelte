@@ -1,21 +1,17 @@
-<!--
-  Mounted while a photo is awaited. It shows itself once there is a wait to notice, and does the page's share of
-  the decoding. `oncancel` is given by whoever opened the gallery.
--->
+<!-- Mounted while a photo is awaited, and shown once there is a wait to notice. `oncancel` is given by whoever
+     opened the gallery. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { call, pictureUrl, type Opening, type PickId } from "../backend";
+  import { call, pictureUrl, type Opening } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { messages } from "../state/messages.svelte";
   import { t } from "../text/index.svelte";
-  import { decodeAvif } from "./avif";
 
   let { oncancel }: { oncancel?: () => void } = $props();
   let opening: Opening | null = $state.raw(null);
   let isShown = $state(false);
   let isWanted = true;
-  let decodedPick: PickId | undefined;
 
   const POLL_MS = 100;
   /** The page has the focus again once the gallery closes, which may be long before the file is handed over. */
@@ -27,10 +23,6 @@
     if (!answer || !isWanted) return;
     opening = answer;
     isShown = true;
-    if (answer.decodeTo !== null && decodedPick !== answer.pick) {
-      decodedPick = answer.pick;
-      await decodeAvif(answer.pick, answer.decodeTo, () => isWanted && opening?.pick === answer.pick);
-    }
   }
 
   onMount(() => {
@@ -56,7 +48,7 @@
 
 {#if isShown}
   <Sheet title={t().home.opening} onclose={cancel}>
-    {#if opening?.hasThumbnail}<img src={pictureUrl(`pick-thumbnail-${opening.pick}`)} alt="" />{/if}
+    {#if opening?.hasThumbnail}<img src={pictureUrl(`opening-${opening.id}`)} alt="" />{/if}
     <div><Meter fraction={opening?.progress ?? 0} label={t().home.opening} /></div>
     <button class="button" onclick={cancel}>{t().cancel}</button>
   </Sheet>

@@ -5,7 +5,7 @@
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import { discardArrival, showArrival } from "./arrivals";
+  import { showArrival } from "./arrivals";
   import Decoding from "./Decoding.svelte";
 
   interface Props {
@@ -26,13 +26,13 @@
     picking = thisPick;
     messages.clearFault();
     const show = (arrival: Arrival | null): void => {
-      if (picking !== thisPick) return discardArrival(arrival);
+      if (picking !== thisPick) return;
       picking = null;
       if (!arrival) return;
       onpick?.();
       showArrival(arrival);
     };
-    await navigation.after(call("pick_photo"), show, discardArrival);
+    await navigation.after(call("pick_photos"), show);
     if (picking === thisPick) picking = null;
   }
 

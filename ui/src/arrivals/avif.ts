@@ -1,19 +1,20 @@
 // Rust has no AV1 decoder, so the web view's own turns an AVIF into a JPEG, which Rust then opens as any other.
 
-import { call, loadImage, receiveFile, type PickId } from "../backend";
+import { loadImage, type Fault, type WishId } from "../backend";
 
 /** Rust compresses the picture again, so this first time should lose little. */
 const QUALITY = 0.95;
 
-/** Answers the import `pick`, unless it is no longer wanted by the time the picture is decoded. */
-export async function decodeAvif(pick: PickId, longSide: number, isWanted: () => boolean): Promise<void> {
-  try {
-    const jpeg = await asJpeg(await loadImage(`pick-avif-${pick}`), longSide);
-    if (isWanted()) await receiveFile(jpeg);
-  } catch {
-    const [sample] = await Promise.allSettled([loadImage("pick-avif-sample")]);
-    await call("avif_failed", { pick, supported: sample.status === "fulfilled" });
-  }
+/** Rejects with a fault that tells a damaged file from a web view that decodes no AVIF at all. */
+export function decodeAvif(wish: WishId, longSide: number): Promise<Blob> {
+  const decoded = loadImage(`wish-${wish}`).then((image) => asJpeg(image, longSide));
+  return decoded.catch(async () => {
+    const [{ status }] = await Promise.allSettled([loadImage("wish-sample")]);
+    const fault: Fault =
+      status === "fulfilled" ? { code: "photoDamaged" } : { code: "photoUnsupported", format: "AVIF" };
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault is not an Error
+    throw fault;
+  });
 }
 
 /** Drawing turns the picture upright and makes it sRGB. */

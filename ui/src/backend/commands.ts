@@ -15,7 +15,7 @@ export type Call = <Name extends keyof Commands>(
 
 /** A browser allows all but `watch` only during the tap that asked for them. */
 const NEVER_WAIT: (keyof Commands)[] = [
-  "pick_photo",
+  "pick_photos",
   "restore_backup",
   "save_card",
   "share",

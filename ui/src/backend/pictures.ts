@@ -3,11 +3,10 @@
 // A picture that cannot be had gets an address that fails to load.
 
 import { shell } from "#shell";
-import type { GameId, PictureId, Source } from "./types";
+import type { GameId, PictureId } from "./types";
 
 export const pictureUrl = (name: string): string | undefined => shell.pictureUrl(name);
-export const sourceUrl = (source: Source): string | undefined =>
-  pictureUrl("pick" in source ? `pick-${source.pick}` : `picture-${source.picture}`);
+export const wholeUrl = (picture: PictureId): string | undefined => pictureUrl(`picture-${picture}`);
 export const thumbnailUrl = (picture: PictureId): string | undefined => pictureUrl(`thumbnail-${picture}`);
 export const boardUrl = (game: GameId): string | undefined => pictureUrl(`board-${game}`);
 export const tileUrl = (game: GameId, tile: number): string | undefined => pictureUrl(`tile-${game}-${tile}`);

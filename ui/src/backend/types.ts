@@ -2,15 +2,25 @@
 
 export type Action = { "slide": number } | "undo" | "redo";
 
+export type Adding = { total: number, 
+/**
+ * Those that were added or have failed.
+ */
+done: number, failed: Array<Failure>, 
+/**
+ * Why the rest were not tried.
+ */
+stopped: Fault | null, };
+
 export type AlbumEntry = { id: PictureId, 
 /**
  * False for a built-in picture.
  */
 own: boolean, solved: boolean, };
 
-export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", pick: PickId, } | { "kind": "challenge", challenge: ChallengeView, card: CardId, } | { "kind": "brokenChallenge", pick: PickId, fault: Fault, } | { "kind": "challengeLink" };
+export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", picture: PictureId, } | { "kind": "challenge", challenge: ChallengeView, card: CardId, } | { "kind": "brokenChallenge", card: CardId, fault: Fault, } | { "kind": "challengeLink" };
 
-export type BoardProblem = "empty" | { "notATile": string } | { "ragged": number } | "size" | { "tooHigh": number } | { "repeated": { tile: number, missing: number, } } | "unsolvable" | "solved";
+export type BoardProblem = "empty" | "tooLong" | "onlyMoves" | { "notATile": string } | "noSpaces" | "noGap" | "missingRow" | { "ragged": number } | "size" | { "tooHigh": number } | { "repeated": { tile: number, missing: number, } } | "unsolvable" | "solved";
 
 export type CardId = number & { readonly id: "card" };
 
@@ -34,7 +44,15 @@ status: Status | null,
  */
 kept: boolean, };
 
-export type CoachStep = { kind: StepKind, goal: Goal, tile: number, cell: number, taps: Array<number>, };
+export type CoachStep = { kind: StepKind, goal: Goal, tile: number, cell: number, 
+/**
+ * The tiles to leave alone.
+ */
+keep: Array<number>, 
+/**
+ * Whether only these taps will do.
+ */
+arrows: boolean, taps: Array<number>, };
 
 export type Crop = { quarterTurns: number, 
 /**
@@ -50,13 +68,19 @@ y: number,
  */
 zoom: number, };
 
-export type Day = { date: string, size: Size, level: Level, picture: PictureId, 
+export type Day = { date: string, size: Size, level: Level, 
+/**
+ * A surprise until the day has a game.
+ */
+picture: PictureId | null, 
 /**
  * This and the rest tell of the day's first win, or else of its latest game.
  */
 status: Status | null, stars: number | null, moves: number | null, timeMs: number | null, assisted: boolean, };
 
 export type Distance = { moves: number, exact: boolean, };
+
+export type Dropped = { key: number, name: string, };
 
 export type Ended = { id: GameId, 
 /**
@@ -72,7 +96,19 @@ veiled: boolean, size: Size, mode: Mode, level: Level | null, status: Status, mo
  */
 endedAt: number, };
 
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Failure = { 
+/**
+ * Empty where the system gives none.
+ */
+name: string, 
+/**
+ * Its place among the files, from 1.
+ */
+number: number, fault: Fault, };
+
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+
+export type Framing = { crop: Crop, shape: Shape, };
 
 export type GameId = number & { readonly id: "game" };
 
@@ -104,7 +140,13 @@ unfinished: Array<Unfinished>,
 /**
  * The player's own pictures, newest first, then the built-in ones.
  */
-album: Array<AlbumEntry>, sent: Array<SentPicture>, };
+album: Array<AlbumEntry>, sent: Array<SentPicture>, 
+/**
+ * What Play starts on.
+ */
+featured: PictureId, };
+
+export type ImportId = number & { readonly id: "import" };
 
 export type InvitationView = { 
 /**
@@ -124,7 +166,7 @@ games: Array<GameId>,
 /**
  * What the first `show` carries.
  */
-visit: number, pick: PickId | null, live: Live, notices: Array<Fault>, };
+visit: number, live: Live, notices: Array<Fault>, };
 
 export type Level = "gentle" | "medium" | "full";
 
@@ -152,9 +194,17 @@ waiting: Waiting | null,
  */
 gone: Array<GameId>, 
 /**
- * Counts up when games or pictures are deleted, or come back.
+ * Counts up when games or pictures are deleted, come back, or are added behind the player.
  */
-deletions: number, 
+changes: number, 
+/**
+ * The photos that are going into the album.
+ */
+adding: Adding | null, 
+/**
+ * A file that the page is to give.
+ */
+wish: Wish | null, 
 /**
  * From 0 to 1, while a backup is being made or restored.
  */
@@ -166,25 +216,15 @@ export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "
 
 export type NewBest = { moves: boolean, time: boolean, };
 
-export type Opening = { 
-/**
- * What its pick will be called.
- */
-pick: PickId, 
+export type Opening = { id: ImportId, 
 /**
  * From 0 to 1.
  */
 progress: number, 
 /**
- * Whether the picture `pick-thumbnail-PICK` is there.
+ * Whether the picture `opening-ID` is there.
  */
-hasThumbnail: boolean, 
-/**
- * Set if the page is to decode `pick-avif-PICK` and hand it back as a file: the long side to give it.
- */
-decodeTo: number | null, };
-
-export type PickId = number & { readonly id: "pick" };
+hasThumbnail: boolean, };
 
 export type PictureId = string & { readonly id: "picture" };
 
@@ -318,7 +358,7 @@ relay: string, };
 
 export type SettingsChange = Partial<Settings>;
 
-export type Setup = { source: Source, crop: Crop, size: Size, level: Level, };
+export type Setup = { picture: PictureId, crop: Crop, size: Size, level: Level, };
 
 export type Shape = "square" | "portrait" | "landscape";
 
@@ -332,7 +372,11 @@ pictureMissing: boolean,
 /**
  * The picture is still a secret.
  */
-veiled: boolean, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
+veiled: boolean, 
+/**
+ * The day on which the photo was taken, if that is known.
+ */
+takenOn: string | null, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
 /**
  * The gap's cell at the start and after each slide, undone ones included.
  */
@@ -351,8 +395,6 @@ slidesLost: boolean, mode: Mode, rules: Rules,
 level: Level | null, par: number | null, hasLookalikes: boolean, standing: Standing, };
 
 export type SolutionPlace = { method: Method, short: number, coach: number, };
-
-export type Source = { "pick": PickId } | { "picture": PictureId };
 
 export type Stages = { stages: Array<ReviewStage>, 
 /**
@@ -380,7 +422,7 @@ methodMoves: number | null, };
 
 export type Status = "playing" | "won" | "gaveUp";
 
-export type StepKind = "bring" | "park" | "beside" | "turn" | "near" | "free" | "corner";
+export type StepKind = "bring" | "park" | "beside" | "turn" | "free" | "corner";
 
 export type Subject = { "shuffle": { setup: Setup, seed: number, } } | { "game": GameId };
 
@@ -404,9 +446,15 @@ taps: Array<number>, moves: number, proof: Proof | null,
  */
 steps: Array<CoachStep>, };
 
+export type Wanted = { "kind": "dropped", key: number, } | { "kind": "decoded", longSide: number, };
+
+export type Wish = { id: WishId, wanted: Wanted, };
+
+export type WishId = number & { readonly id: "wish" };
+
 export type Commands = {
   act: { args: { game: GameId, sequence: number, action: Action, }, answer: Standing };
-  avif_failed: { args: { pick: PickId, supported: boolean, }, answer: null };
+  add_dropped: { args: { files: Array<Dropped>, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_backup: { args: Record<string, never>, answer: null };
   cancel_photo: { args: Record<string, never>, answer: null };
@@ -415,13 +463,12 @@ export type Commands = {
   card_file: { args: { card: CardId, }, answer: string };
   challenge_of: { args: { game: GameId, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
-  coach_hint: { args: { game: GameId, }, answer: CoachStep };
+  coach_hint: { args: { game: GameId, held: StepKind | null, }, answer: CoachStep };
   coach_step: { args: { size: Size, tiles: Array<number>, }, answer: CoachStep | null };
   delete_everything: { args: Record<string, never>, answer: Settings };
   delete_game: { args: { game: GameId, }, answer: boolean };
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
   details: { args: Record<string, never>, answer: string };
-  discard_pick: { args: { pick: PickId, }, answer: null };
   give_up: { args: { game: GameId, }, answer: Standing };
   help_seen: { args: { game: GameId, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
@@ -429,6 +476,7 @@ export type Commands = {
   host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
   join_room: { args: { text: string, name: string, }, answer: null };
   keep_awake: { args: { awake: boolean, }, answer: null };
+  keep_card: { args: { card: CardId, }, answer: PictureId };
   keep_challenge_photo: { args: { game: GameId, }, answer: null };
   keep_room_photo: { args: Record<string, never>, answer: null };
   keep_solution_place: { args: { game: GameId, place: SolutionPlace, }, answer: null };
@@ -438,12 +486,14 @@ export type Commands = {
   make_backup: { args: { date: string, }, answer: boolean };
   make_challenge: { args: { puzzle: Subject, from: string, note: string, language: string, site: string | null, }, answer: CardId };
   make_result_card: { args: { game: GameId, language: string, }, answer: CardId };
+  next_picture: { args: { after: PictureId, }, answer: PictureId };
   par: { args: { game: GameId, }, answer: number };
   photo_opening: { args: Record<string, never>, answer: Opening | null };
-  pick_photo: { args: Record<string, never>, answer: Arrival | null };
+  pick_photos: { args: Record<string, never>, answer: Arrival | null };
   play_again: { args: { game: GameId, }, answer: Snapshot };
   read_board: { args: { text: string, }, answer: ReadBoard };
   read_code: { args: { jpeg: string, }, answer: string | null };
+  read_framing: { args: { picture: PictureId, }, answer: Framing | null };
   read_game: { args: { game: GameId, }, answer: Snapshot };
   read_invitation: { args: { text: string, }, answer: InvitationView };
   records: { args: Record<string, never>, answer: Array<LevelRecord> };
@@ -455,6 +505,7 @@ export type Commands = {
   review_stages: { args: { game: GameId, }, answer: Stages };
   save_card: { args: { card: CardId, }, answer: boolean };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
+  set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: CardId, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };
@@ -466,8 +517,10 @@ export type Commands = {
   start_daily: { args: { date: string, }, answer: Snapshot };
   start_game: { args: { setup: Setup, chosen: boolean, }, answer: Snapshot };
   start_race: { args: Record<string, never>, answer: null };
+  stop_adding: { args: Record<string, never>, answer: null };
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
   undo_delete_game: { args: Record<string, never>, answer: null };
   walkthrough: { args: { game: GameId, method: Method, }, answer: Walkthrough };
   watch: { args: { seen: number, }, answer: Live };
+  wish_failed: { args: { wish: WishId, fault: Fault, }, answer: null };
 };

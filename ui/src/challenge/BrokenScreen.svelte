@@ -1,30 +1,26 @@
 <!-- A picture that was a challenge, but is cut off, unreadable or from a newer version. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import { discardPick } from "../arrivals/arrivals";
   import PickButton from "../arrivals/PickButton.svelte";
-  import { sourceUrl, type Fault, type PickId } from "../backend";
+  import { call, pictureUrl, type CardId, type Fault } from "../backend";
   import Stage from "../parts/Stage.svelte";
   import { explain } from "../state/explain";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import CardPicture from "./CardPicture.svelte";
 
-  let { pick, fault }: { pick: PickId; fault: Fault } = $props();
-  let unused: PickId | null = untrack(() => pick);
+  let { card, fault }: { card: CardId; fault: Fault } = $props();
 
   const words = $derived(t().challenge);
 
   function useAsPhoto(): void {
-    unused = null;
-    navigation.replace({ name: "setup", source: { pick } });
+    void navigation.after(call("keep_card", { card }), (picture) =>
+      navigation.replace({ name: "setup", picture }),
+    );
   }
-
-  onDestroy(() => discardPick(unused));
 </script>
 
 <Stage title={words.title} onback={navigation.back}>
-  <CardPicture src={sourceUrl({ pick })} alt={words.brokenPicture} />
+  <CardPicture src={pictureUrl(`card-${card}`)} alt={words.brokenPicture} />
   {#snippet controls()}
     <p class="problem" role="alert">{explain(fault)}</p>
     <div class="buttons">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gift from "@lucide/svelte/icons/gift";
   import { MediaQuery } from "svelte/reactivity";
   import type { Day } from "../backend";
   import Stars from "../parts/Stars.svelte";
@@ -14,7 +15,15 @@
 </script>
 
 <section class="card">
-  <span class={["picture", { large }]}><Thumbnail {picture} {large} /></span>
+  <span class={["picture", { large }]}>
+    {#if picture}<Thumbnail {picture} {large} />{:else}<span
+        class="surprise"
+        role="img"
+        aria-label={t().daily.surprise}
+      >
+        <Gift size="44%" />
+      </span>{/if}
+  </span>
   <div class="grow" aria-live="polite">
     <h2>{date === today() ? t().dates.today : dateInWords(date, "day")}</h2>
     <p>{t().size(size.columns, size.rows)} · {t().levels[level]}</p>
@@ -45,6 +54,15 @@
     height: clamp(88px, 16vh, 200px);
     overflow: hidden;
     border-radius: 10px;
+  }
+
+  .surprise {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: var(--accent-wash);
+    color: var(--accent);
   }
 
   .large {

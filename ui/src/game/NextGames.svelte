@@ -3,8 +3,8 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Images from "@lucide/svelte/icons/images";
   import Shuffle from "@lucide/svelte/icons/shuffle";
+  import { setupOn } from "../album/setup";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
-  import { CENTRE } from "../board/crop";
   import { longestSideIn } from "../board/sides";
   import type { Kind } from "../kinds/kinds";
   import AfterWin from "../parts/AfterWin.svelte";
@@ -13,7 +13,7 @@
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
-  import { nextPicture, sizeUp } from "./next";
+  import { sizeUp } from "./next";
   import type { Session } from "./session.svelte";
 
   let { session, kind }: { session: Session; kind: Kind } = $props();
@@ -25,13 +25,19 @@
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
 
   function start(changes: Partial<Setup>): Promise<Snapshot> {
-    const setup = { source: { picture }, crop, size, level: level ?? settings.current.level, ...changes };
+    const setup = { picture, crop, size, level: level ?? settings.current.level, ...changes };
     return call("start_game", { setup, chosen: false });
   }
 
   async function startNextPicture(): Promise<Snapshot> {
-    const { album } = await call("home");
-    return start({ source: { picture: nextPicture(album, picture) }, crop: CENTRE });
+    const liking = {
+      ...settings.current,
+      side: Math.min(size.columns, size.rows),
+      level: level ?? settings.current.level,
+    };
+    const next = await call("next_picture", { after: picture });
+    const longestSide = Math.max(longestSideIn(innerWidth, innerHeight), size.columns, size.rows);
+    return start(await setupOn(next, liking, longestSide));
   }
 
   function startLarger(size: Size): Promise<Snapshot> {

@@ -3,12 +3,14 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
   import { device } from "../backend";
+  import { today } from "../daily/today";
   import type { Kind } from "../kinds/kinds";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import NextGames from "./NextGames.svelte";
   import Score from "./Score.svelte";
   import type { Session } from "./session.svelte";
+  import { takenInWords } from "./taken";
 
   let { session, kind }: { session: Session; kind: Kind } = $props();
   let summary: HTMLElement;
@@ -30,6 +32,7 @@
     {#if stars !== null}<Stars {stars} size={innerHeight < 700 ? 28 : 44} arriving />{/if}
     <h2>{words.title}</h2>
   </div>
+  {#if session.game.takenOn}<p class="taken">{takenInWords(session.game.takenOn, today())}</p>{/if}
   {#if !kind.Result}
     <p class="measure">{measure}</p>
     <div class="score"><Score {session} brief /></div>
@@ -68,6 +71,11 @@
 
   h2 {
     font-size: var(--huge);
+  }
+
+  .taken {
+    color: var(--accent);
+    font-style: italic;
   }
 
   .score {

@@ -1,21 +1,6 @@
 import { expect, test } from "vitest";
-import type { PictureId } from "../backend";
 import { longestSideIn } from "../board/sides";
-import { nextPicture, sizeUp } from "./next";
-
-/** Capital letters are solved pictures. */
-const album = (ids: string) =>
-  [...ids].map((id) => ({ id: id as PictureId, own: true, solved: id === id.toUpperCase() }));
-
-test.each([
-  ["aBCd", "B", "d"],
-  ["aBCD", "C", "a"],
-  ["ABC", "C", "A"],
-  ["Ab", "gone", "b"],
-  ["A", "A", "A"],
-])("in %s, the picture after %s is %s", (ids, present, next) => {
-  expect(nextPicture(album(ids), present as PictureId)).toBe(next);
-});
+import { sizeUp } from "./next";
 
 test("one size up keeps the shape, and stops at 8 on a phone and 10 on a tablet", () => {
   expect(sizeUp({ columns: 3, rows: 4 }, longestSideIn(390, 844))).toEqual({ columns: 4, rows: 5 });

@@ -59,7 +59,7 @@
   }
 
   $effect(() => {
-    void live.deletions;
+    void live.changes;
     void load([], null);
   });
 </script>

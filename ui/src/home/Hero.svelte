@@ -1,4 +1,4 @@
-<!-- One tap from home to a board: the last unfinished game, or a new one on a built-in picture. -->
+<!-- One tap from home to a board: the last unfinished game, or a new one on the picture that is next. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import type { PictureId } from "../backend";

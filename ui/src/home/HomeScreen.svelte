@@ -7,10 +7,12 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import Pictures from "../album/Pictures.svelte";
+  import { setupOn } from "../album/setup";
+  import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { call, type GameId, type PictureId, type Snapshot } from "../backend";
   import SafetyOffer from "../backup/SafetyOffer.svelte";
-  import { boardSize, CENTRE } from "../board/crop";
+  import { boardSize } from "../board/crop";
   import { fittedSide, MOST_TILES } from "../board/sides";
   import LessonOffer from "../coach/LessonOffer.svelte";
   import DailyCard from "../daily/DailyCard.svelte";
@@ -27,7 +29,6 @@
   import UnfinishedGames from "./UnfinishedGames.svelte";
   import { progressInWords } from "./words";
 
-  const DAY_MS = 86_400_000;
   const PICTURES_SHOWN = 6;
 
   const answer = loaded(() => call("home"));
@@ -36,10 +37,16 @@
   const words = $derived(t().home);
   const home = $derived(answer.current);
   const [latest, ...others] = $derived(home?.unfinished ?? []);
-  const builtIn = $derived(home?.album.filter(({ own }) => !own) ?? []);
-  const featured = $derived(builtIn[Math.floor(Date.now() / DAY_MS) % builtIn.length]?.id);
-  const { side, shape, level } = $derived(settings.current);
-  const size = $derived(latest?.size ?? boardSize(fittedSide(side, shape, MOST_TILES), shape));
+  const featured = $derived(latest ? undefined : home?.featured);
+  const isFeaturedOwn = $derived(home?.album.some(({ id, own }) => own && id === featured));
+  // A photo's own shape comes with its frame, which may take a moment.
+  const framing = loaded(async () =>
+    featured && isFeaturedOwn ? call("read_framing", { picture: featured }).catch(() => null) : null,
+  );
+  const shape = $derived(framing.current?.shape ?? settings.current.shape);
+  const size = $derived(
+    latest?.size ?? boardSize(fittedSide(settings.current.side, shape, MOST_TILES), shape),
+  );
 
   function start(open: () => Promise<Snapshot>): void {
     void starting.with(() => navigation.play(open(), "open"));
@@ -48,8 +55,7 @@
   const resume = (game: GameId): void => start(() => call("read_game", { game }));
 
   function play(picture: PictureId): void {
-    const setup = { source: { picture }, crop: CENTRE, size, level };
-    start(() => call("start_game", { setup, chosen: false }));
+    start(async () => call("start_game", { setup: await setupOn(picture, settings.current), chosen: false }));
   }
 </script>
 
@@ -68,6 +74,7 @@
   {/snippet}
   {#if home}
     {const label = $derived(t().size(size.columns, size.rows))}
+    <Adding />
     <div class="columns">
       <div class="hero">
         {#if latest}
@@ -88,7 +95,7 @@
           <Hero
             picture={featured}
             title={words.play}
-            detail="{words.builtIn(featured)} · {label}"
+            detail={isFeaturedOwn ? label : `${words.builtIn(featured)} · ${label}`}
             onclick={() => play(featured)}
           />
         {/if}

@@ -1,7 +1,8 @@
 <!-- A picture that fills the box around it, or a stand-in for one that was deleted or cannot be read. -->
 <script lang="ts">
   import ImageOff from "@lucide/svelte/icons/image-off";
-  import { sourceUrl, thumbnailUrl, type PictureId } from "../backend";
+  import type { PictureId } from "../backend";
+  import { framedUrl } from "../state/reframed";
 
   interface Props {
     picture: PictureId | null;
@@ -18,7 +19,7 @@
 {#if picture !== null && picture !== unreadable}
   <img
     class={{ veiled, large }}
-    src={large ? sourceUrl({ picture }) : thumbnailUrl(picture)}
+    src={framedUrl(large ? "cover" : "thumbnail", picture)}
     alt=""
     loading="lazy"
     decoding={large ? "auto" : "async"}
@@ -37,6 +38,8 @@
     height: 100%;
     background: var(--well);
     object-fit: cover;
+    /* A wide box cuts a square picture, and heads are near its top. */
+    object-position: 50% 10%;
   }
 
   .veiled {

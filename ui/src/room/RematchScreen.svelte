@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pictures from "../album/Pictures.svelte";
+  import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { call } from "../backend";
   import Page from "../parts/Page.svelte";
@@ -11,6 +12,7 @@
 </script>
 
 <Page title={t().home.rematchTitle} onback={navigation.goHome} wide>
+  <Adding />
   {#if home.current}<Pictures album={home.current.album} />{/if}
   {#snippet footer()}<PickButton />{/snippet}
 </Page>

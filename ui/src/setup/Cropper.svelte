@@ -4,7 +4,14 @@
   import { arrowDirection, STEPS } from "../board/rules";
   import { t } from "../text/index.svelte";
 
-  let { src, size, crop = $bindable() }: { src: string | undefined; size: Size; crop: Crop } = $props();
+  interface Props {
+    src: string | undefined;
+    size: Size;
+    crop: Crop;
+    ondamaged: () => void;
+  }
+
+  let { src, size, crop = $bindable(), ondamaged }: Props = $props();
   let [width, height] = $state([0, 0]);
   let photo = $state.raw({ width: 0, height: 0 });
   let area: HTMLElement;
@@ -90,6 +97,7 @@
     alt=""
     class={{ loaded }}
     style:transform
+    onerror={ondamaged}
     onload={({ currentTarget }) => {
       const { naturalWidth, naturalHeight } = currentTarget as HTMLImageElement;
       photo = { width: naturalWidth, height: naturalHeight };
@@ -99,9 +107,10 @@
     class="frame"
     style:width="{frame.width}px"
     style:height="{frame.height}px"
-    style:grid-template-columns="repeat({size.columns}, 1fr)"
+    style:grid-template-columns="repeat({size.columns}, minmax(0, 1fr))"
   >
-    {#each { length: size.columns * size.rows }, index (index)}<span></span>{/each}
+    {#each { length: size.columns * size.rows - 1 }, index (index)}<span></span>{/each}
+    <span class="gap" style:font-size="min(0.8rem, {cell / 4.5}px)">{t().setup.gap}</span>
   </div>
 </div>
 
@@ -135,6 +144,7 @@
 
   .frame {
     display: grid;
+    grid-auto-rows: minmax(0, 1fr);
     transform: translate(-50%, -50%);
     border-radius: 2px;
     box-shadow:
@@ -146,6 +156,16 @@
     box-shadow:
       0 0 0 0.5px rgb(255 255 255 / 85%),
       inset 0 0 0 1px rgb(0 0 0 / 12%);
+  }
+
+  .gap {
+    display: grid;
+    place-content: center;
+    background: rgb(15 10 5 / 66%);
+    color: #fff;
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
   }
 
   @media (min-aspect-ratio: 6/5) {

@@ -5,11 +5,19 @@
   import RotateCw from "@lucide/svelte/icons/rotate-cw-square";
   import Square from "@lucide/svelte/icons/square";
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { onDestroy } from "svelte";
+  import { onDestroy, onMount, untrack } from "svelte";
   import { withRoomNote } from "../album/words";
-  import { discardPick } from "../arrivals/arrivals";
   import { replying } from "../arrivals/reply.svelte";
-  import { call, device, sourceUrl, type Level, type Setup, type Source } from "../backend";
+  import {
+    asFault,
+    call,
+    wholeUrl,
+    type Fault,
+    type Framing,
+    type Level,
+    type PictureId,
+    type Setup,
+  } from "../backend";
   import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
   import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
@@ -20,15 +28,24 @@
   import HostSheet from "../room/HostSheet.svelte";
   import { beforeRematch } from "../room/questions";
   import { Busy } from "../state/busy.svelte";
+  import { explain } from "../state/explain";
   import { live } from "../state/live.svelte";
+  import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
+  import { noteReframed } from "../state/reframed";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import Cropper from "./Cropper.svelte";
 
   const LEVELS: Level[] = ["gentle", "medium", "full"];
 
-  let { source, deletable = false }: { source: Source; deletable?: boolean } = $props();
+  const props: { picture: PictureId } = $props();
+  const picture = untrack(() => props.picture);
+  /** As it is saved: `null` for a built-in picture, and `undefined` until Rust has said. */
+  let saved: Framing | null | undefined = $state.raw();
+  let damage: Fault | null = $state.raw(null);
+  let hasChosenShape = false;
+  const isBuiltIn = $derived(saved === null || (saved === undefined && !damage));
   let windowWidth = $state(innerWidth);
   let windowHeight = $state(innerHeight);
   let crop = $state.raw(CENTRE);
@@ -44,7 +61,7 @@
 
   const words = $derived(t().setup);
   const size = $derived(boardSize(side, shape));
-  const setup: Setup = $derived({ source, crop, size, level });
+  const setup: Setup = $derived({ picture, crop, size, level });
   // The window decides what is offered, but never takes back what was chosen: a keyboard shrinks it too.
   const longestSide = $derived(Math.max(longestSideIn(windowWidth, windowHeight), size.columns, size.rows));
   const sides = $derived(
@@ -56,6 +73,7 @@
       }),
     ),
   );
+  const isWaiting = $derived(starting.now || saved === undefined || damage !== null);
   const isReply = $derived(replying.to !== null && !live.room);
 
   function reshape(chosen: Shape): void {
@@ -63,12 +81,35 @@
     shape = chosen;
   }
 
+  function chooseShape(chosen: Shape): void {
+    hasChosenShape = true;
+    reshape(chosen);
+  }
+
   function chooseLevel(chosen: Level): void {
     level = chosen;
     explainsLevel = true;
   }
 
-  const remember = (): void => void settings.change({ side, shape, level });
+  /** A photo has a shape of its own. The setting is for the built-in pictures. */
+  function remember(): void {
+    void settings.change(saved ? { side, level } : { side, shape, level });
+    saveFraming();
+  }
+
+  function saveFraming(): void {
+    const framing = { crop, shape };
+    if (!saved || (saved.crop === crop && saved.shape === shape)) return;
+    saved = framing;
+    call("set_framing", { picture, framing }).then(() => noteReframed(picture), messages.report);
+  }
+
+  function load(framing: Framing | null): void {
+    saved = framing;
+    if (!framing) return;
+    crop = framing.crop;
+    if (!hasChosenShape) reshape(framing.shape);
+  }
 
   function show(wanted: "race" | "send"): void {
     remember();
@@ -77,14 +118,11 @@
 
   async function start(): Promise<void> {
     remember();
-    if ("pick" in source) void device.protectSaves();
     if (live.room) await navigation.showRoom(call("rematch", { setup }));
     else await navigation.play(call("start_game", { setup, chosen: true }));
   }
 
   function askToDelete(): void {
-    if (!("picture" in source)) return;
-    const { picture } = source;
     const then = (): Promise<void> =>
       navigation.after(call("delete_pictures", { pictures: [picture] }), navigation.back);
     question = {
@@ -96,10 +134,13 @@
     };
   }
 
+  onMount(() => {
+    call("read_framing", { picture }).then(load, (error: unknown) => (damage = asFault(error)));
+  });
+
   onDestroy(() => {
     replying.to = null;
-    // However the screen is left, a large original must not stay in memory.
-    if ("pick" in source) discardPick(source.pick);
+    saveFraming();
   });
 </script>
 
@@ -107,12 +148,18 @@
 
 <Stage title={words.title} onback={navigation.back}>
   {#snippet actions()}
-    {#if deletable}
+    {#if !isBuiltIn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
     {/if}
   {/snippet}
-  <Cropper src={sourceUrl(source)} {size} bind:crop />
+  <Cropper
+    src={saved === undefined ? undefined : wholeUrl(picture)}
+    {size}
+    bind:crop
+    ondamaged={() => (damage = { code: saved ? "pictureMissing" : "downloadFailed" })}
+  />
   {#snippet controls()}
+    {#if damage}<p class="problem" role="alert">{explain(damage)}</p>{/if}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note" aria-live="polite">{explainsLevel ? t().options.levelNotes[level] : words.tip}</span>
@@ -133,22 +180,22 @@
           { value: "landscape", text: words.landscape, icon: Landscape },
         ]}
         value={shape}
-        onchange={reshape}
+        onchange={chooseShape}
       />
-      <button class="button" onclick={() => (crop = turned(crop))}>
+      <button class="button" disabled={isWaiting} onclick={() => (crop = turned(crop))}>
         <RotateCw size={22} />{words.rotate}
       </button>
     </div>
     <div class="buttons">
       {#if !live.room}
-        <button class="button" disabled={starting.now} onclick={() => show("race")}>{words.race}</button>
-        <button class={["button", { primary: isReply }]} disabled={starting.now} onclick={() => show("send")}>
+        <button class="button" disabled={isWaiting} onclick={() => show("race")}>{words.race}</button>
+        <button class={["button", { primary: isReply }]} disabled={isWaiting} onclick={() => show("send")}>
           {t().challenge.send}
         </button>
       {/if}
       <button
         class={["button", { primary: !isReply }]}
-        disabled={starting.now}
+        disabled={isWaiting}
         onclick={() => (question = beforeRematch(() => starting.with(start)))}
       >
         <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}

@@ -20,5 +20,7 @@ export function playFrom(
 export async function startOnFirstPicture(board: string, assisted: boolean): Promise<Snapshot> {
   const [first] = (await call("home")).album;
   // The built-in pictures cannot be deleted.
-  return call("start_board", { picture: first!.id, crop: CENTRE, board, assisted });
+  const picture = first!.id;
+  const framing = await call("read_framing", { picture }).catch(() => null);
+  return call("start_board", { picture, crop: framing?.crop ?? CENTRE, board, assisted });
 }

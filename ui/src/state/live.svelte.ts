@@ -2,14 +2,14 @@ import { call, type Live, type RoomView } from "../backend";
 
 const RETRY_MS = 1000;
 
-/** What changes without the player's doing: their room, what has arrived from outside, and deletions. */
+/** What changes without the player's doing: their room, what has arrived from outside, and changes to what is kept. */
 class LiveState {
   /** Set before any screen shows. */
   current: Live | null = $state.raw(null);
 
   readonly room: RoomView | null = $derived(this.current?.room ?? null);
-  /** Counts up when games or pictures are deleted. */
-  readonly deletions: number = $derived(this.current?.deletions ?? 0);
+  /** Counts up when games or pictures are deleted, come back or are added. */
+  readonly changes: number = $derived(this.current?.changes ?? 0);
   /** How often the core has started anew under this page, forgetting what it was told. */
   restarts = $state(0);
 

@@ -12,7 +12,7 @@ test("a screen reads again after a deletion, and after no other news", async () 
   await answer("details", "before");
   live.current = news({ waiting: "picture" });
   expect(await waiting()).toEqual([]);
-  live.current = news({ deletions: 1 });
+  live.current = news({ changes: 1 });
   expect([await waiting(), made.current]).toEqual([["details"], "before"]);
   await answer("details", "after");
   expect(made.current).toBe("after");

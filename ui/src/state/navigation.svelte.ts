@@ -54,18 +54,12 @@ class Navigation {
 
   /**
    * Hands the answer to `then`, or reports the failure, unless the screen that asked has been left by then.
-   * In that case `otherwise` may tidy up what the request made.
    */
-  async after<Answer>(
-    request: Promise<Answer>,
-    then: (answer: Answer) => void,
-    otherwise?: (answer: Answer) => void,
-  ): Promise<void> {
+  async after<Answer>(request: Promise<Answer>, then: (answer: Answer) => void): Promise<void> {
     const visit = this.#visit;
     try {
       const answer = await request;
       if (visit === this.#visit) then(answer);
-      else otherwise?.(answer);
     } catch (error) {
       if (visit === this.#visit) messages.report(error);
     }

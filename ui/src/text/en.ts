@@ -3,25 +3,35 @@ import type { Direction } from "../board/rules";
 
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const ways: Record<Direction, string> = { up: "up", down: "down", left: "left", right: "right" };
-const builtIn: Record<string, string> = { harbour: "Harbour", balloons: "Balloons", reef: "Reef" };
+const builtIn: Record<string, string> = {
+  harbour: "Harbour",
+  balloons: "Balloons",
+  reef: "Reef",
+  cat: "Cat",
+  rocket: "Rocket",
+  train: "Train",
+  dinosaur: "Dinosaur",
+  toucan: "Toucan",
+  picnic: "Picnic",
+  aurora: "Northern lights",
+  pond: "Pond",
+  desert: "Desert",
+};
 /** A tile by its number, or with numbers off the one that is lit. */
-const tile = (number: number | null): string => (number === null ? "this tile" : `tile ${number}`);
+const tile = (number: number | null): string => (number === null ? "the starred tile" : `tile ${number}`);
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const moves = (n: number): string => count(n, "move");
-type Aim = (number: number | null) => string;
-const aims: Record<StepKind, Aim> = {
-  bring: (n) => `Bring ${tile(n)} home, leaving the placed ones alone.`,
-  park: (n) => `Park ${tile(n)} in the corner: the last two go in together.`,
-  beside: (n) => `Bring ${tile(n)} right under the parked one.`,
-  turn: (n) => `Turn ${tile(n)} and the parked one in together.`,
-  near: (n) => `Bring ${tile(n)} near the corner, ready to be parked.`,
-  free: (n) => `Free ${tile(n)} first, or it will end up trapped.`,
-  corner: () => "Circle the three tiles until they are home.",
+const around = (hasLocks: boolean): string => (hasLocks ? ", around the locked tiles." : ".");
+const aims: Record<StepKind, (number: number | null, hasLocks: boolean) => string> = {
+  bring: (n, hasLocks) => `Move ${tile(n)} to the marked place${around(hasLocks)}`,
+  park: (n, hasLocks) => `Put ${tile(n)} in the marked place for now${around(hasLocks)}`,
+  beside: (n, hasLocks) => `Move ${tile(n)} to the marked place${around(hasLocks)}`,
+  turn: () => "Follow the arrows, and two tiles go in together.",
+  free: (n) => `${capital(tile(n))} would get stuck. Follow the arrows to free it.`,
+  corner: () => "Follow the arrows until the last tiles are in place.",
 };
-const lastRowsAims: Partial<Record<StepKind, Aim>> = {
-  park: (n) => `Park ${tile(n)} just above its home.`,
-  beside: (n) => `Bring ${tile(n)} beside the parked one.`,
-  near: (n) => `Bring ${tile(n)} near its column.`,
-};
+const SMALL_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const spelt = (n: number, thing: string): string => `${SMALL_NUMBERS[n] ?? n} ${thing}${n === 1 ? "" : "s"}`;
 const photos = (n: number): string => count(n, "photo");
 
 export const en = {
@@ -47,11 +57,18 @@ export const en = {
     pictures: "Pictures",
     builtIn: (id: string): string => builtIn[id] ?? id,
     photo: (number: number): string => `Photo ${number}`,
-    choosePhoto: "Choose a photo",
+    choosePhoto: "Choose photos",
     join: "Join a race",
     deleteGame: "Delete this game",
     opening: "Opening your photo",
     rematchTitle: "Picture for the rematch",
+  },
+
+  adding: {
+    title: "Adding photos",
+    progress: (done: number, total: number): string => `${done} of ${total}`,
+    added: (added: number): string => (added === 0 ? "No photo was added" : `${photos(added)} added`),
+    file: (number: number): string => `File ${number}`,
   },
 
   records: {
@@ -75,6 +92,7 @@ export const en = {
     title: "New puzzle",
     frame: "Crop. Arrow keys move the photo, and plus and minus zoom.",
     tip: "Drag and pinch to frame it",
+    gap: "The gap",
     rotate: "Rotate",
     tiles: "Tiles on the short side",
     shape: "Shape",
@@ -115,6 +133,7 @@ export const en = {
     hinted: (tile: number, way: Direction): string => `Slide tile ${tile} ${ways[way]}.`,
     movesLeft: (moves: number, shortest: boolean): string =>
       `${count(moves, "move")} left${shortest ? ", the shortest way" : " this way"}`,
+    followArrow: "Slide the tile with the arrow.",
     firstSlide: "Tap or drag a tile in line with the gap.",
     lookalikes: "Some tiles look alike, so numbers are on.",
     pictureMissing: "The picture is missing or damaged, so this game goes on with numbers.",
@@ -144,6 +163,13 @@ export const en = {
         : moves === method
           ? "As few moves as going row by row"
           : `Going row by row takes about ${count(method, "move")}`,
+    taken: {
+      yearsAgoToday: (years: number): string => `${capital(spelt(years, "year"))} ago today`,
+      yearsAgo: (years: number): string => `Taken ${spelt(years, "year")} ago`,
+      monthsAgo: (months: number): string => `Taken ${spelt(months, "month")} ago`,
+      daysAgo: (days: number): string =>
+        `Taken ${["today", "yesterday"][days] ?? `${spelt(days, "day")} ago`}`,
+    },
     newBest: "New personal best",
     best: (moves: number, time: string): string => `Your best: ${count(moves, "move")}, ${time}`,
     assisted: "Solved with help, so it sets no best.",
@@ -262,9 +288,12 @@ export const en = {
 
   coach: {
     aims,
-    lastRowsAims,
     destination: (number: number, row: number, column: number): string =>
       `Tile ${number} goes to row ${row}, column ${column}.`,
+    locked: (runs: [number, number][]): string =>
+      `Locked: ${runs.map(([first, last]) => (first === last ? first : `${first} to ${last}`)).join(", ")}.`,
+    broke: (n: number | null): string => `That moved ${n === null ? "a locked tile" : `locked tile ${n}`}.`,
+    strayed: "That was off the arrows.",
     more: "Hint again for arrows.",
     done: "That step is done.",
   },
@@ -285,24 +314,24 @@ export const en = {
         how: "Start with the top row. Move the gap in front of a tile, slide it, and go round again.",
       },
       park: {
-        name: "Park the last but one",
-        how: "The end of a row has no room to fill alone. So first put the last but one in the corner.",
+        name: "Leave a tile in the corner",
+        how: "A row’s last two tiles go in together. So put the first of them in the corner for now.",
       },
       beside: {
-        name: "Bring the last beside it",
-        how: "Now fetch the row’s last tile, without moving the parked one.",
+        name: "Bring the last one under it",
+        how: "Now fetch the row’s last tile, without moving the one in the corner.",
       },
       turn: {
-        name: "Turn the two in",
-        how: "Take the gap round to the parked tile’s home. Both tiles then slide in.",
+        name: "Slide both in",
+        how: "Take the gap round to the corner tile’s own place. Both tiles then slide in.",
       },
       free: {
-        name: "Free a trapped tile",
-        how: "Sometimes the last tile gets stuck behind the parked one. Take it well away, then park again.",
+        name: "Free a stuck tile",
+        how: "Sometimes the last tile gets stuck behind the one in the corner. These few moves get it out.",
       },
       lastRows: {
         name: "The last two rows",
-        how: "Do these a column at a time, with the same trick on its side: park, bring, turn.",
+        how: "Do these a column at a time, with the same trick on its side.",
       },
       corner: {
         name: "The last corner",
@@ -330,6 +359,9 @@ export const en = {
     costliest: "Costliest",
     advice: (stage: string, count: number): string =>
       `${stage} cost you most: ${moves(count)} could be saved.`,
+    noStages: "This game had no stages: no top row or left column was finished by itself.",
+    couldSave: (count: number): string => `${moves(count)} could be saved.`,
+    stoppedAt: (stage: string): string => `${stage} is where you stopped. Show me has a way to finish it.`,
     noneCostly: "No stage cost you much. Well played!",
     show: "Show me",
     retry: "Try it again",
@@ -343,6 +375,11 @@ export const en = {
     play: "Play",
     problems: {
       empty: "Paste or type a board first.",
+      tooLong: "That text is far too long for a board. The limit is 1 MB.",
+      onlyMoves: "Those are only moves. Paste the board that comes before them too.",
+      noSpaces: "Put a space between the numbers, like 1 2 3/4 5 6/0 7 8.",
+      noGap: "This board has no gap. Write 0 where it is.",
+      missingRow: "A row of this board is missing.",
       notATile: (word: string): string => `“${word}” is not a tile. Use numbers, with 0 for the gap.`,
       ragged: (row: number): string => `Row ${row} is not as long as the first row.`,
       size: "A board has 3 to 10 rows of 3 to 10 tiles, with / between the rows.",
@@ -424,7 +461,7 @@ export const en = {
       },
       {
         heading: "On this device",
-        text: "Your photos, games and settings stay here until you delete them or remove the app, though a browser may clear them sooner. A backup that you make holds them all. Photoslide sees only the photos that you choose, and keeps them without their location or date. An iPhone or iPad includes them in its own backup.",
+        text: "Your photos, games and settings stay here until you delete them or remove the app, though a browser may clear them sooner. A backup that you make holds them all. Photoslide sees only the photos that you choose, and keeps them without their location. It looks for faces only to frame a photo, on this device, and keeps nothing of them but the frame. The day on which a photo was taken is kept too, and leaves only in a backup. An iPhone or iPad includes them in its own backup.",
       },
       {
         heading: "In a race",
@@ -456,6 +493,7 @@ export const en = {
   daily: {
     title: "Daily puzzle",
     note: "Everyone gets the same shuffle. Monday’s is easy, and Sunday’s is the hardest.",
+    surprise: "The picture is a surprise",
     earlier: "Previous month",
     later: "Next month",
     status: { playing: "Started", won: "Solved", gaveUp: "Gave up" },
@@ -469,7 +507,8 @@ export const en = {
   album: {
     title: "Album",
     solved: "Solved",
-    none: "Photos that you play are kept here.",
+    none: "Choose photos of your own, up to 100 at a time, and they are kept here.",
+    collected: (solved: number, all: number): string => `${solved} of ${all} solved`,
     keep: "Keep photo",
     kept: "In your album",
     select: "Select",
@@ -596,6 +635,9 @@ export const en = {
       `That file is over the limit of ${megabytes} MB. Try a smaller copy.`,
     tooManyPixels: ({ width, height }: { width: number; height: number }): string =>
       `At ${width} × ${height} pixels, that photo is too large. Try a smaller copy.`,
+    tooManyPhotos: ({ limit }: { limit: number }): string =>
+      `That is too many at once. Choose up to ${limit} photos.`,
+    challengeAmongPhotos: "That is a puzzle that someone sent. Choose it by itself to play it.",
     storageFull:
       "The storage is full, so that was not saved. Everything before it is safe. Free some space and go on.",
     storageDamaged: "Some saved data is damaged. If this goes on, close Photoslide and open it again.",

@@ -2,7 +2,20 @@ import type { Direction } from "../board/rules";
 import type { Text } from "./en";
 
 const ways: Record<Direction, string> = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
-const builtIn: Record<string, string> = { harbour: "항구", balloons: "열기구", reef: "산호초" };
+const builtIn: Record<string, string> = {
+  harbour: "항구",
+  balloons: "열기구",
+  reef: "산호초",
+  cat: "고양이",
+  rocket: "로켓",
+  train: "기차",
+  dinosaur: "공룡",
+  toucan: "큰부리새",
+  picnic: "소풍",
+  aurora: "오로라",
+  pond: "연못",
+  desert: "사막",
+};
 /** Formats come named in English, some with a word or two beside the name. */
 const FORMAT_WORDS: Record<string, string> = {
   "HEIF with scaled transparency": "투명도 크기가 다른 HEIF",
@@ -24,7 +37,8 @@ function inKorean(format: string): string {
     format,
   );
 }
-const tile = (number: number | null): string => (number === null ? "이 조각" : `${number}번 조각`);
+const tile = (number: number | null): string => (number === null ? "별표 조각" : `${number}번 조각`);
+const around = (hasLocks: boolean): string => (hasLocks ? "잠긴 조각은 두고 " : "");
 
 export const ko: Text = {
   language: "한국어",
@@ -55,6 +69,13 @@ export const ko: Text = {
     rematchTitle: "재대결할 사진",
   },
 
+  adding: {
+    title: "사진을 추가하는 중",
+    progress: (done, total) => `${total}장 중 ${done}장`,
+    added: (added) => (added === 0 ? "추가한 사진이 없어요" : `사진 ${added}장을 추가했어요`),
+    file: (number) => `${number}번째 파일`,
+  },
+
   records: {
     title: "기록",
     none: "퍼즐을 완성하면 여기에 기록이 쌓여요.",
@@ -75,6 +96,7 @@ export const ko: Text = {
     title: "새 퍼즐",
     frame: "자르기. 방향키로 사진을 옮기고 더하기, 빼기 키로 확대하거나 축소해요.",
     tip: "끌고 확대해서 맞춰 보세요",
+    gap: "빈칸",
     rotate: "회전",
     tiles: "짧은 쪽의 조각 수",
     shape: "모양",
@@ -114,6 +136,7 @@ export const ko: Text = {
     hinted: (tile, way) => `${tile}번 조각을 ${ways[way]} 미세요.`,
     movesLeft: (moves, shortest) =>
       shortest ? `최단 경로로 ${moves}수 남았어요` : `이대로면 ${moves}수 남았어요`,
+    followArrow: "화살표가 있는 조각을 밀어요.",
     firstSlide: "빈칸과 같은 줄의 조각을 누르거나 밀어 보세요.",
     lookalikes: "비슷한 조각이 있어서 번호를 켰어요.",
     pictureMissing: "사진이 없어졌거나 손상되어 번호로 이어 해요.",
@@ -142,6 +165,12 @@ export const ko: Text = {
         : moves === method
           ? "한 줄씩 맞출 때와 똑같아요"
           : `한 줄씩 맞추면 ${method}수쯤 걸려요`,
+    taken: {
+      yearsAgoToday: (years) => `${years}년 전 오늘`,
+      yearsAgo: (years) => `${years}년 전에 찍은 사진`,
+      monthsAgo: (months) => `${months}개월 전에 찍은 사진`,
+      daysAgo: (days) => `${["오늘", "어제"][days] ?? `${days}일 전에`} 찍은 사진`,
+    },
     newBest: "최고 기록 달성",
     best: (moves, time) => `내 최고 기록: ${moves}수, ${time}`,
     assisted: "도움을 받아서 최고 기록에는 들어가지 않아요.",
@@ -260,20 +289,18 @@ export const ko: Text = {
 
   coach: {
     aims: {
-      bring: (n) => `맞춘 조각은 두고 ${tile(n)}을 제자리로 옮겨요.`,
-      park: (n) => `끝의 둘은 함께 넣어요. ${tile(n)}을 구석에 세워요.`,
-      beside: (n) => `${tile(n)}을 세워 둔 조각 바로 아래로 옮겨요.`,
-      turn: (n) => `${tile(n)}과 세워 둔 조각을 함께 돌려 넣어요.`,
-      near: (n) => `${tile(n)}을 구석 가까이로 옮겨 놓아요.`,
-      free: (n) => `${tile(n)}이 갇히지 않게 먼저 빼내요.`,
-      corner: () => "세 조각을 제자리까지 빙글 돌려요.",
-    },
-    lastRowsAims: {
-      park: (n) => `${tile(n)}을 제자리 바로 위에 세워요.`,
-      beside: (n) => `${tile(n)}을 세워 둔 조각 옆으로 옮겨요.`,
-      near: (n) => `${tile(n)}을 제자리 가까이로 옮겨요.`,
+      bring: (n, hasLocks) => `${around(hasLocks)}${tile(n)}을 표시된 칸으로 옮겨요.`,
+      park: (n, hasLocks) => `${around(hasLocks)}${tile(n)}을 표시된 칸에 잠시 둬요.`,
+      beside: (n, hasLocks) => `${around(hasLocks)}${tile(n)}을 표시된 칸으로 옮겨요.`,
+      turn: () => "화살표를 따라가면 두 조각이 함께 들어가요.",
+      free: (n) => `${tile(n)}이 갇히겠어요. 화살표를 따라 빼내요.`,
+      corner: () => "남은 조각이 맞을 때까지 화살표를 따라가요.",
     },
     destination: (number, row, column) => `${number}번 조각을 ${row}행 ${column}열로 옮겨요.`,
+    locked: (runs) =>
+      `잠긴 조각: ${runs.map(([first, last]) => (first === last ? `${first}번` : `${first}번부터 ${last}번`)).join(", ")}.`,
+    broke: (n) => `잠긴 ${n === null ? "" : `${n}번 `}조각이 움직였어요.`,
+    strayed: "화살표에서 벗어났어요.",
     more: "힌트를 또 누르면 화살표가 나와요.",
     done: "이 단계를 마쳤어요.",
   },
@@ -307,7 +334,7 @@ export const ko: Text = {
       },
       free: {
         name: "갇힌 조각 빼내기",
-        how: "마지막 조각이 세워 둔 조각 뒤에 갇힐 때가 있어요. 멀리 빼낸 다음 다시 세워요.",
+        how: "마지막 조각이 세워 둔 조각 뒤에 갇힐 때가 있어요. 이 몇 수로 빼낼 수 있어요.",
       },
       lastRows: {
         name: "마지막 두 줄",
@@ -337,6 +364,9 @@ export const ko: Text = {
     shortWay: (count) => `짧은 길: ${count}수`,
     costliest: "가장 헤맨 곳",
     advice: (stage, count) => `가장 헤맨 곳: ${stage}. ${count}수를 줄일 수 있어요.`,
+    noStages: "맨 윗줄이나 왼쪽 줄을 따로 맞추지 않아서, 이 게임에는 단계가 없어요.",
+    couldSave: (count) => `${count}수를 줄일 수 있어요.`,
+    stoppedAt: (stage) => `멈춘 곳: ${stage}. 보여 주기를 누르면 끝내는 길이 나와요.`,
     noneCostly: "크게 헤맨 곳이 없어요. 잘했어요!",
     show: "보여 주기",
     retry: "다시 해 보기",
@@ -350,6 +380,11 @@ export const ko: Text = {
     play: "시작",
     problems: {
       empty: "먼저 배치를 붙여 넣거나 적어 주세요.",
+      tooLong: "배치라기에는 너무 길어요. 1메가바이트까지만 돼요.",
+      onlyMoves: "수순만 있어요. 그 앞의 배치도 함께 붙여 넣어 주세요.",
+      noSpaces: "1 2 3/4 5 6/0 7 8처럼 숫자 사이를 띄어 주세요.",
+      noGap: "빈칸이 없어요. 빈칸 자리에 0을 써 주세요.",
+      missingRow: "한 줄이 빠져 있어요.",
       notATile: (word) => `“${word}”: 조각이 아니에요. 숫자로 적고 빈칸은 0으로 써 주세요.`,
       ragged: (row) => `${row}번째 줄의 길이가 첫 줄과 달라요.`,
       size: "가로와 세로가 3칸에서 10칸이어야 하고, 줄 사이에는 /를 써요.",
@@ -429,7 +464,7 @@ export const ko: Text = {
       },
       {
         heading: "이 기기에서",
-        text: "사진, 게임, 설정은 직접 지우거나 앱을 삭제할 때까지 이 기기에 남아요. 다만 브라우저는 그 전에 지울 수도 있어요. 직접 만든 백업에는 모두 담겨요. Photoslide는 직접 고른 사진만 볼 수 있고, 위치와 날짜 정보는 빼고 보관해요. 아이폰과 아이패드에서는 기기 백업에 포함돼요.",
+        text: "사진, 게임, 설정은 직접 지우거나 앱을 삭제할 때까지 이 기기에 남아요. 다만 브라우저는 그 전에 지울 수도 있어요. 직접 만든 백업에는 모두 담겨요. Photoslide는 직접 고른 사진만 볼 수 있고, 위치 정보는 빼고 보관해요. 얼굴은 구도를 잡을 때만 이 기기에서 찾고, 구도 외에는 아무것도 남기지 않아요. 사진을 찍은 날짜도 보관하지만 백업으로만 나가요. 아이폰과 아이패드에서는 기기 백업에 포함돼요.",
       },
       {
         heading: "대결할 때",
@@ -461,6 +496,7 @@ export const ko: Text = {
   daily: {
     title: "오늘의 퍼즐",
     note: "모두가 같은 배치를 풀어요. 월요일은 쉽고 일요일이 가장 어려워요.",
+    surprise: "어떤 그림일지는 비밀이에요",
     earlier: "이전 달",
     later: "다음 달",
     status: { playing: "하는 중", won: "완성", gaveUp: "포기" },
@@ -474,7 +510,8 @@ export const ko: Text = {
   album: {
     title: "앨범",
     solved: "완성",
-    none: "퍼즐로 만든 사진은 여기에 모여요.",
+    none: "내 사진을 한 번에 100장까지 고르면 여기에 모여요.",
+    collected: (solved, all) => `${all}장 중 ${solved}장 완성`,
     keep: "사진 보관",
     kept: "앨범에 있어요",
     select: "선택",
@@ -593,6 +630,8 @@ export const ko: Text = {
     photoDamaged: "손상된 사진이에요. 다른 사진을 골라 주세요.",
     tooManyBytes: ({ megabytes }) => `파일이 최대 크기인 ${megabytes}MB를 넘어요. 더 작은 사본을 써 보세요.`,
     tooManyPixels: ({ width, height }) => `${width} × ${height} 픽셀은 너무 커요. 더 작은 사본을 써 보세요.`,
+    tooManyPhotos: ({ limit }) => `한 번에 너무 많아요. ${limit}장까지 골라 주세요.`,
+    challengeAmongPhotos: "누군가 보낸 퍼즐이에요. 이 그림만 따로 고르면 풀 수 있어요.",
     storageFull:
       "저장 공간이 가득 차서 방금 한 것은 저장하지 못했어요. 그 전까지는 안전해요. 공간을 비우고 이어 하세요.",
     storageDamaged: "저장된 데이터 일부가 손상됐어요. 계속되면 앱을 닫았다가 다시 열어 주세요.",

@@ -1,14 +1,19 @@
 // What the core asks of a device, done by a browser.
 
-let gallery: Promise<File | undefined> | undefined;
+let gallery: Promise<File[]> | undefined;
 
 /** Works only during a tap. */
-export function chooseFile(accept: string): Promise<File | undefined> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
+export function chooseFiles(accept: string, multiple: boolean): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept,
+    multiple,
+    hidden: true,
+  });
   // Safari forgets an input that is not in the page, and its answer with it.
   document.body.append(input);
-  const chosen = new Promise<File | undefined>((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+  const chosen = new Promise<File[]>((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
   });
   input.click();
   return chosen.finally(() => input.remove());
@@ -17,10 +22,10 @@ export function chooseFile(accept: string): Promise<File | undefined> {
 /** A browser opens its gallery only during a tap, so this comes ahead of the core's request. */
 export function openGallery(): void {
   // With HEIC named, an iPhone may hand over the original rather than spend seconds converting it.
-  gallery = chooseFile("image/*,.heic,.heif");
+  gallery = chooseFiles("image/*,.heic,.heif", true);
 }
 
-export function pickPhoto(): Promise<File | undefined> {
+export function pickPhotos(): Promise<File[]> {
   if (!gallery) openGallery();
   const picked = gallery!;
   gallery = undefined;

@@ -8,7 +8,7 @@ import { Helpers } from "./helpers";
 import { hostWith, readLog, type Host } from "./host";
 import { followSleep, hasSavedHere } from "./keeping";
 import { smallModule, wholeModule } from "./modules";
-import { takeSharedPicture } from "./shared";
+import { takeSharedPictures } from "./shared";
 import { SITE_NAME, takeOver, wasDisplaced } from "./tab";
 import { isKeptOffline, keepSoon } from "./update";
 
@@ -88,8 +88,7 @@ async function start(): Promise<Remote<Core>> {
   followSleep(tellIfHidden, endWorker);
   if (firstLink) await remote.offerLink(firstLink);
   firstLink = undefined;
-  const picture = await takeSharedPicture();
-  if (picture) await remote.offerFile(picture);
+  await remote.offerFiles(await takeSharedPictures());
   keepSoon();
   return remote;
 }

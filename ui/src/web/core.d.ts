@@ -13,6 +13,7 @@ declare module "#core/core.js" {
     close_storage(): void;
     offer_link(link: string): void;
     offer_file(file: Blob): void;
+    offer_files(files: File[]): void;
   }
 
   export function install_storage(folder: string): Promise<void>;

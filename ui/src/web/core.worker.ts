@@ -1,6 +1,7 @@
 // The worker that runs the core. What only a page can do, it asks of the page.
 
 import init, { Game, install_storage } from "#core/core.js";
+import facesUrl from "#core/faces.bin?url";
 import { expose, transfer, type Remote } from "comlink";
 import type { Fault } from "../backend";
 import { Download } from "./download";
@@ -24,6 +25,22 @@ const pictures = new PictureFiles();
 let tasksStarted = 0;
 const progressListeners = new Map<number, (progress: number) => void>();
 
+async function bytesOf(response: Response): Promise<Uint8Array> {
+  if (!response.ok) throw new Error(response.statusText);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+let faces: Promise<Uint8Array> | undefined;
+
+/** It is fetched once, and again after a failure. */
+function faceModel(): Promise<Uint8Array> {
+  if (!faces) {
+    faces = fetch(facesUrl).then(bytesOf);
+    faces.catch(() => (faces = undefined));
+  }
+  return faces;
+}
+
 /** What src-tauri/crates/web imports. */
 function defineHost(page: Remote<Host>, log: string): void {
   const writeLog = (line: string): void => {
@@ -32,7 +49,11 @@ function defineHost(page: Remote<Host>, log: string): void {
     void page.saveLog(log);
   };
   const photoslideHost = {
-    pickPhoto: () => page.pickPhoto(),
+    pickPhotos() {
+      // The model comes while the player chooses.
+      void faceModel();
+      return page.pickPhotos();
+    },
     share: (text: string) => page.share(text),
     sharePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => page.sharePicture(jpeg, name),
     savePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => void page.savePicture(jpeg, name),
@@ -49,11 +70,8 @@ function defineHost(page: Remote<Host>, log: string): void {
       writeLog(`panic at ${place}`);
       void page.crashed();
     },
-    async builtIn(name: string) {
-      const response = await fetch(BUILT_IN[`../../web/pictures/${name}.jpg`]!);
-      if (!response.ok) throw new Error(response.statusText);
-      return new Uint8Array(await response.arrayBuffer());
-    },
+    builtIn: async (name: string) => bytesOf(await fetch(BUILT_IN[`../../web/pictures/${name}.jpg`]!)),
+    faceModel,
     startTask(lane: Lane, request: Uint8Array<ArrayBuffer>, onProgress: (progress: number) => void) {
       const id = ++tasksStarted;
       progressListeners.set(id, onProgress);
@@ -125,6 +143,7 @@ const core = {
 
   offerLink: (link: string): void => game.offer_link(link),
   offerFile: (file: Blob): void => game.offer_file(file),
+  offerFiles: (files: File[]): void => game.offer_files(files),
   reportProgress: (task: number, progress: number): void => progressListeners.get(task)?.(progress),
 };
 

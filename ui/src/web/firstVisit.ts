@@ -34,6 +34,8 @@ export async function foreseeLaunch(): Promise<Launch | undefined> {
 export function answerEarly(command: string): unknown {
   if (!isHomeEarly) return undefined;
   if (command === "home") return firstRun.home;
+  // All that it has are the built-in pictures.
+  if (command === "read_framing") return null;
   if (!UNNOTICED.includes(command)) loading?.classList.add("awaited");
   return undefined;
 }

@@ -1,7 +1,7 @@
 // What the core's worker asks of the page.
 
 import { transfer } from "comlink";
-import { keepAwake, pickPhoto, savePicture, share, sharePicture } from "./browser";
+import { keepAwake, pickPhotos, savePicture, share, sharePicture } from "./browser";
 import type { Helpers, Lane } from "./helpers";
 import { savesHost } from "./keeping";
 import { recall, remember } from "./notes";
@@ -13,7 +13,7 @@ export const readLog = (): string => recall(LOG) ?? "";
 
 const device = {
   ...savesHost,
-  pickPhoto,
+  pickPhotos,
   share,
   sharePicture,
   savePicture,

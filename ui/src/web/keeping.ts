@@ -1,7 +1,7 @@
 // What the page does for the saves' sake: it tells the core's worker when to let go of them, asks the browser
 // to keep them, and carries a backup in and out.
 
-import { chooseFile, download } from "./browser";
+import { chooseFiles, download } from "./browser";
 import { recall, remember } from "./notes";
 import { comeBackWhenSeen, SITE_NAME } from "./tab";
 
@@ -16,7 +16,7 @@ let chosenBackup: Promise<File | undefined> | undefined;
 
 /** A browser opens its file dialog only during a tap, so this comes ahead of the core's request. */
 export function openBackupDialog(): void {
-  chosenBackup = chooseFile(".zip,application/zip");
+  chosenBackup = chooseFiles(".zip,application/zip", false).then(([file]) => file);
 }
 
 /** The part of the core's host that is about the saves. */

@@ -16,7 +16,8 @@ export function readyMade(name: string): string | undefined {
 }
 
 /** Shown for a built-in picture until it has come at full size, which is not before the core. */
-const standIn = (name: string): string | undefined => readyMade(name.replace(/^picture-/, "thumbnail-"));
+const standIn = (name: string): string | undefined =>
+  readyMade(name.replace(/^(picture|cover)-/, "thumbnail-"));
 
 type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 

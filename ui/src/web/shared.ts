@@ -1,17 +1,22 @@
-// A picture that another app shared to the installed site. web/service-worker.js leaves it in a cache, and
+// Pictures that another app shared to the installed site. web/service-worker.js leaves them in a cache, and
 // opens the page.
 
-/** Gives it once, and leaves no copy. */
-export async function takeSharedPicture(): Promise<Blob | undefined> {
+/** Gives them once, and leaves no copy. */
+export async function takeSharedPictures(): Promise<File[]> {
   try {
-    const cacheName = `shared with ${new URL(".", location.href).href}`;
-    const picture = await (await caches.match("share", { cacheName }))?.blob();
-    // The blob is read from the cache's file, which is about to go.
-    const copy = picture && new Blob([await picture.arrayBuffer()]);
-    if (picture) await caches.delete(cacheName);
-    return copy;
+    const name = `shared with ${new URL(".", location.href).href}`;
+    if (!(await caches.has(name))) return [];
+    const files: File[] = [];
+    for (const response of await (await caches.open(name)).matchAll()) {
+      // A copy, since the cache's own file is about to go.
+      files.push(
+        new File([await response.arrayBuffer()], decodeURIComponent(response.headers.get("name") ?? "")),
+      );
+    }
+    await caches.delete(name);
+    return files;
   } catch {
     // A private window or a page on plain http has no caches.
-    return undefined;
+    return [];
   }
 }

@@ -12,11 +12,12 @@ import { keepForOffline } from "./update";
 export * as device from "./device";
 
 async function call(name: string, args: object): Promise<unknown> {
-  if (name === "pick_photo") openGallery();
+  if (name === "pick_photos") openGallery();
   if (name === "restore_backup") openBackupDialog();
   if (name === "act") keepForOffline();
   try {
-    return answerEarly(name) ?? JSON.parse(await run(name, JSON.stringify(args)));
+    const early = answerEarly(name);
+    return early === undefined ? JSON.parse(await run(name, JSON.stringify(args))) : early;
   } catch (error) {
     throw typeof error === "string" ? JSON.parse(error) : error;
   } finally {

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod daily;
+mod frame;
 mod shuffle;
 mod slice;
 mod solve;
@@ -24,6 +25,8 @@ enum Command {
     Challenge(challenge::Command),
     /// Print the daily puzzle
     Daily(daily::Arguments),
+    /// Print the part of a photo that the game would choose for a board
+    Frame(frame::Arguments),
     /// Print shuffled, solvable boards
     Shuffle(shuffle::Arguments),
     /// Cut the centre of a photo into a board and its tiles
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Challenge(command)) => challenge::run(&command),
         Ok(Command::Daily(arguments)) => daily::run(&arguments),
+        Ok(Command::Frame(arguments)) => frame::run(&arguments),
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
         Ok(Command::Solve(arguments)) => solve::run(&arguments),

@@ -5,6 +5,7 @@
 mod support;
 
 mod histories;
+mod memory;
 
 use std::{
     fs::{self, File},
@@ -13,6 +14,7 @@ use std::{
 };
 
 use histories::with_ended_games;
+use memory::peak_megabytes;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 use support::App;
@@ -52,9 +54,4 @@ fn main() -> ExitCode {
     let holds = peak <= MOST_MEGABYTES;
     println!("Peak memory {peak} MB of {MOST_MEGABYTES}: {}", if holds { "met" } else { "MISSED" });
     if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn peak_megabytes() -> Option<u32> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u32>().ok()? / 1024)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use photoslide_store::{GameId, PictureId, Rows, Store, StoreError};
 
-use crate::{Core, Fault, Reply, command::commands, settings::Settings};
+use crate::{Core, Fault, Reply, command::commands, photos, settings::Settings};
 
 commands! {
     delete_game(game: GameId) -> bool;
@@ -60,6 +60,7 @@ async fn delete_pictures(core: &Core, pictures: Vec<PictureId>) -> Reply<()> {
 /// Answers with the settings that a first launch has.
 async fn delete_everything(core: &Arc<Core>) -> Reply<Settings> {
     core.backup.cancel();
+    photos::batch::stop_adding(core).await?;
     if let Some(rooms) = &core.edition.rooms {
         (rooms.leave)(Arc::clone(core)).await?;
     }

@@ -17,6 +17,13 @@ for_page! { Serialize:
 /// A file's bytes, which may take minutes to come from the cloud. Dropping it gives up on them.
 pub type Incoming = BoxFuture<Reply<Vec<u8>>>;
 
+/// One of the files that were picked or shared together.
+pub struct Offered {
+    /// Empty where the system gives none.
+    pub name: String,
+    pub bytes: Incoming,
+}
+
 /// A file on its way out of the game, which may be too large for memory. Dropping it leaves nothing behind.
 pub trait NewFile: Write + Send {
     /// Hands it over whole. Gives `false` if the player is known to have cancelled.
@@ -30,8 +37,8 @@ impl<T: Read + Seek + Send> PickedFile for T {}
 pub trait Device: Send + Sync {
     fn system(&self) -> System;
 
-    /// Shows the gallery, and answers as soon as it closes: with `None` if the player chose nothing.
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>>;
+    /// Shows the gallery, and answers as soon as it closes, with all that the player chose.
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>>;
 
     /// Offers text to other apps. Gives `false` where the system has no share sheet.
     fn share(&self, text: String) -> BoxFuture<Reply<bool>>;

@@ -68,10 +68,13 @@ impl Core {
     }
 
     /// The JPEG that a name stands for. A name holds ids only, never a path:
-    /// `pick-ID`, `picture-ID`, `thumbnail-ID`, `card-ID`, `board-GAME` or `tile-GAME-NUMBER`.
+    /// `picture-ID`, `thumbnail-ID`, `cover-ID`, `opening-ID`, `wish-ID`, `card-ID`, `board-GAME` or
+    /// `tile-GAME-NUMBER`. The page may add `.` and a number, to tell a picture from how it was framed before.
     pub async fn picture(&self, name: &str) -> Option<Vec<u8>> {
-        match name.split_once('-')? {
-            ("pick", id) => photos::picture(self, id),
+        match name.split('.').next()?.split_once('-')? {
+            ("opening", id) => photos::thumbnail(self, id),
+            ("wish", id) => photos::wished_file(self, id),
+            ("cover", id) => album::cover(self, &PictureId(id.to_owned())).await.ok(),
             ("picture", id) => album::whole(self, &PictureId(id.to_owned())).await.ok(),
             ("thumbnail", id) => album::thumbnail(self, &PictureId(id.to_owned())).await.ok(),
             ("board", game) => {

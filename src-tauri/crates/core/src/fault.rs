@@ -29,6 +29,8 @@ for_page! { Serialize, Deserialize:
         PhotoDamaged,
         TooManyBytes { megabytes: u32 },
         TooManyPixels { width: u32, height: u32 },
+        TooManyPhotos { limit: usize },
+        ChallengeAmongPhotos,
 
         StorageFull,
         StorageDamaged,

@@ -9,14 +9,12 @@ use crate::{
     Core, Fault, Reply,
     arrival::inbox::Unopened,
     challenge::cache::{CardId, Restored},
-    photos::import::PickId,
 };
 
 #[derive(Serialize, Deserialize)]
 struct Handover {
     version: u32,
-    deletions: u32,
-    pick: Option<(PickId, ByteBuf)>,
+    changes: u32,
     challenge: Option<Restored>,
     cards: Vec<(CardId, ByteBuf)>,
     invitation: Option<String>,
@@ -42,8 +40,7 @@ impl Core {
         let live = self.live.current().clone();
         let handover = Handover {
             version: live.version,
-            deletions: live.deletions,
-            pick: self.import.waiting().map(|pick| (pick.id, pick.jpeg.clone().into())),
+            changes: live.changes,
             challenge: self.challenges.restored.lock().take().and_then(Arc::into_inner),
             cards: self.challenges.cards.lock().drain(..).map(|(id, jpeg)| (id, jpeg.into())).collect(),
             invitation: self.inbox.lock().invitation.take(),
@@ -55,9 +52,6 @@ impl Core {
     /// Goes on from what [`Self::hand_over`] gave.
     pub fn take_over(&self, handover: &[u8]) -> Reply<()> {
         let handover: Handover = postcard::from_bytes(handover).map_err(Fault::unexpected)?;
-        if let Some((id, jpeg)) = handover.pick {
-            self.import.set_pick(id, jpeg.into_vec());
-        }
         *self.challenges.restored.lock() = handover.challenge.map(Arc::new);
         self.challenges
             .cards
@@ -70,7 +64,7 @@ impl Core {
             WaitingPicture::ChallengeLink => Unopened::ChallengeLink,
         });
         self.live.publish(|live| {
-            (live.version, live.deletions) = (handover.version, handover.deletions);
+            (live.version, live.changes) = (handover.version, handover.changes);
             live.waiting = inbox.waiting();
         });
         Ok(())

@@ -10,7 +10,7 @@ use crate::{
     games::snapshot::Standing,
     help::searches::Purpose,
     live::Live,
-    photos::{self, import::PickId},
+    photos,
     settings::{Settings, SettingsChange},
 };
 
@@ -37,7 +37,6 @@ for_page! { Serialize:
         games: Vec<GameId>,
         /// What the first `show` carries.
         visit: u32,
-        pick: Option<PickId>,
         live: Live,
         notices: Vec<Fault>,
     }
@@ -63,7 +62,6 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
             settings: Settings::load(&saves.store)?,
             games: saves.begin_page(),
             visit: saves.visit() + VISITS_SKIPPED,
-            pick: core.import.waiting().map(|pick| pick.id),
             live: core.live.current().clone(),
             notices: saves.notices.split_off(0),
         })

@@ -40,7 +40,7 @@ mod typescript;
 mod work;
 
 pub use app::Core;
-pub use device::{Device, Incoming, NewFile, PickedFile, System};
+pub use device::{Device, Incoming, NewFile, Offered, PickedFile, System};
 pub use dispatch::perform;
 #[cfg(feature = "typescript")]
 pub use dispatch::typescript;

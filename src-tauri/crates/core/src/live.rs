@@ -1,7 +1,11 @@
 use photoslide_store::GameId;
 use tokio::sync::watch;
 
-use crate::{arrival::inbox::Waiting, room::view::RoomView};
+use crate::{
+    arrival::inbox::Waiting,
+    photos::{batch::Adding, wishes::Wish},
+    room::view::RoomView,
+};
 
 for_page! { Serialize:
     /// What changes without the page asking.
@@ -13,8 +17,12 @@ for_page! { Serialize:
         pub waiting: Option<Waiting>,
         /// The games that the page last said it shows, and that do not exist.
         pub gone: Vec<GameId>,
-        /// Counts up when games or pictures are deleted, or come back.
-        pub deletions: u32,
+        /// Counts up when games or pictures are deleted, come back, or are added behind the player.
+        pub changes: u32,
+        /// The photos that are going into the album.
+        pub adding: Option<Adding>,
+        /// A file that the page is to give.
+        pub wish: Option<Wish>,
         /// From 0 to 1, while a backup is being made or restored.
         pub backup_progress: Option<f32>,
     }

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use photoslide_store::{Store, StoreError, delete_set_aside};
 use tokio::{runtime::Handle, task::block_in_place};
 
-use crate::{BoxFuture, Control, Fault, Lane, Reply, Storage, Workers, perform};
+use crate::{BoxFuture, Control, Fault, Lane, Reply, Storage, Workers, album::built_in, perform};
 
 const LOG: &str = "photoslide.log";
 const OLDER_LOG: &str = "photoslide.log.1";
@@ -40,13 +40,11 @@ impl Storage for Folder {
     }
 
     fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>> {
-        let jpeg: Reply<&[u8]> = match name {
-            "harbour" => Ok(include_bytes!("../../../pictures/harbour.jpg")),
-            "balloons" => Ok(include_bytes!("../../../pictures/balloons.jpg")),
-            "reef" => Ok(include_bytes!("../../../pictures/reef.jpg")),
-            _ => Err(Fault::Missing),
-        };
-        Box::pin(async move { Ok(jpeg?.to_vec()) })
+        Box::pin(async move { Ok(built_in::jpeg(name).ok_or(Fault::Missing)?.to_vec()) })
+    }
+
+    fn face_model(&self) -> BoxFuture<Reply<Vec<u8>>> {
+        Box::pin(async { Ok(photoslide_frame::FACE_MODEL.to_vec()) })
     }
 
     fn write_log(&self, line: &str) {

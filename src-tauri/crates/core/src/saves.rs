@@ -252,7 +252,7 @@ impl Saves {
         self.delete_unused();
         self.set_visible(self.is_visible);
         self.log.tolerate("checkpoint", self.store.checkpoint());
-        self.live.publish(|live| live.deletions += 1);
+        self.live.publish(|live| live.changes += 1);
         if let Some(room) = &self.room {
             room.stale.notify_one();
         }
@@ -276,7 +276,7 @@ impl Saves {
         if has_deleted || gone != self.live.current().gone {
             self.live.publish(|live| {
                 live.gone = gone;
-                live.deletions += u32::from(has_deleted);
+                live.changes += u32::from(has_deleted);
             });
         }
     }

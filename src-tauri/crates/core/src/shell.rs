@@ -23,6 +23,9 @@ pub trait Storage: Send + Sync {
     /// The JPEG `NAME.jpg` from `src-tauri/pictures`.
     fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>>;
 
+    /// What `photoslide_frame::FACE_MODEL` holds.
+    fn face_model(&self) -> BoxFuture<Reply<Vec<u8>>>;
+
     /// Adds a line to the log, which must stay small by dropping its oldest lines.
     fn write_log(&self, line: &str);
 

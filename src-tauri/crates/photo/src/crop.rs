@@ -33,7 +33,7 @@ impl Default for Crop {
 
 impl Crop {
     /// The frame on a photo of these dimensions, which is already turned.
-    pub(crate) fn frame(self, (width, height): (u32, u32), size: Size) -> Region {
+    pub fn frame(self, (width, height): (u32, u32), size: Size) -> Region {
         let (photo_width, photo_height) = (f64::from(width), f64::from(height));
         let (columns, rows) = (size.columns() as f64, size.rows() as f64);
         let largest_tile = (photo_width / columns).min(photo_height / rows);

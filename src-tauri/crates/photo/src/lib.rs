@@ -22,7 +22,8 @@ mod resample;
 
 pub use crop::Crop;
 pub use error::PhotoError;
-pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file};
+pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file, taken_on};
+pub use geometry::Region;
 pub use job::Job;
 pub use limits::MAX_BYTES as MAX_FILE_BYTES;
 pub use photo::Photo;

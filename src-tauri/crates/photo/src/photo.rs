@@ -84,6 +84,14 @@ impl Photo {
         self.render(&self.opened, view, frame, crop::board_dimensions(frame, size), job)
     }
 
+    /// What a square board would show, no larger than `side` and never enlarged.
+    pub fn square(&self, crop: Crop, side: u32, job: &Job) -> Result<Picture, PhotoError> {
+        let view = self.opened.view.turned_clockwise(crop.quarter_turns);
+        let frame = crop.frame(view.dimensions(), Size::new(3, 3).expect("it is a board's size"));
+        let side = side.min(frame.width.ceil() as u32);
+        self.render(&self.opened, view, frame, (side, side), job)
+    }
+
     fn render(
         &self,
         opened: &Opened,

@@ -4,6 +4,7 @@ mod deleting;
 mod error;
 mod files;
 mod folder;
+mod framing;
 mod games;
 mod ids;
 mod merging;

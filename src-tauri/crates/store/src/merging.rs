@@ -11,7 +11,7 @@ use photoslide_puzzle::Path;
 use rusqlite::Connection;
 
 use crate::{
-    GameId, Origin, PictureId, Result, Store, StoreError, ids,
+    GameId, Origin, PictureId, Result, Store, StoreError, framing, ids,
     puzzles::MOVED,
     rows::{GameRow, Rows, WholeGame},
     slides,
@@ -104,6 +104,7 @@ impl Merge<'_> {
             let origin = Origin::of(&picture.id);
             picture.origin = origin.name().to_owned();
             self.merged.pictures += u32::from(picture.insert(database, "NOTHING")? && origin == Origin::Own);
+            framing::merge(database, &picture)?;
             database.prepare_cached("DELETE FROM staged_files WHERE id = ?")?.execute([&picture.id])?;
         }
         for result in &rows.results {

@@ -1,7 +1,7 @@
 //! Saved pictures. A new one goes to its file first and to its row second, and opening the store takes in
 //! files that have no row. A row outlives its file, which may only have been moved away for a while.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use rusqlite::{Connection, Params};
 
@@ -117,6 +117,17 @@ impl Store {
             "SELECT 1 FROM puzzles JOIN games ON puzzle = puzzles.id WHERE picture = ? AND status = 'won'
             AND details IS NOT ?";
         Ok(self.database.prepare_cached(query)?.exists((id, MOVED))?)
+    }
+
+    /// The pictures of the last hundred or so games that were played within `time`, the latest first.
+    pub fn pictures_played_within(&self, time: Duration) -> Result<Vec<PictureId>> {
+        let query = "SELECT picture FROM puzzles JOIN (
+                SELECT * FROM (SELECT puzzle, played_at AS at FROM games
+                    WHERE status = 'playing' AND played_at > ?1 ORDER BY played_at DESC LIMIT 100)
+                UNION ALL SELECT * FROM (SELECT puzzle, ended_at FROM games
+                    WHERE ended_at > ?1 ORDER BY ended_at DESC LIMIT 100)
+            ) ON puzzle = puzzles.id GROUP BY picture ORDER BY max(at) DESC";
+        self.picture_ids(query, [timestamp() - time.as_millis() as i64])
     }
 
     pub(crate) fn adopt_picture_files(&mut self) -> Result<()> {

@@ -39,10 +39,10 @@ impl Store {
     }
 
     /// Puts a day's puzzle on another picture, which does not count as solved for that.
-    pub fn move_daily(&mut self, game: GameId, picture: &PictureId) -> Result<()> {
+    pub fn move_daily(&mut self, game: GameId, picture: &PictureId, crop: Crop) -> Result<()> {
         let details = self.is_puzzle_solved(game)?.then_some(MOVED);
-        let query = format!("UPDATE puzzles SET picture = ?, details = ? WHERE {OF_GAME}");
-        self.database.execute(&query, (picture, details, game))?;
+        let query = format!("UPDATE puzzles SET picture = ?, crop = ?, details = ? WHERE {OF_GAME}");
+        self.database.execute(&query, (picture, to_json(&crop)?, details, game))?;
         Ok(())
     }
 

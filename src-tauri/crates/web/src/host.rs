@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use photoslide_core::{
-    BoxFuture, Control, Device, Fault, Incoming, Lane, NewFile, PickedFile, Reply, System, Workers,
+    BoxFuture, Control, Device, Fault, Incoming, Lane, NewFile, Offered, PickedFile, Reply, System, Workers,
 };
 use photoslide_photo::{MAX_FILE_BYTES, PhotoError};
 use wasm_bindgen::prelude::*;
@@ -13,8 +13,8 @@ use crate::{backup, files::with_files};
 
 #[wasm_bindgen(js_namespace = photoslideHost)]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = pickPhoto)]
-    async fn pick_photo() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = pickPhotos)]
+    async fn pick_photos() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch)]
     async fn share(text: String) -> Result<JsValue, JsValue>;
@@ -51,6 +51,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn size(this: &Blob) -> f64;
 
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Blob) -> Option<String>;
+
     #[wasm_bindgen(method)]
     pub fn slice(this: &Blob, start: f64, end: f64) -> Blob;
 
@@ -68,11 +71,8 @@ impl Device for Browser {
         System::Web
     }
 
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
-        Box::pin(async {
-            let file = pick_photo().await.map_err(unexpected)?;
-            Ok((!file.is_undefined()).then(|| read(file.unchecked_into())))
-        })
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
+        Box::pin(async { Ok(offered(pick_photos().await.map_err(unexpected)?.unchecked_ref())) })
     }
 
     fn share(&self, text: String) -> BoxFuture<Reply<bool>> {
@@ -145,6 +145,11 @@ impl Workers for Browser {
     fn spawn(&self, future: BoxFuture<()>) {
         wasm_bindgen_futures::spawn_local(async { _ = with_files(false, future).await });
     }
+}
+
+pub fn offered(files: &Array) -> Vec<Offered> {
+    let files = files.iter().map(JsCast::unchecked_into::<Blob>);
+    files.map(|file| Offered { name: file.name().unwrap_or_default(), bytes: read(file) }).collect()
 }
 
 /// A file that is too large is refused unread, since this worker's memory never shrinks.

@@ -16,7 +16,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use photoslide_core::{Control, Core, Edition, Fault, Shell, SystemClock};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
@@ -73,6 +73,7 @@ impl Game {
                 serde_json::from_str(&arguments).map_err(|error| json(Fault::unexpected(error)))?;
             let call = async {
                 if core.needs_whole_edition(&name) {
+                    core.finish_adding().await;
                     return Ok(None);
                 }
                 core.call(&name, arguments).await.map(Some)
@@ -111,6 +112,10 @@ impl Game {
 
     pub fn offer_file(&self, file: host::Blob) {
         self.0.offer_photo(host::read(file));
+    }
+
+    pub fn offer_files(&self, files: &Array) {
+        self.0.offer_photos(host::offered(files));
     }
 }
 

@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = builtIn)]
     async fn built_in(name: String) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(catch, js_name = faceModel)]
+    async fn face_model() -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_name = writeLog)]
     pub fn note(line: &str);
 
@@ -97,6 +100,10 @@ impl Storage for Browser {
         Box::pin(async {
             built_in(name.to_owned()).await.map(host::bytes).map_err(|_| Fault::DownloadFailed)
         })
+    }
+
+    fn face_model(&self) -> BoxFuture<Reply<Vec<u8>>> {
+        Box::pin(async { face_model().await.map(host::bytes).map_err(|_| Fault::DownloadFailed) })
     }
 
     fn write_log(&self, line: &str) {

@@ -38,16 +38,25 @@ pub struct Phone(PluginHandle<Wry>);
 
 impl Phone {
     /// Shows the gallery, and returns as it closes.
-    pub fn pick_photo(&self) -> io::Result<Option<Photo>> {
-        let chosen = self.0.run_mobile_plugin::<Option<String>>("pickPhoto", json!({}));
-        Ok(chosen.map_err(io::Error::other)?.map(|address| Photo::new(self.0.clone(), address)))
+    pub fn pick_photos(&self) -> io::Result<Vec<Photo>> {
+        // Each is an address and a name.
+        let chosen = self.0.run_mobile_plugin::<Vec<(String, String)>>("pickPhotos", json!({}));
+        let photo = |(address, name)| Photo::new(self.0.clone(), address, name);
+        Ok(chosen.map_err(io::Error::other)?.into_iter().map(photo).collect())
     }
 
-    /// The photo that another app shared, if `address` is one. A `file://` address could name our own
-    /// files, so only `content://` counts.
-    #[cfg(target_os = "android")]
+    /// The photo that another app shared, if `address` is one. On Android a `file://` address could name our own
+    /// files, so only `content://` counts. iOS leaves a copy in the app's Inbox folder.
     pub fn shared_photo(&self, address: &tauri::Url) -> Option<Photo> {
-        (address.scheme() == "content").then(|| Photo::new(self.0.clone(), address.to_string()))
+        if cfg!(target_os = "android") {
+            return (address.scheme() == "content")
+                .then(|| Photo::new(self.0.clone(), address.to_string(), String::new()));
+        }
+        let path = address.to_file_path().ok().filter(|_| address.scheme() == "file")?;
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        path.parent()?
+            .ends_with("Documents/Inbox")
+            .then(|| Photo::new(self.0.clone(), path.to_string_lossy().into_owned(), name))
     }
 
     /// Opens the share sheet, and returns whether it opened.
@@ -80,7 +89,7 @@ impl Phone {
         let chosen = self.0.run_mobile_plugin::<Option<String>>("pickBackup", json!({}));
         let Some(address) = chosen.map_err(io::Error::other)? else { return Ok(None) };
         #[cfg(target_os = "android")]
-        let file = Photo::new(self.0.clone(), address).open();
+        let file = Photo::new(self.0.clone(), address, String::new()).open();
         #[cfg(target_os = "ios")]
         let file = photo::open_copy(&address);
         file.map(Some)

@@ -8,13 +8,15 @@ use tauri::{Wry, plugin::PluginHandle};
 /// Opening it can take minutes. Until then it costs nothing, so the caller can offer Cancel first.
 pub struct Photo {
     plugin: PluginHandle<Wry>,
-    /// A `content://` URI on Android. iOS ignores it, and opens the last photo that was chosen.
+    /// A `content://` URI on Android. On iOS, a key that the gallery gave, or the path of a shared copy.
     address: String,
+    /// Empty where the system gives none.
+    pub name: String,
 }
 
 impl Photo {
-    pub(crate) fn new(plugin: PluginHandle<Wry>, address: String) -> Photo {
-        Photo { plugin, address }
+    pub(crate) fn new(plugin: PluginHandle<Wry>, address: String, name: String) -> Photo {
+        Photo { plugin, address, name }
     }
 
     #[cfg(target_os = "android")]
@@ -28,6 +30,9 @@ impl Photo {
 
     #[cfg(target_os = "ios")]
     pub fn open(self) -> io::Result<File> {
+        if self.address.starts_with('/') {
+            return open_copy(&self.address);
+        }
         let opened = self.plugin.run_mobile_plugin("openPhoto", json!({ "photo": self.address }));
         let copy: String = opened.map_err(io::Error::other)?;
         open_copy(&copy)

@@ -12,16 +12,15 @@ use tokio::sync::Mutex;
 
 use crate::{Control, Lane, Reply, work::Task};
 
-const THUMBNAIL_SIDE: u32 = 384;
 const THUMBNAILS_KEPT: NonZeroUsize = NonZeroUsize::new(200).unwrap();
 
 /// What a board shows: a picture's id, its crop and the board's size.
-pub type Framing = (PictureId, Crop, Size);
+pub type View = (PictureId, Crop, Size);
 
 /// Each lock is held while its entry is made, so a screenful of requests decodes in turn.
 pub struct PictureCache {
-    pub sliced: Mutex<Option<(Framing, Arc<Sliced>)>>,
-    pub thumbnails: Mutex<LruCache<PictureId, ByteBuf>>,
+    pub sliced: Mutex<Option<(View, Arc<Sliced>)>>,
+    pub thumbnails: Mutex<LruCache<PictureId, (Option<Crop>, ByteBuf)>>,
 }
 
 impl Default for PictureCache {
@@ -75,7 +74,12 @@ impl Task for Slice {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct MakeThumbnail(pub ByteBuf);
+pub struct MakeThumbnail {
+    pub jpeg: ByteBuf,
+    /// Gives a square. With none, the whole picture is shown.
+    pub crop: Option<Crop>,
+    pub side: u32,
+}
 
 impl Task for MakeThumbnail {
     type Output = ByteBuf;
@@ -85,6 +89,10 @@ impl Task for MakeThumbnail {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        Ok(Photo::from_jpeg(self.0.into_vec())?.preview(THUMBNAIL_SIDE, control.job())?.jpeg().into())
+        let (photo, job) = (Photo::from_jpeg(self.jpeg.into_vec())?, control.job());
+        let small = self
+            .crop
+            .map_or_else(|| photo.preview(self.side, job), |crop| photo.square(crop, self.side, job));
+        Ok(small?.jpeg().into())
     }
 }

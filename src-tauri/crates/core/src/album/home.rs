@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use photoslide_puzzle::Level;
 use photoslide_store::{GameId, Mode, PictureId, Store};
 
-use super::built_in;
+use super::{built_in, choice};
 use crate::{
     Reply,
     games::{snapshot::is_veiled, types::Size},
@@ -26,10 +26,10 @@ for_page! { Serialize:
     }
 
     pub struct AlbumEntry {
-        id: PictureId,
+        pub id: PictureId,
         /// False for a built-in picture.
-        own: bool,
-        solved: bool,
+        pub own: bool,
+        pub solved: bool,
     }
 
     /// A picture that came from someone else and is not in the album.
@@ -44,18 +44,21 @@ for_page! { Serialize:
         /// The player's own pictures, newest first, then the built-in ones.
         album: Vec<AlbumEntry>,
         sent: Vec<SentPicture>,
+        /// What Play starts on.
+        featured: PictureId,
     }
+}
+
+/// The player's own pictures, newest first, then the built-in ones.
+pub fn entries(store: &Store) -> Reply<Vec<AlbumEntry>> {
+    let ids = store.album()?.into_iter().map(|id| (id, true)).chain(built_in().map(|id| (id, false)));
+    ids.map(|(id, own)| Ok(AlbumEntry { solved: store.is_picture_solved(&id)?, own, id })).collect()
 }
 
 impl Home {
     /// The room's picture is left out, since it goes with the room.
     pub fn read(store: &Store, in_room: Option<PictureId>) -> Reply<Self> {
-        let mut album = Vec::new();
-        for (id, own) in
-            store.album()?.into_iter().map(|id| (id, true)).chain(built_in().map(|id| (id, false)))
-        {
-            album.push(AlbumEntry { solved: store.is_picture_solved(&id)?, own, id });
-        }
+        let album = entries(store)?;
         let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
         let mut unfinished = Vec::new();
         for summary in store.unfinished_games()? {
@@ -79,6 +82,6 @@ impl Home {
             let veiled = store.summary(game).map_or(Ok(false), |game| is_veiled(&game, store))?;
             sent.push(SentPicture { id, veiled });
         }
-        Ok(Self { unfinished, album, sent })
+        Ok(Self { featured: choice::next(store, &album, Vec::new(), 0)?, unfinished, album, sent })
     }
 }

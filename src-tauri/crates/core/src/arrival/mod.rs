@@ -2,24 +2,29 @@
 
 pub mod inbox;
 
+use std::sync::Arc;
+
 use inbox::{Inbox, Unopened};
 use photoslide_room::{Invitation, unwrap_links};
+use photoslide_store::PictureId;
 
 use crate::{
-    Core, Fault, Incoming, Reply,
+    Core, Fault, Incoming, Offered, Reply,
     challenge::{
         cache::CardId,
         receiving::{self, ChallengeView},
     },
     command::commands,
     photos::{
-        self,
-        import::{PickId, Running},
+        self, batch,
+        import::Running,
+        opening::{self, Opened},
     },
 };
 
 commands! {
-    pick_photo() -> Option<Arrival>;
+    pick_photos() -> Option<Arrival>;
+    keep_card(card: CardId) -> PictureId;
     take_arrival() -> Option<Arrival>;
 }
 
@@ -27,11 +32,12 @@ for_page! { Serialize:
     #[serde(tag = "kind")]
     pub enum Arrival {
         Invitation { link: String },
-        Photo { pick: PickId },
+        /// It is in the album now.
+        Photo { picture: PictureId },
         /// `card` is the picture as it came.
         Challenge { challenge: ChallengeView, card: CardId },
         /// It cannot be played, but it can still be used as a photo.
-        BrokenChallenge { pick: PickId, fault: Fault },
+        BrokenChallenge { card: CardId, fault: Fault },
         /// A challenge's code without its picture, as a camera reads it.
         ChallengeLink,
     }
@@ -49,8 +55,15 @@ impl Core {
 
     /// Shows the player a file that was shared, dropped or pasted into the app.
     pub fn offer_photo(&self, file: Incoming) {
-        let Some(file) = self.import.claim(file) else { return };
+        let Some(file) = self.wishes.claim(file) else { return };
         self.in_inbox(|inbox| inbox.picture = Some(Unopened::File(file)));
+    }
+
+    /// Takes the files that were shared into the app together. Several go straight into the album.
+    pub fn offer_photos(self: &Arc<Self>, files: Vec<Offered>) {
+        if let Some(file) = only_one(self, files) {
+            self.in_inbox(|inbox| inbox.picture = Some(Unopened::File(file)));
+        }
     }
 
     fn in_inbox<T>(&self, change: impl FnOnce(&mut Inbox) -> T) -> T {
@@ -61,10 +74,24 @@ impl Core {
     }
 }
 
-/// Shows the gallery, and gives `None` if the player chose nothing.
-async fn pick_photo(core: &Core) -> Reply<Option<Arrival>> {
-    let Some(file) = photos::from_gallery(core).await? else { return Ok(None) };
+/// Shows the gallery, and gives `None` unless the player chose just one file.
+async fn pick_photos(core: &Arc<Core>) -> Reply<Option<Arrival>> {
+    let Some(file) = only_one(core, photos::from_gallery(core).await?) else { return Ok(None) };
     open_file(core, file).await.map(Some)
+}
+
+/// The file, if there is just one. If there are more, they start on their way into the album.
+fn only_one(core: &Arc<Core>, mut files: Vec<Offered>) -> Option<Incoming> {
+    if files.len() > 1 {
+        batch::add(core, files);
+        return None;
+    }
+    files.pop().map(|file| file.bytes)
+}
+
+/// Puts the picture of a challenge that cannot be played in the album.
+async fn keep_card(core: &Core, card: CardId) -> Reply<PictureId> {
+    opening::keep(core, &core.challenges.card(card).ok_or(Fault::PickLost)?, None)
 }
 
 /// Hands over one thing that waits. A file is decoded only now, with the progress and the Cancel of a photo
@@ -91,28 +118,29 @@ async fn open_file(core: &Core, file: Incoming) -> Reply<Arrival> {
     let running = core.import.begin();
     let opened = recognise(core, &running, file).await;
     core.import.finish(&running)?;
-    let (arrival, pick) = opened?;
-    if let Some(jpeg) = pick {
-        core.import.set_pick(running.id, jpeg);
-    }
-    Ok(arrival)
-}
-
-/// What a file is, with the JPEG that waits for set-up if it can be played as a photo.
-async fn recognise(core: &Core, running: &Running, file: Incoming) -> Reply<(Arrival, Option<Vec<u8>>)> {
-    let (photo, pick) = (photos::opening::open(core, running, file).await?, running.id);
-    let challenge = match photo.possible_challenge {
-        Some(file) => receiving::restore(core, file, &running.control).await,
-        None => Ok(None),
-    };
+    let (Opened { jpeg, taken_on, .. }, challenge) = opened?;
     match challenge {
-        Ok(Some(challenge)) => {
-            Ok((Arrival::Challenge { challenge, card: core.challenges.add_card(photo.jpeg) }, None))
-        }
-        Ok(None) => Ok((Arrival::Photo { pick }, Some(photo.jpeg))),
+        Ok(Some(challenge)) => Ok(Arrival::Challenge { challenge, card: core.challenges.add_card(jpeg) }),
+        Ok(None) => Ok(Arrival::Photo { picture: opening::keep(core, &jpeg, taken_on)? }),
         Err(fault @ (Fault::ChallengeCutOff | Fault::ChallengeUnreadable | Fault::ChallengeNewer)) => {
-            Ok((Arrival::BrokenChallenge { pick, fault }, Some(photo.jpeg)))
+            Ok(Arrival::BrokenChallenge { card: core.challenges.add_card(jpeg), fault })
         }
         Err(fault) => Err(fault),
     }
+}
+
+/// A file as a photo, and as a challenge if it is one.
+async fn recognise(
+    core: &Core,
+    running: &Running,
+    file: Incoming,
+) -> Reply<(Opened, Reply<Option<ChallengeView>>)> {
+    let control = &running.control;
+    let bytes = control.unless_cancelled(file).await?;
+    let mut photo = opening::open(core, bytes, control, Some(&running.thumbnail)).await?;
+    let challenge = match photo.possible_challenge.take() {
+        Some(file) => receiving::restore(core, file, control).await,
+        None => Ok(None),
+    };
+    Ok((photo, challenge))
 }

@@ -76,6 +76,11 @@ pub async fn restore(core: &Core, file: Vec<u8>, control: &Arc<Control>) -> Repl
     Ok(Some(view))
 }
 
+/// Whether a file is a challenge that can be played.
+pub async fn is_challenge(core: &Core, file: Vec<u8>, control: &Arc<Control>) -> bool {
+    matches!(core.run(Restore(file.into()), control).await, Ok(Some(_)))
+}
+
 /// Gives the game of the challenge that last arrived, or begins it.
 pub async fn start_challenge(core: &Core, id: ChallengeId) -> Reply<Snapshot> {
     let restored = core.challenges.restored.lock().clone();

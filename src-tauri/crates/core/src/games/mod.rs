@@ -14,7 +14,7 @@ use snapshot::{Snapshot, Standing};
 use types::Setup;
 use web_time::Duration;
 
-use crate::{Core, Fault, Reply, album, command::commands, photos, work::Performer};
+use crate::{Core, Fault, Reply, album, command::commands, work::Performer};
 
 /// A killed app loses no more of its clock than this.
 const CLOCK_SAVING_PERIOD: Duration = Duration::from_secs(3);
@@ -45,12 +45,9 @@ async fn start_game(core: &Core, setup: Setup, chosen: bool) -> Reply<Snapshot> 
         }
         start = shuffle();
     }
-    let picture = photos::keep(core, &setup.source)?;
-    let puzzle = Puzzle { picture, crop: setup.crop, start, mode: Mode::Free, level: Some(setup.level) };
-    let snapshot = start_free(core, puzzle, if chosen { Kept::AtOnce } else { Kept::OncePlayed }).await?;
-    // Only now, so that a Start that failed can be tried again.
-    core.import.discard_source(&setup.source);
-    Ok(snapshot)
+    let Setup { picture, crop, level, .. } = setup;
+    let puzzle = Puzzle { picture, crop, start, mode: Mode::Free, level: Some(level) };
+    start_free(core, puzzle, if chosen { Kept::AtOnce } else { Kept::OncePlayed }).await
 }
 
 /// Starts from a board in the usual notation. It is `assisted` if it came from a solution or a review.

@@ -38,6 +38,8 @@ for_page! { Serialize:
         picture_missing: bool,
         /// The picture is still a secret.
         veiled: bool,
+        /// The day on which the photo was taken, if that is known.
+        taken_on: Option<String>,
         crop: Crop,
         size: Size,
         start: Vec<u8>,
@@ -99,6 +101,7 @@ impl Snapshot {
             id: saved.id,
             picture_missing: sliced.is_none(),
             veiled: is_veiled(&summary, store)?,
+            taken_on: store.taken_on(&summary.puzzle.picture)?.map(|date| date.to_string()),
             crop: summary.puzzle.crop,
             size: game.board().size().into(),
             start: game.start().tiles().to_vec(),

@@ -4,7 +4,7 @@ use photoslide_photo::Crop;
 use photoslide_puzzle::{self as puzzle, Level};
 use photoslide_store::PictureId;
 
-use crate::{Reply, photos::import::PickId};
+use crate::Reply;
 
 for_page! { Serialize, Deserialize:
     #[derive(Copy)]
@@ -15,14 +15,9 @@ for_page! { Serialize, Deserialize:
 }
 
 for_page! { Deserialize:
-    pub enum Source {
-        Pick(PickId),
-        Picture(PictureId),
-    }
-
     /// All that a player chooses before a game or a race.
     pub struct Setup {
-        pub source: Source,
+        pub picture: PictureId,
         pub crop: Crop,
         pub size: Size,
         pub level: Level,

@@ -1,22 +1,28 @@
 //! The daily puzzle. The page says which date it is, and a game keeps its date, so midnight and a change of
 //! time zone only change which day is called today.
 
-use photoslide_photo::Crop;
 use photoslide_puzzle::{Daily, Date, Level, Status};
 use photoslide_store::{Kept, Mode, PictureId, Puzzle, Store, Summary};
 
 use crate::{
-    Core, Reply, album,
+    Core, Reply,
+    album::{self, choice, framing},
     boundary::milliseconds,
     games::{self, score, snapshot::Snapshot, types::Size},
 };
+
+/// The named value that holds the latest dates that were opened, with their pictures. A day that is opened and
+/// not played leaves no game, and must still keep its picture from the days around it.
+const DRAWN: &str = "daily pictures";
+const DRAWS_KEPT: usize = 31;
 
 for_page! { Serialize:
     pub struct Day {
         date: String,
         size: Size,
         level: Level,
-        picture: PictureId,
+        /// A surprise until the day has a game.
+        picture: Option<PictureId>,
         /// This and the rest tell of the day's first win, or else of its latest game.
         status: Option<Status>,
         stars: Option<u8>,
@@ -30,10 +36,7 @@ for_page! { Serialize:
 pub async fn calendar(core: &Core, month: String) -> Reply<Vec<Day>> {
     let first: Date = format!("{month}-01").parse()?;
     let dates = (1..).map_while(|day| Date::new(first.year(), first.month(), day));
-    core.saves(|saves| {
-        let pictures = pictures_in_turn(&saves.store)?;
-        dates.map(|date| Ok(Day::new(date, &pictures, saves.store.games_in(&mode(date))?))).collect()
-    })
+    core.saves(|saves| dates.map(|date| Ok(Day::new(date, saves.store.games_in(&mode(date))?))).collect())
 }
 
 /// Gives the game that the calendar tells of for that date, or else a new one. Unlike other games it
@@ -41,13 +44,20 @@ pub async fn calendar(core: &Core, month: String) -> Reply<Vec<Day>> {
 pub async fn start_daily(core: &Core, date: String) -> Reply<Snapshot> {
     let date: Date = date.parse()?;
     let daily = Daily::of(date);
+    let (picture, draws) = core.saves(|saves| draw(&saves.store, date))?;
+    let is_new = core.saves(|saves| Ok(saves.store.games_in(&mode(date))?.is_empty()))?;
+    let mut framing = None;
+    if is_new {
+        core.saves(|saves| Ok(saves.store.set_value(DRAWN, &draws)?))?;
+        framing = core.log.tolerate("framing a daily", framing::of(core, &picture).await).flatten();
+    }
     games::begin(core, |store| {
         if let Some(game) = game_of_the_day(&store.games_in(&mode(date))?) {
             return Ok(game.id);
         }
         let puzzle = Puzzle {
-            picture: picture_of(date, &pictures_in_turn(store)?),
-            crop: Crop::default(),
+            picture,
+            crop: framing.map(|framing| framing.crop).unwrap_or_default(),
             start: daily.board().clone(),
             mode: mode(date),
             level: Some(daily.level()),
@@ -67,7 +77,8 @@ fn game_of_the_day(games: &[Summary]) -> Option<&Summary> {
 pub fn replace_deleted_pictures(store: &mut Store) -> Reply<()> {
     for game in store.dailies_without_picture(&Vec::from_iter(album::built_in()))? {
         if let Mode::Daily { date } = &game.puzzle.mode {
-            store.move_daily(game.id, &picture_of(date.parse()?, &pictures_in_turn(store)?))?;
+            let (picture, _) = draw(store, date.parse()?)?;
+            store.move_daily(game.id, &picture, framing::known_crop(store, &picture)?)?;
         }
     }
     Ok(())
@@ -77,26 +88,31 @@ fn mode(date: Date) -> Mode {
     Mode::Daily { date: date.to_string() }
 }
 
-/// The player's own, oldest first, or the built-in ones until there are some.
-fn pictures_in_turn(store: &Store) -> Reply<Vec<PictureId>> {
-    let mut own = store.album()?;
-    own.reverse();
-    Ok(if own.is_empty() { album::built_in().collect() } else { own })
-}
-
-fn picture_of(date: Date, pictures: &[PictureId]) -> PictureId {
-    pictures[date.days_since_1970().rem_euclid(pictures.len() as i64) as usize].clone()
+/// A date's picture, and the latest draws with this one among them.
+fn draw(store: &Store, date: Date) -> Reply<(PictureId, Vec<(Date, PictureId)>)> {
+    let (album, day) = (album::home::entries(store)?, date.days_since_1970());
+    let mut draws: Vec<(Date, PictureId)> = store.value(DRAWN)?.unwrap_or_default();
+    draws.retain(|(_, picture)| album.iter().any(|entry| entry.id == *picture));
+    if let Some((_, picture)) = draws.iter().find(|(drawn, _)| *drawn == date) {
+        return Ok((picture.clone(), draws));
+    }
+    let is_near = |drawn: Date| drawn.days_since_1970().abs_diff(day) < choice::DAYS_BETWEEN.into();
+    let near = draws.iter().filter(|(drawn, _)| is_near(*drawn)).map(|(_, picture)| picture.clone());
+    let picture = choice::next(store, &album, near.collect(), day)?;
+    draws.insert(0, (date, picture.clone()));
+    draws.truncate(DRAWS_KEPT);
+    Ok((picture, draws))
 }
 
 impl Day {
-    fn new(date: Date, pictures: &[PictureId], games: Vec<Summary>) -> Self {
+    fn new(date: Date, games: Vec<Summary>) -> Self {
         let game = game_of_the_day(&games);
         let (size, level) = Daily::size_and_level(date);
         Self {
             date: date.to_string(),
             size: size.into(),
             level,
-            picture: game.map_or_else(|| picture_of(date, pictures), |game| game.puzzle.picture.clone()),
+            picture: game.map(|game| game.puzzle.picture.clone()),
             status: game.map(|game| game.status),
             stars: game.and_then(score::stars),
             moves: game.map(|game| game.moves.0),

@@ -1,4 +1,4 @@
-//! The photo that a player picked, on its way from the gallery to a game.
+//! The one photo that the player is waiting for.
 
 use std::sync::{
     Arc,
@@ -6,52 +6,33 @@ use std::sync::{
 };
 
 use parking_lot::Mutex;
-use tokio::sync::oneshot;
 
-use crate::{Control, Fault, Incoming, Reply, games::types::Source};
+use crate::{Control, Fault, Reply};
 
-random_id!(PickId, "number & { readonly id: \"pick\" }");
+random_id!(ImportId, "number & { readonly id: \"import\" }");
 
 for_page! { Serialize:
     /// A photo that is being opened.
     pub struct Opening {
-        /// What its pick will be called.
-        pub pick: PickId,
+        pub id: ImportId,
         /// From 0 to 1.
         pub progress: f32,
-        /// Whether the picture `pick-thumbnail-PICK` is there.
+        /// Whether the picture `opening-ID` is there.
         pub has_thumbnail: bool,
-        /// Set if the page is to decode `pick-avif-PICK` and hand it back as a file: the long side to give it.
-        pub decode_to: Option<u32>,
     }
-}
-
-/// A picked photo that waits on the crop screen. It is not on disk yet.
-pub struct Pick {
-    pub id: PickId,
-    /// The whole photo as the album would keep it: upright, in sRGB and with no metadata.
-    pub jpeg: Vec<u8>,
 }
 
 /// One import that is under way.
 pub struct Running {
-    pub id: PickId,
+    pub id: ImportId,
     pub control: Arc<Control>,
     pub thumbnail: Mutex<Option<Vec<u8>>>,
-    pub for_page: Mutex<Option<ForPage>>,
-}
-
-/// A file that only the web view can decode, and where its answer goes.
-pub struct ForPage {
-    pub file: Vec<u8>,
-    pub answer: oneshot::Sender<Reply<Incoming>>,
 }
 
 #[derive(Default)]
 pub struct Import {
     /// The latest import, until it ends or is cancelled.
     running: Mutex<Option<Arc<Running>>>,
-    pick: Mutex<Option<Arc<Pick>>>,
     /// How often the player has pressed Cancel, which also counts against a gallery that has yet to answer.
     presses_of_cancel: AtomicU32,
 }
@@ -60,10 +41,9 @@ impl Import {
     /// Starts an import in place of any other.
     pub fn begin(&self) -> Arc<Running> {
         let running = Arc::new(Running {
-            id: PickId::random(),
+            id: ImportId::random(),
             control: Arc::default(),
             thumbnail: Mutex::default(),
-            for_page: Mutex::default(),
         });
         if let Some(earlier) = self.running.lock().replace(Arc::clone(&running)) {
             earlier.control.cancel();
@@ -93,36 +73,5 @@ impl Import {
 
     pub fn running(&self) -> Option<Arc<Running>> {
         self.running.lock().clone()
-    }
-
-    /// Takes a file from the page as its decoding of the running import, or gives it back if none is awaited.
-    pub fn claim(&self, file: Incoming) -> Option<Incoming> {
-        match self.running().and_then(|running| running.for_page.lock().take()) {
-            Some(awaited) => awaited.answer.send(Ok(file)).err()?.ok(),
-            None => Some(file),
-        }
-    }
-
-    pub fn set_pick(&self, id: PickId, jpeg: Vec<u8>) {
-        *self.pick.lock() = Some(Arc::new(Pick { id, jpeg }));
-    }
-
-    pub fn waiting(&self) -> Option<Arc<Pick>> {
-        self.pick.lock().clone()
-    }
-
-    pub fn pick(&self, id: PickId) -> Reply<Arc<Pick>> {
-        self.waiting().filter(|pick| pick.id == id).ok_or(Fault::PickLost)
-    }
-
-    pub fn discard(&self, id: PickId) {
-        self.pick.lock().take_if(|pick| pick.id == id);
-    }
-
-    /// Lets go of the pick that a game or a room was begun on.
-    pub fn discard_source(&self, source: &Source) {
-        if let Source::Pick(id) = source {
-            self.discard(*id);
-        }
     }
 }

@@ -1,35 +1,46 @@
-//! The steps from a file to a photo.
+//! The steps from a file to a photo in the album.
 
-use photoslide_photo::{check_avif, is_avif, is_jpeg, may_have_thumbnail};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use photoslide_photo::{check_avif, is_avif, is_jpeg, may_have_thumbnail, taken_on};
+use photoslide_puzzle::Date;
+use photoslide_store::{Origin, PictureId};
 use serde_bytes::ByteBuf;
-use tokio::sync::oneshot;
 
 use super::{
-    import::{ForPage, Running},
-    tasks::{Decode, DecodeJpeg, Thumbnail},
+    tasks::{Decode, DecodeJpeg, KEPT_SIDE, Thumbnail},
+    wishes::{Wanted, ask_page},
 };
-use crate::{Core, Fault, Incoming, Reply};
+use crate::{Control, Core, Reply};
 
 /// A larger file is no challenge that a chat app passed on, and a copy of it would be dear.
 const LARGEST_KEPT_FILE: usize = 12 << 20;
 
 pub struct Opened {
-    /// The whole photo as the album would keep it.
+    /// The whole photo as the album keeps it: upright, in sRGB and with no metadata.
     pub jpeg: Vec<u8>,
+    pub taken_on: Option<Date>,
     /// Set if it has a challenge's frame: the file itself, since its tiles should not be compressed once more.
     pub possible_challenge: Option<Vec<u8>>,
 }
 
-pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Opened> {
-    let control = &running.control;
-    let mut bytes = control.unless_cancelled(file).await?;
+/// Leaves a slow format's own small copy in `thumbnail` first, if that is given.
+pub async fn open(
+    core: &Core,
+    mut bytes: Vec<u8>,
+    control: &Arc<Control>,
+    thumbnail: Option<&Mutex<Option<Vec<u8>>>>,
+) -> Reply<Opened> {
+    let taken_on = taken_on(&bytes);
     if is_avif(&bytes) {
         check_avif(&bytes)?;
-        bytes = control.unless_cancelled(decoded_by_page(running, bytes)).await?;
-    } else if may_have_thumbnail(&bytes) {
+        bytes =
+            control.unless_cancelled(ask_page(core, Wanted::Decoded { long_side: KEPT_SIDE }, bytes)).await?;
+    } else if let Some(thumbnail) = thumbnail.filter(|_| may_have_thumbnail(&bytes)) {
         // Whatever is wrong with the file, decoding it says so next.
-        let thumbnail = core.run(Thumbnail(bytes.clone().into()), control).await.unwrap_or_default();
-        *running.thumbnail.lock() = thumbnail.map(ByteBuf::into_vec);
+        let small = core.run(Thumbnail(bytes.clone().into()), control).await.unwrap_or_default();
+        *thumbnail.lock() = small.map(ByteBuf::into_vec);
     }
     let file = (bytes.len() <= LARGEST_KEPT_FILE).then(|| bytes.clone());
     let decoded = if is_jpeg(&bytes) {
@@ -39,13 +50,14 @@ pub async fn open(core: &Core, running: &Running, file: Incoming) -> Reply<Opene
     };
     let jpeg = decoded.jpeg.into_vec();
     let possible_challenge = decoded.looks_like_challenge.then(|| file.unwrap_or_else(|| jpeg.clone()));
-    Ok(Opened { jpeg, possible_challenge })
+    Ok(Opened { jpeg, taken_on, possible_challenge })
 }
 
-/// The page learns of the file when it next asks for progress.
-async fn decoded_by_page(running: &Running, file: Vec<u8>) -> Reply<Vec<u8>> {
-    let (answer, answered) = oneshot::channel();
-    *running.for_page.lock() = Some(ForPage { file, answer });
-    let decoded: Incoming = answered.await.map_err(|_| Fault::Cancelled)??;
-    decoded.await
+/// Puts a photo in the album, where the same one is only ever one entry.
+pub fn keep(core: &Core, jpeg: &[u8], taken_on: Option<Date>) -> Reply<PictureId> {
+    core.saves(|saves| {
+        let picture = saves.store.add_picture(jpeg, Origin::Own)?;
+        taken_on.map_or(Ok(()), |date| saves.store.set_taken_on(&picture, date))?;
+        Ok(picture)
+    })
 }

@@ -72,7 +72,7 @@ async fn host_room(core: &Arc<Core>, setup: Setup, name: String, over_internet: 
     let hosting = Room::host(config(core, &name), reach, photo, size, setup.level);
     let session = |room| RoomSession::new(room, name, None);
     lifecycle::enter(core, &attempt, !over_internet, async { Ok(hosting.await?) }, session).await?;
-    keep_original(core, &setup)
+    note_original(core, &setup)
 }
 
 async fn join_room(core: &Arc<Core>, text: String, name: String) -> Reply<()> {
@@ -115,7 +115,7 @@ async fn rematch(core: &Core, setup: Option<Setup>) -> Reply<()> {
         Ok(())
     })?;
     lifecycle::refresh(core)?;
-    setup.map_or(Ok(()), |setup| keep_original(core, &setup))
+    setup.map_or(Ok(()), |setup| note_original(core, &setup))
 }
 
 async fn remove_player(core: &Core, player: String) -> Reply<()> {
@@ -138,12 +138,9 @@ fn check_reach(core: &Core, over_internet: bool) -> Reply<()> {
     if over_internet || core.device.system() != System::Web { Ok(()) } else { Err(Fault::NeedsApp) }
 }
 
-/// Comes last, so that a pick stays as it is if the room fails to open.
-fn keep_original(core: &Core, setup: &Setup) -> Reply<()> {
-    let picture = photos::keep(core, &setup.source)?;
-    core.import.discard_source(&setup.source);
+fn note_original(core: &Core, setup: &Setup) -> Reply<()> {
     core.saves(|saves| {
-        session(saves)?.note_original(Original { picture, crop: setup.crop });
+        session(saves)?.note_original(Original { picture: setup.picture.clone(), crop: setup.crop });
         Ok(())
     })?;
     lifecycle::refresh(core)

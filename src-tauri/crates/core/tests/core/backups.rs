@@ -123,8 +123,8 @@ fn nothing_newer_is_lost_on_either_side() {
 fn a_backup_mends_a_damaged_photo_and_brings_back_a_deleted_one() {
     let app = App::new();
     let games = [0, 200].map(|shade| {
-        let source = json!({ "pick": app.pick(photo(shade)).unwrap() });
-        app.call("start_game", json!({ "setup": setup(source, 3, "full"), "chosen": true }))
+        let picture = app.pick(photo(shade)).unwrap();
+        app.call("start_game", json!({ "setup": setup(picture, 3, "full"), "chosen": true }))
     });
     let (before, backup) = (contents(&app), app.back_up());
     fs::write(app.folder.join(format!("pictures/{}.jpg", games[0]["picture"].as_str().unwrap())), "noise")

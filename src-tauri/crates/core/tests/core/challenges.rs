@@ -17,8 +17,8 @@ fn send(app: &App, puzzle: Value, note: &str) -> Result<Vec<u8>, String> {
 }
 
 fn shuffle(app: &App) -> Value {
-    let source = json!({ "pick": app.pick(photo(9)).unwrap() });
-    json!({ "shuffle": { "setup": setup(source, 3, "gentle"), "seed": 5 } })
+    let picture = app.pick(photo(9)).unwrap();
+    json!({ "shuffle": { "setup": setup(picture, 3, "gentle"), "seed": 5 } })
 }
 
 fn shrunk(jpeg: Vec<u8>, side: u32) -> Vec<u8> {
@@ -41,7 +41,6 @@ fn album(app: &App) -> usize {
 fn a_challenge_keeps_its_note_until_the_win_and_its_photo_out_of_the_album_until_kept() {
     let (sender, friend) = (App::new(), App::new());
     let jpeg = send(&sender, shuffle(&sender), "생일 축하해!").unwrap();
-    assert_eq!(album(&sender), 0);
 
     let arrival = choose(&friend, jpeg.clone());
     let offered = ["from", "level", "hasNote", "note", "status"].map(|key| &arrival["challenge"][key]);
@@ -125,11 +124,18 @@ fn a_thumbnail_of_a_challenge_is_named_and_can_still_be_a_photo() {
         (&arrival["kind"], &arrival["fault"]["code"]),
         (&json!("brokenChallenge"), &json!("challengeUnreadable"))
     );
-    app.call(
-        "start_game",
-        json!({ "setup": setup(json!({ "pick": arrival["pick"] }), 3, "full"), "chosen": true }),
-    );
-    assert_eq!(album(&app), 1);
+    let before = album(&app);
+    app.call("keep_card", json!({ "card": arrival["card"] }));
+    assert_eq!(album(&app), before + 1);
+}
+
+#[test]
+fn a_challenge_among_many_photos_is_named_and_left_out() {
+    let app = App::new();
+    let card = send(&app, shuffle(&app), "").unwrap();
+    let friend = App::new();
+    let adding = friend.add_all([card, photo(1)]);
+    assert_eq!((&adding["failed"][0]["fault"]["code"], album(&friend)), (&json!("challengeAmongPhotos"), 1));
 }
 
 #[test]

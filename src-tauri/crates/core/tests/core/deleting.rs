@@ -4,7 +4,7 @@ use std::{fs, path::Path, sync::atomic::Ordering};
 
 use serde_json::{Value, json};
 
-use crate::support::{App, copy_fixture, every_row, field, photo, setup, to_and_fro};
+use crate::support::{App, copy_fixture, every_row, field, photo, to_and_fro};
 
 /// Whether any file holds these bytes, as it lies on the disk.
 fn is_anywhere_in(folder: &Path, bytes: &[u8]) -> bool {
@@ -75,13 +75,12 @@ fn the_last_deletion_of_a_game_can_be_undone() {
 #[test]
 fn a_day_whose_photo_is_deleted_moves_to_another_picture() {
     let app = App::new();
-    let source = json!({ "pick": app.pick(photo(0)).unwrap() });
-    app.call("start_game", json!({ "setup": setup(source, 3, "full"), "chosen": true }));
+    app.add_all([photo(0), photo(200)]);
     let [won, begun] =
         ["2027-02-01", "2027-02-02"].map(|date| app.call("start_daily", json!({ "date": date })));
     app.win(&won);
     app.tap(&begun, to_and_fro(&begun).take(2));
-    app.call("delete_pictures", json!({ "pictures": [won["picture"]] }));
+    app.call("delete_pictures", json!({ "pictures": [won["picture"], begun["picture"]] }));
 
     for (game, status) in [(won, "won"), (begun, "playing")] {
         let now = app.read(&game);
@@ -90,7 +89,7 @@ fn a_day_whose_photo_is_deleted_moves_to_another_picture() {
     let home = app.call("home", json!({}));
     assert_eq!(
         (field(&home["unfinished"], "moves"), field(&home["album"], "solved")),
-        (vec![json!(2)], vec![json!(false); 3])
+        (vec![json!(2)], vec![json!(false); 12])
     );
 }
 

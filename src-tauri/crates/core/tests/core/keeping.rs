@@ -5,10 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{App, centre, field, setup, to_and_fro};
 
 fn one_tap(app: &App) -> Value {
-    app.call(
-        "start_game",
-        json!({ "setup": setup(json!({ "picture": "reef" }), 3, "full"), "chosen": false }),
-    )
+    app.call("start_game", json!({ "setup": setup(json!("reef"), 3, "full"), "chosen": false }))
 }
 
 fn listed(app: &App) -> Vec<Value> {
@@ -111,7 +108,7 @@ fn help_outlives_the_game_in_which_it_was_seen() {
 #[test]
 fn a_new_shuffle_is_not_one_that_the_player_has_had_help_with() {
     let app = App::new();
-    let start = json!({ "setup": setup(json!({ "picture": "reef" }), 3, "gentle"), "chosen": false });
+    let start = json!({ "setup": setup(json!("reef"), 3, "gentle"), "chosen": false });
     // Among so few boards, sixty plain draws would hardly all differ.
     for _ in 0..60 {
         let game = app.call("start_game", start.clone());

@@ -1,5 +1,6 @@
 //! The core as a shell sees it: by its commands, on a real folder and real threads.
 
+mod album;
 mod backups;
 mod challenges;
 mod deleting;

@@ -20,8 +20,8 @@ const AVIF: &[u8] = include_bytes!("../../../photo/tests/fixtures/quadrants.avif
 
 /// Chooses the file, and returns once its import is under way.
 fn start_picking(app: &App, file: Incoming) -> JoinHandle<Reply<Value>> {
-    *app.phone.pick.lock() = Some(file);
-    let picking = RUNTIME.spawn(Arc::clone(&app.core).call("pick_photo", json!({})));
+    app.phone.will_give(file);
+    let picking = RUNTIME.spawn(Arc::clone(&app.core).call("pick_photos", json!({})));
     wait_until(|| !opening(app).is_null());
     picking
 }
@@ -29,8 +29,8 @@ fn start_picking(app: &App, file: Incoming) -> JoinHandle<Reply<Value>> {
 /// Chooses an AVIF, and returns once the page is asked to decode it.
 fn start_avif(app: &App) -> (JoinHandle<Reply<Value>>, Value) {
     let picking = start_picking(app, Box::pin(ready(Ok(AVIF.to_vec()))));
-    wait_until(|| opening(app)["decodeTo"] == 2560);
-    (picking, opening(app)["pick"].take())
+    wait_until(|| app.live()["wish"]["wanted"]["longSide"] == 2560);
+    (picking, app.live()["wish"]["id"].take())
 }
 
 fn opening(app: &App) -> Value {
@@ -53,37 +53,71 @@ fn a_file_that_never_comes_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn discarding_an_earlier_pick_leaves_the_later_one() {
+fn a_photo_is_in_the_album_as_soon_as_it_is_picked() {
     let app = App::new();
-    let (earlier, later) = (app.pick(photo(0)).unwrap(), app.pick(photo(99)).unwrap());
-    app.call("discard_pick", json!({ "pick": earlier }));
-    assert!(app.picture(&format!("pick-{later}")).is_some());
-    app.call("discard_pick", json!({ "pick": later }));
-    assert!(app.picture(&format!("pick-{later}")).is_none());
+    let picture = app.pick(photo(0)).unwrap();
+    assert_eq!(app.relaunch(|_| {}).album(), [picture]);
 }
 
 #[test]
-fn an_avif_goes_to_the_page_and_its_answer_becomes_the_pick() {
+fn an_avif_goes_to_the_page_and_its_answer_becomes_the_photo() {
     let app = App::new();
-    let (picking, pick) = start_avif(&app);
-    assert!(app.picture(&format!("pick-avif-{pick}")).unwrap() == AVIF);
+    let (picking, wish) = start_avif(&app);
+    assert!(app.picture(&format!("wish-{wish}")).unwrap() == AVIF);
     app.core.offer_photo(Box::pin(ready(Ok(photo(0)))));
-    wait_until(|| picking.is_finished());
-    assert_eq!(RUNTIME.block_on(picking).unwrap().unwrap(), json!({ "kind": "photo", "pick": pick }));
-    let kept = Photo::from_bytes(app.picture(&format!("pick-{pick}")).unwrap()).unwrap();
-    assert_eq!(kept.dimensions(), (96, 64));
-    assert!(app.picture(&format!("pick-avif-{pick}")).is_none());
+    let arrival = RUNTIME.block_on(picking).unwrap().unwrap();
+    let kept = app.picture(&format!("picture-{}", arrival["picture"].as_str().unwrap())).unwrap();
+    assert_eq!(Photo::from_bytes(kept).unwrap().dimensions(), (96, 64));
+    assert!(app.picture(&format!("wish-{wish}")).is_none() && app.live()["wish"].is_null());
+}
+
+#[test]
+fn of_many_photos_a_bad_one_is_named_and_stops_no_other() {
+    let app = App::new();
+    let adding = app.add_all([photo(1), b"words, not a picture".to_vec(), photo(100), photo(200)]);
+    let failed = json!([{ "name": "IMG_2", "number": 2, "fault": { "code": "notAPicture" } }]);
+    assert_eq!((&adding["done"], &adding["failed"], app.album().len()), (&json!(4), &failed, 3));
+
+    let refused = app.add_all(vec![photo(50); 101]);
+    assert_eq!((&refused["stopped"]["code"], app.album().len()), (&json!("tooManyPhotos"), 3));
+}
+
+#[test]
+fn play_goes_on_while_photos_are_added_and_cancel_keeps_those_that_are_done() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    let files: [Incoming; 3] =
+        [Box::pin(ready(Ok(photo(100)))), Box::pin(pending()), Box::pin(ready(Ok(photo(200))))];
+    files.into_iter().for_each(|file| app.phone.will_give(file));
+    app.call("pick_photos", json!({}));
+    wait_until(|| app.live()["adding"]["done"] == 1);
+    assert_eq!(app.tap(&game, to_and_fro(&game).take(2))["moves"], 2);
+    app.call("stop_adding", json!({}));
+    assert!(app.live()["adding"].is_null());
+    assert_eq!(app.relaunch(|_| {}).album().len(), 2);
+}
+
+#[test]
+fn dropped_files_are_asked_for_one_at_a_time() {
+    let app = App::new();
+    app.call(
+        "add_dropped",
+        json!({ "files": [{ "key": 7, "name": "a.jpg" }, { "key": 8, "name": "b.jpg" }] }),
+    );
+    wait_until(|| app.live()["wish"]["wanted"]["key"] == 7);
+    app.core.offer_photo(Box::pin(ready(Ok(photo(0)))));
+    wait_until(|| app.live()["wish"]["wanted"]["key"] == 8);
+    app.call("wish_failed", json!({ "wish": app.live()["wish"]["id"], "fault": { "code": "photoEmpty" } }));
+    assert_eq!((field(&app.when_added()["failed"], "name"), app.album().len()), (vec![json!("b.jpg")], 1));
 }
 
 #[test]
 fn an_avif_that_cannot_be_shown_gets_its_cause() {
     let app = App::new();
     assert_eq!(app.pick(AVIF[..AVIF.len() - 9].to_vec()).unwrap_err(), "photoIncomplete");
-    for (supported, fault) in [(true, "photoDamaged"), (false, "photoUnsupported")] {
-        let (picking, pick) = start_avif(&app);
-        app.call("avif_failed", json!({ "pick": pick, "supported": supported }));
-        assert_eq!(fault_of(picking), fault);
-    }
+    let (picking, wish) = start_avif(&app);
+    app.call("wish_failed", json!({ "wish": wish, "fault": { "code": "photoDamaged" } }));
+    assert_eq!(fault_of(picking), "photoDamaged");
 }
 
 /// Does the first task, and never ends a later one.
@@ -118,7 +152,7 @@ fn a_heics_thumbnail_is_there_before_the_photo_is_decoded() {
     let heic = include_bytes!("../../../photo/tests/fixtures/thumbnail.heic");
     let picking = start_picking(&app, Box::pin(ready(Ok(heic.to_vec()))));
     wait_until(|| opening(&app)["hasThumbnail"] == true);
-    let name = format!("pick-thumbnail-{}", opening(&app)["pick"]);
+    let name = format!("opening-{}", opening(&app)["id"]);
     assert_eq!(Photo::from_bytes(app.picture(&name).unwrap()).unwrap().dimensions(), (64, 96));
     app.call("cancel_photo", json!({}));
     assert_eq!(fault_of(picking), "cancelled");

@@ -58,7 +58,7 @@ fn a_damaged_picture_is_named_as_such_and_picking_the_photo_again_mends_it() {
     let file = format!("pictures/{}.jpg", game["picture"].as_str().unwrap());
     let app = app.relaunch(|folder| fs::write(folder.join(file), &photo(0)[..700]).unwrap());
     assert_eq!(app.open(&game)["pictureMissing"], true);
-    let again = setup(json!({ "picture": game["picture"] }), 3, "full");
+    let again = setup(json!(game["picture"]), 3, "full");
     assert_eq!(
         app.try_call("start_game", json!({ "setup": again, "chosen": true })).unwrap_err(),
         "pictureMissing"
@@ -112,8 +112,8 @@ fn a_bad_slide_row_keeps_the_slides_before_it() {
 fn pictures_are_deleted_all_or_none() {
     let app = App::new();
     for shade in [0, 200] {
-        let source = json!({ "pick": app.pick(photo(shade)).unwrap() });
-        app.call("start_game", json!({ "setup": setup(source, 3, "full"), "chosen": true }));
+        let picture = app.pick(photo(shade)).unwrap();
+        app.call("start_game", json!({ "setup": setup(picture, 3, "full"), "chosen": true }));
     }
     let pictures = app.album();
     let refusal = "CREATE TRIGGER refusal BEFORE DELETE ON pictures WHEN (SELECT count(*) FROM pictures) = 1
@@ -142,23 +142,11 @@ fn a_slide_that_cannot_be_saved_is_taken_back_and_play_goes_on() {
 }
 
 #[test]
-fn a_start_that_fails_keeps_the_pick() {
-    let app = App::new();
-    let start =
-        json!({ "setup": setup(json!({ "pick": app.pick(photo(0)).unwrap() }), 3, "full"), "chosen": true });
-    let refusal = "CREATE TRIGGER refusal BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END";
-    database(&app.folder).execute_batch(refusal).unwrap();
-    assert_eq!(app.try_call("start_game", start.clone()).unwrap_err(), "storageFailed");
-    database(&app.folder).execute_batch("DROP TRIGGER refusal").unwrap();
-    assert_eq!(app.call("start_game", start)["played"], 0);
-}
-
-#[test]
 fn a_slow_pick_that_is_cancelled_is_not_blamed_on_a_restart() {
     let app = App::new();
-    *app.phone.pick.lock() = Some(Box::pin(pending()));
+    app.phone.will_give(Box::pin(pending()));
     thread::scope(|scope| {
-        let picking = scope.spawn(|| app.try_call("pick_photo", json!({})));
+        let picking = scope.spawn(|| app.try_call("pick_photos", json!({})));
         wait_until(|| app.call("photo_opening", json!({}))["progress"] == 0.0);
         app.call("cancel_photo", json!({}));
         assert_eq!(picking.join().unwrap().unwrap_err(), "cancelled");

@@ -91,9 +91,9 @@ fn the_page_hears_of_a_deleted_game_whether_that_was_before_or_after_it_was_show
     let (app, first, second) = two_games();
     let live = || app.call("watch", json!({ "seen": u32::MAX }));
     show(&app, &[&first], true, 1);
-    assert_eq!((&live()["gone"], &live()["deletions"]), (&json!([]), &json!(0)));
+    assert_eq!((&live()["gone"], &live()["changes"]), (&json!([]), &json!(0)));
     app.call("delete_game", json!({ "game": first["id"] }));
-    assert_eq!((&live()["gone"], &live()["deletions"]), (&json!([first["id"]]), &json!(1)));
+    assert_eq!((&live()["gone"], &live()["changes"]), (&json!([first["id"]]), &json!(1)));
 
     app.call("delete_pictures", json!({ "pictures": [second["picture"]] }));
     assert_eq!(show(&app, &[&second], true, 2), json!([]));

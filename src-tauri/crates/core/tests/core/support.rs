@@ -15,7 +15,7 @@ use std::{
 
 use parking_lot::Mutex;
 use photoslide_core::{
-    BoxFuture, Clock, Core, Device, Incoming, NewFile, PickedFile, Reply, Shell, System,
+    BoxFuture, Clock, Core, Device, Incoming, NewFile, Offered, PickedFile, Reply, Shell, System,
     native::{Folder, Threads},
 };
 use photoslide_photo::Picture;
@@ -32,7 +32,7 @@ pub static RUNTIME: LazyLock<Runtime> =
 #[derive(Default)]
 pub struct Phone {
     /// What the gallery gives next.
-    pub pick: Mutex<Option<Incoming>>,
+    pub picks: Mutex<Vec<Offered>>,
     /// The last picture that was shared.
     pub shared: Mutex<Vec<u8>>,
     pub has_forgotten_shared: AtomicBool,
@@ -42,13 +42,21 @@ pub struct Phone {
     pub clock_ahead: Mutex<Duration>,
 }
 
+impl Phone {
+    pub fn will_give(&self, bytes: Incoming) {
+        let mut picks = self.picks.lock();
+        let name = format!("IMG_{}", picks.len() + 1);
+        picks.push(Offered { name, bytes });
+    }
+}
+
 impl Device for Phone {
     fn system(&self) -> System {
         System::Desktop
     }
 
-    fn pick_photo(&self) -> BoxFuture<Reply<Option<Incoming>>> {
-        Box::pin(ready(Ok(self.pick.lock().take())))
+    fn pick_photos(&self) -> BoxFuture<Reply<Vec<Offered>>> {
+        Box::pin(ready(Ok(self.picks.lock().split_off(0))))
     }
 
     fn share(&self, _: String) -> BoxFuture<Reply<bool>> {
@@ -166,21 +174,38 @@ impl App {
         RUNTIME.block_on(self.core.picture(name))
     }
 
-    /// Chooses a photo in the gallery, and returns the id of its pick.
+    /// Chooses a photo in the gallery, and returns its id in the album.
     pub fn pick(&self, file: Vec<u8>) -> Result<Value, String> {
-        Ok(self.choose(file)?["pick"].take())
+        Ok(self.choose(file)?["picture"].take())
     }
 
     /// Chooses this file in the gallery, and returns its arrival.
     pub fn choose(&self, file: Vec<u8>) -> Result<Value, String> {
-        *self.phone.pick.lock() = Some(Box::pin(ready(Ok(file))));
-        self.try_call("pick_photo", json!({}))
+        self.phone.will_give(Box::pin(ready(Ok(file))));
+        self.try_call("pick_photos", json!({}))
+    }
+
+    pub fn live(&self) -> Value {
+        self.call("watch", json!({ "seen": u32::MAX }))
+    }
+
+    /// Chooses these files together, and returns how adding them went.
+    pub fn add_all(&self, files: impl IntoIterator<Item = Vec<u8>>) -> Value {
+        files.into_iter().for_each(|file| self.phone.will_give(Box::pin(ready(Ok(file)))));
+        assert_eq!(self.call("pick_photos", json!({})), Value::Null);
+        self.when_added()
+    }
+
+    pub fn when_added(&self) -> Value {
+        let is_done = |adding: &Value| adding["done"] == adding["total"];
+        wait_until(|| is_done(&self.live()["adding"]));
+        self.live()["adding"].take()
     }
 
     /// A game on a small photo, which is quick to cut. Returns its snapshot.
     pub fn start(&self, side: usize, level: &str) -> Value {
-        let source = json!({ "pick": self.pick(photo(0)).unwrap() });
-        self.call("start_game", json!({ "setup": setup(source, side, level), "chosen": true }))
+        let picture = self.pick(photo(0)).unwrap();
+        self.call("start_game", json!({ "setup": setup(picture, side, level), "chosen": true }))
     }
 
     pub fn play_again(&self, game: &Value) -> Value {
@@ -283,8 +308,8 @@ pub fn field(list: &Value, name: &str) -> Vec<Value> {
     list.as_array().unwrap().iter().map(|entry| entry[name].clone()).collect()
 }
 
-pub fn setup(source: Value, side: usize, level: &str) -> Value {
-    json!({ "source": source, "crop": centre(), "size": { "columns": side, "rows": side }, "level": level })
+pub fn setup(picture: Value, side: usize, level: &str) -> Value {
+    json!({ "picture": picture, "crop": centre(), "size": { "columns": side, "rows": side }, "level": level })
 }
 
 pub fn centre() -> Value {

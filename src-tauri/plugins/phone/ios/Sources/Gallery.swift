@@ -2,12 +2,13 @@ import PhotosUI
 import Tauri
 import UIKit
 
-// One visit to the gallery. It answers as the picker closes, before a photo in iCloud is downloaded,
+// A visit to the gallery. It answers as the picker closes, before a photo in iCloud is downloaded,
 // so that the page can offer Cancel meanwhile.
 @available(iOS 14, *)
 class Gallery: NSObject, PHPickerViewControllerDelegate {
   private let choosing: Invoke
-  private var choice: NSItemProvider?
+  // By key, until each is opened. Those of an earlier visit may still be on their way into the album.
+  private static var choices: [String: NSItemProvider] = [:]
 
   init(answering invoke: Invoke) {
     choosing = invoke
@@ -17,6 +18,7 @@ class Gallery: NSObject, PHPickerViewControllerDelegate {
   func picker() -> UIViewController {
     var configuration = PHPickerConfiguration()
     configuration.filter = .images
+    configuration.selectionLimit = 100
     configuration.preferredAssetRepresentationMode = .current
     let picker = PHPickerViewController(configuration: configuration)
     picker.delegate = self
@@ -28,13 +30,18 @@ class Gallery: NSObject, PHPickerViewControllerDelegate {
   func picker(_ picker: PHPickerViewController, didFinishPicking results: [PHPickerResult]) {
     picker.delegate = nil
     picker.dismiss(animated: true)
-    choice = results.first?.itemProvider
-    if choice == nil { choosing.resolve() } else { choosing.resolve("chosen") }
+    // Each is a key and a name.
+    let chosen: [[String]] = results.map { result in
+      let key: String = UUID().uuidString
+      Gallery.choices[key] = result.itemProvider
+      return [key, result.itemProvider.suggestedName ?? ""]
+    }
+    choosing.resolve(chosen)
   }
 
   // Answers with the path of a copy, because the system deletes its own file when the closure returns.
-  func copyChoice(_ invoke: Invoke) {
-    guard let choice = choice else { return invoke.reject("no photo was chosen") }
+  static func copyChoice(_ key: String, answering invoke: Invoke) {
+    guard let choice = choices.removeValue(forKey: key) else { return invoke.reject("no photo was chosen") }
     _ = choice.loadFileRepresentation(forTypeIdentifier: "public.image") { file, failure in
       guard let file = file else { return invoke.reject(failure?.localizedDescription ?? "no file") }
       let copy: URL = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)

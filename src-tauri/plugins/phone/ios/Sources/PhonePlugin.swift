@@ -6,6 +6,7 @@ import WebKit
 
 struct TextArguments: Decodable { let text: String }
 struct PathArguments: Decodable { let path: String }
+struct PhotoArguments: Decodable { let photo: String }
 struct AwakeArguments: Decodable { let awake: Bool }
 
 // Tauri calls every command on a queue of its own, and UIKit wants the main one.
@@ -20,7 +21,7 @@ class PhonePlugin: Plugin {
     webview.scrollView.contentInsetAdjustmentBehavior = .never
   }
 
-  @objc public func pickPhoto(_ invoke: Invoke) {
+  @objc public func pickPhotos(_ invoke: Invoke) {
     guard #available(iOS 14, *) else { return invoke.unavailable() }
     present(invoke) {
       let gallery = Gallery(answering: invoke)
@@ -29,11 +30,10 @@ class PhonePlugin: Plugin {
     }
   }
 
-  @objc public func openPhoto(_ invoke: Invoke) {
-    DispatchQueue.main.async {
-      guard #available(iOS 14, *), let gallery = self.gallery as? Gallery else { return invoke.unavailable() }
-      gallery.copyChoice(invoke)
-    }
+  @objc public func openPhoto(_ invoke: Invoke) throws {
+    guard #available(iOS 14, *) else { return invoke.unavailable() }
+    let key: String = try invoke.parseArgs(PhotoArguments.self).photo
+    DispatchQueue.main.async { Gallery.copyChoice(key, answering: invoke) }
   }
 
   @objc public func share(_ invoke: Invoke) throws {

@@ -6,6 +6,7 @@ import android.content.Intent
 import android.content.res.Configuration
 import android.net.Uri
 import android.os.Build
+import android.provider.OpenableColumns
 import android.provider.Settings
 import android.view.WindowManager
 import android.webkit.WebView
@@ -54,15 +55,33 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     }
 
     @Command
-    fun pickPhoto(invoke: Invoke) {
+    fun pickPhotos(invoke: Invoke) {
         val gallery: Intent = Intent(Intent.ACTION_GET_CONTENT).addCategory(Intent.CATEGORY_OPENABLE)
-        startActivityForResult(invoke, gallery.setType("image/*"), "photoChosen")
+        gallery.setType("image/*").putExtra(Intent.EXTRA_ALLOW_MULTIPLE, true)
+        startActivityForResult(invoke, gallery, "photosChosen")
     }
 
+    // Answers with an address and a name for each.
     @ActivityCallback
-    fun photoChosen(invoke: Invoke, result: ActivityResult) {
-        val photo: Uri? = result.data?.data ?: result.data?.clipData?.getItemAt(0)?.uri
-        if (photo == null) invoke.resolve() else invoke.resolveObject(photo.toString())
+    fun photosChosen(invoke: Invoke, result: ActivityResult) {
+        val several: ClipData? = result.data?.clipData
+        val photos: List<Uri> =
+            if (several == null) listOfNotNull(result.data?.data)
+            else (0 until several.itemCount).mapNotNull { several.getItemAt(it).uri }
+        answerFromThread(invoke) { photos.map { listOf(it.toString(), nameOf(it)) } }
+    }
+
+    private fun nameOf(photo: Uri): String =
+        runCatching {
+            current.contentResolver.query(photo, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
+                if (it.moveToFirst()) it.getString(0) else null
+            }
+        }.getOrNull() ?: ""
+
+    @ActivityCallback
+    fun fileChosen(invoke: Invoke, result: ActivityResult) {
+        val file: Uri? = result.data?.data
+        if (file == null) invoke.resolve() else invoke.resolveObject(file.toString())
     }
 
     // On a thread, because the provider of a cloud photo downloads it before it answers.
@@ -102,7 +121,7 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     @Command
     fun pickBackup(invoke: Invoke) {
         val files: Intent = Intent(Intent.ACTION_OPEN_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
-        startActivityForResult(invoke, files.setType("*/*"), "photoChosen")
+        startActivityForResult(invoke, files.setType("*/*"), "fileChosen")
     }
 
     private fun askWhereToSave(invoke: Invoke, type: String) {
