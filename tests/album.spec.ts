@@ -51,7 +51,10 @@ test(
     await bridge.kill();
     mkdirSync(join(bridge.folder, "pictures"), { recursive: true });
     for (let photo = 0; photo < 500; photo++)
-      copyFileSync(picture("reef"), join(bridge.folder, "pictures", `f${photo}.jpg`));
+      copyFileSync(
+        inRepository("ui/web/thumbnails/reef.jpg"),
+        join(bridge.folder, "pictures", `f${photo}.jpg`),
+      );
     await player.relaunch();
     await player.press("Album");
     await expect(player.button("Photo 480")).toBeVisible();

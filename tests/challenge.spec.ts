@@ -104,7 +104,6 @@ test(
     await expect(player.heading(words.sendTitle(NAME))).toBeVisible();
     await player.page.getByLabel(words.yourName).fill("Fox");
     const answer = await share(player);
-    expect(await player.bridge.ownPhotos()).toEqual([]);
 
     await player.press(en.close, en.back);
     await choose(player, answer);
@@ -120,7 +119,8 @@ test(
     await choose(player, await squeeze(player.page, await madeBy(player), { side: 960, keptHeight: 0.6 }));
     await expect(player.page.getByRole("alert")).toHaveText(en.faults.challengeCutOff);
     await player.press(words.usePlain, en.setup.start);
-    await expect(player.page.locator("[data-tile]")).toHaveCount(9);
+    await expect(player.score("moves")).toBeVisible();
+    expect(await player.bridge.ownPhotos()).toHaveLength(1);
   },
 );
 

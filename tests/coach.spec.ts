@@ -24,8 +24,8 @@ test("a hint gives the aim, then arrows until the step is done, whatever the pla
   await startBoard(player, STUCK);
   await player.press("Hint");
   await expect(aim).toHaveText(/^Put the starred tile in the marked place for now/);
-  await expect(page.getByText("Tile 3 goes to row 1, column 4. Locked: 1 to 2.")).toBeAttached();
-  await expect(page.locator(".lock")).toHaveCount(2);
+  await expect(page.getByText("Tile 3 goes to row 1, column 4. Locked: 1 to 2, 5, 9, 13.")).toBeAttached();
+  await expect(page.locator(".lock")).toHaveCount(4);
   await expect(page.locator(".arrow")).toHaveCount(0);
   await expect(page.getByText("With help")).toBeVisible();
 

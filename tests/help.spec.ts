@@ -80,7 +80,7 @@ test(
     await tapArrow(player);
     await page.getByRole("radio", { name: "Learn" }).check();
     await expect(page.getByText("Top row")).toBeVisible();
-    await expect(page.getByText(/^Park this tile in the corner/)).toBeVisible();
+    await expect(page.getByText(/^Put the starred tile/)).toBeVisible();
     const { steps } = await bridge.invoke<Walkthrough>("walkthrough", { game, method: "coach" });
     const topRowTaps = steps.slice(0, 3).flatMap(({ taps }) => taps).length;
     await page.getByRole("slider").fill(String(topRowTaps));

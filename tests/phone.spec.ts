@@ -75,8 +75,7 @@ test("a pick that is lost to a recreated activity is explained, and the next one
   await player.bridge.device("pick", QUADRANTS);
   await expect(player.heading("New puzzle")).toBeVisible();
   await player.page.reload();
-  await player.press("Start");
-  await expect(player.heading("3 × 3")).toBeVisible();
+  await expect(player.button("Photo 1")).toBeVisible();
 });
 
 test("slides are felt until vibration is switched off", async ({ player }) => {

@@ -53,9 +53,9 @@ test("a HEIC that is cropped by touch puts the chosen region on the board", asyn
     await player.lift(drag, 200);
   }
   await player.press("Start");
-  expect(await tileColours(player)).toEqual(Array(9).fill("green"));
+  expect(await tileColours(player)).toEqual(Array(12).fill("green"));
   await expect(player.page.getByText("Some tiles look alike")).toBeVisible();
-  await expect(player.page.locator(".number")).toHaveCount(8);
+  await expect(player.page.locator(".number")).toHaveCount(11);
 });
 
 test(
@@ -79,8 +79,8 @@ test(
     await expect(page.locator("img.loaded")).toHaveAttribute("style", /translate\([1-9]/);
     await player.press("Start");
     await expect(player.heading("4 × 3")).toBeVisible();
-    // The album keeps the whole photo as it was picked, so its top left is red again.
-    expect(await tileColours(player)).toEqual(Array(12).fill("red"));
+    // The photo remembers its turn, so its top left is still blue.
+    expect(await tileColours(player)).toEqual(Array(12).fill("blue"));
     expect(await player.bridge.ownPhotos()).toHaveLength(1);
   },
 );
@@ -148,7 +148,7 @@ test(
     await expect(player.heading("New puzzle")).toBeVisible();
     await stalled.close();
     await player.press("Start");
-    await expect(player.heading("3 × 3")).toBeVisible();
+    await expect(player.heading("4 × 3")).toBeVisible();
   },
 );
 

@@ -43,7 +43,7 @@ test(
     await guest.press("Watch");
     await expect(guest.heading("Fox")).toBeVisible();
     const before = await host.tiles();
-    await host.tapCells(tapsToSolve(before, 3).slice(0, 1));
+    await host.tapCells(tapsToSolve(before, 4).slice(0, 1));
     await expect.poll(() => host.tiles()).not.toEqual(before);
     await expect.poll(() => guest.tiles()).toEqual(await host.tiles());
     await guest.press("Results");

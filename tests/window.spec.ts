@@ -29,6 +29,7 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await app.shows("Pictures");
   await shoot("1-home");
   await app.pick(PHOTO);
+  await app.shows("Drag and pinch");
   await app.press("Square");
   await app.press("4");
   await app.press("Full");

@@ -44,7 +44,6 @@
   /** As it is saved: `null` for a built-in picture, and `undefined` until Rust has said. */
   let saved: Framing | null | undefined = $state.raw();
   let damage: Fault | null = $state.raw(null);
-  let hasChosenShape = false;
   const isBuiltIn = $derived(saved === null || (saved === undefined && !damage));
   let windowWidth = $state(innerWidth);
   let windowHeight = $state(innerHeight);
@@ -81,11 +80,6 @@
     shape = chosen;
   }
 
-  function chooseShape(chosen: Shape): void {
-    hasChosenShape = true;
-    reshape(chosen);
-  }
-
   function chooseLevel(chosen: Level): void {
     level = chosen;
     explainsLevel = true;
@@ -108,7 +102,7 @@
     saved = framing;
     if (!framing) return;
     crop = framing.crop;
-    if (!hasChosenShape) reshape(framing.shape);
+    reshape(framing.shape);
   }
 
   function show(wanted: "race" | "send"): void {
@@ -162,7 +156,13 @@
     {#if damage}<p class="problem" role="alert">{explain(damage)}</p>{/if}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
-      <span class="note" aria-live="polite">{explainsLevel ? t().options.levelNotes[level] : words.tip}</span>
+      <span class="note" aria-live="polite">
+        {explainsLevel
+          ? t().options.levelNotes[level]
+          : saved === undefined && !damage
+            ? words.framing
+            : words.tip}
+      </span>
     </div>
     <Choice label={words.tiles} options={sides} value={side} onchange={(chosen: number) => (side = chosen)} />
     <Choice
@@ -175,12 +175,12 @@
       <Choice
         label={words.shape}
         options={[
-          { value: "square", text: words.square, icon: Square },
-          { value: "portrait", text: words.portrait, icon: Portrait },
-          { value: "landscape", text: words.landscape, icon: Landscape },
+          { value: "square", text: words.square, icon: Square, disabled: isWaiting },
+          { value: "portrait", text: words.portrait, icon: Portrait, disabled: isWaiting },
+          { value: "landscape", text: words.landscape, icon: Landscape, disabled: isWaiting },
         ]}
         value={shape}
-        onchange={chooseShape}
+        onchange={reshape}
       />
       <button class="button" disabled={isWaiting} onclick={() => (crop = turned(crop))}>
         <RotateCw size={22} />{words.rotate}

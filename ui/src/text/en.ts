@@ -92,6 +92,7 @@ export const en = {
     title: "New puzzle",
     frame: "Crop. Arrow keys move the photo, and plus and minus zoom.",
     tip: "Drag and pinch to frame it",
+    framing: "Framing it…",
     gap: "The gap",
     rotate: "Rotate",
     tiles: "Tiles on the short side",

@@ -96,6 +96,7 @@ export const ko: Text = {
     title: "새 퍼즐",
     frame: "자르기. 방향키로 사진을 옮기고 더하기, 빼기 키로 확대하거나 축소해요.",
     tip: "끌고 확대해서 맞춰 보세요",
+    framing: "구도를 잡는 중…",
     gap: "빈칸",
     rotate: "회전",
     tiles: "짧은 쪽의 조각 수",

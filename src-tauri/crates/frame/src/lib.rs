@@ -30,6 +30,7 @@ const CUT_FROM_TOP: f64 = 0.15;
 const CRAMPED_HEAD: f64 = 0.8;
 const FACE_UNDER_GAP: f64 = 0.3;
 const LOST_DETAIL: f64 = 0.3;
+const DETAIL_ABOVE: f64 = 0.5;
 const OFF_CENTRE: f64 = 0.6;
 
 /// The best crop of a whole, upright picture. With an empty `face_model` it goes by the detail alone.
@@ -93,7 +94,10 @@ impl<'a> Scene<'a> {
         let across = (frame.left - (whole.width - frame.width) / 2.0).abs() / whole.width;
         let down = (frame.top - (whole.height - frame.height) * CUT_FROM_TOP).abs() / whole.height;
         let off_centre = OFF_CENTRE * (across + down) * if crop.zoom > 1.0 { 0.02 } else { 1.0 };
-        self.heads.iter().map(of_head).sum::<f64>()
+        // What sticks out at the top may be a head that was missed.
+        let above = self.detail.share_in(Region { top: 0.0, height: frame.top, ..frame }).sqrt();
+        DETAIL_ABOVE * above
+            + self.heads.iter().map(of_head).sum::<f64>()
             + LOST_DETAIL * (1.0 - self.detail.share_in(frame))
             + off_centre
     }
@@ -184,6 +188,12 @@ mod tests {
         let scene = Scene::new(&picture, vec![head(410.0, 330.0)]);
         let frame = scene.frame(scene.crop(), scene.sizes[0]);
         assert!(frame.left + frame.width * 0.75 >= 455.0, "{frame:?}");
+    }
+
+    #[test]
+    fn the_top_of_a_tall_figure_is_kept_though_no_face_is_found() {
+        let figure = picture(296, 640, |x, y| (100..200).contains(&x) && y >= 24);
+        assert!(choose(&figure, &[]).frame((296, 640), Size::new(4, 4).unwrap()).top <= 24.0);
     }
 
     #[test]
