@@ -59,7 +59,7 @@ function renderPicture(name: string, svg: string): void {
   jpeg.push("-quality", "86");
   run("convert", ["png:-", ...jpeg, join(APP, "pictures", `${name}.jpg`)], png);
   // The browser version's copies, which are part of its first download.
-  for (const [folder, side] of Object.entries({ pictures: 864, thumbnails: 384 })) {
+  for (const [folder, side] of Object.entries({ pictures: 864, thumbnails: 256 })) {
     const lighter = `-resize ${side} -strip -sampling-factor 4:2:0 -quality 58`.split(" ");
     run("convert", [
       join(APP, "pictures", `${name}.jpg`),

@@ -83,13 +83,13 @@ test(
     await expect(player.score("moves")).toBeVisible();
     expect(await player.shownGame()).toMatchObject({ level: "gentle", size: square(3) });
 
-    await player.press("Back", "Reef");
+    await player.press("Back", "Reef", "More");
     for (const name of ["4", "Portrait", "Medium"]) await radio(player, name).check();
     await player.press("Start");
     await expect(player.score("moves")).toBeVisible();
     expect(await player.shownGame()).toMatchObject({ level: "medium", size: { columns: 4, rows: 5 } });
     await player.relaunch();
-    await player.press("Back", "Harbour");
+    await player.press("Back", "Harbour", "More");
     for (const name of ["4", "Portrait", "Medium"]) await expect(radio(player, name)).toBeChecked();
   },
 );
@@ -101,7 +101,7 @@ test(
     const { page, bridge } = player;
     await page.setViewportSize({ width: 1280, height: 800 });
     await player.open();
-    await player.press("Reef");
+    await player.press("Reef", "More");
     await radio(player, "10").check();
     await player.press("Race friends");
     await page.setViewportSize({ width: 1280, height: 420 });
@@ -179,7 +179,7 @@ test("the relay must be an address, and the details can be copied", { tag: "@app
   const { page, bridge } = player;
   const relay = async () => (await bridge.invoke<Launch>("launch")).settings.relay;
   await player.open();
-  await player.press("Settings", /^Copy details/);
+  await player.press("Settings", "For experts", /^Copy details/);
   await expect(player.button("Copy details Copied")).toBeVisible();
   await player.press(/^Relay/);
   await page.getByLabel("Address").press("ControlOrMeta+V");

@@ -41,7 +41,7 @@ test("Back from set-up keeps a new photo, with its turn and shape, and Play uses
   const { page, bridge } = player;
   await player.open();
   await bridge.device("pick", QUADRANTS);
-  await player.press("Choose photos", "Rotate");
+  await player.press("Choose photos", "More", "Rotate");
   await page.getByRole("radio", { name: "Portrait" }).check();
   await player.press("Back");
   const [picture] = await bridge.ownPhotos();

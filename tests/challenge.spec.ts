@@ -53,7 +53,7 @@ test(
     const sender = await newPlayer("app");
     const game = await sender.startGame(square(3));
     await sender.solve();
-    await sender.press(words.shareTitle);
+    await sender.press(words.share);
     await sender.page.getByRole("radio", { name: words.asChallenge }).check();
     await sender.page.getByLabel(words.yourName).fill(NAME);
     await sender.page.getByLabel(words.note).fill(NOTE);

@@ -101,7 +101,7 @@ test("a review replays the game, and shows and retries its costliest stage", asy
   await bridge.play(id, [2, 5, 3, 5, 3, 5, 3, 5, 3, 5]);
   await followCoach(player, id);
   await player.open();
-  await player.press("Review");
+  await player.press("More", "Review");
   await expect.poll(() => player.tiles()).toEqual(start);
   await expect(page.locator("[data-distance]")).toHaveText(/^\d+ moves from solved/);
   await expect(page.getByText(/taps a second/)).toBeVisible();
@@ -132,7 +132,7 @@ test(
   async ({ player }) => {
     const { page } = player;
     await player.open();
-    await player.press("Paste a board");
+    await player.press("Settings", "For experts", "Paste a board");
     await page.getByLabel("Board", { exact: true }).fill("1 1 3/4 5 6/7 8 0");
     await player.press("Play");
     await expect(
@@ -153,9 +153,9 @@ test("after Show me, the same shuffle sets no best", { tag: "@app" }, async ({ p
   const detour = [movableCells(tiles, 3)[0]!, tiles.indexOf(0)];
   await bridge.play(id, [...Array<number[]>(8).fill(detour).flat(), ...tapsToSolve(tiles, 3)]);
   await player.openOn(id);
-  await player.press("Review", "Show me");
+  await player.press("More", "Review", "Show me");
   await expect(player.button("Back to my game")).toBeVisible();
-  await player.press("Back", "Same shuffle");
+  await player.press("Back", "More", "Same shuffle");
   await player.solve();
   await expect(page.getByText("Solved with help")).toBeVisible();
   await expect(page.getByText("New personal best")).toHaveCount(0);

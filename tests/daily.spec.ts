@@ -38,7 +38,7 @@ test(
       .poll(() => player.bridge.device("shared"))
       .toMatch(/Photoslide daily · 1 Jun 2026 · 3 × 3 · ★★★ · \d+ moves · \d:\d\d\.\d/);
     await player.press("See my result");
-    await expect(player.button("Review")).toBeVisible();
+    await expect(player.button("Next picture")).toBeVisible();
   },
 );
 

@@ -155,6 +155,7 @@ test(
     await player.open();
     await player.press("Reef");
     await expect(sides.last()).toHaveText("8");
+    await player.press("More");
     await page.getByRole("radio", { name: "Portrait" }).check();
     await expect(sides.last()).toHaveText("7");
     await page.getByRole("radio", { name: "Square" }).check();

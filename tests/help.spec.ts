@@ -20,7 +20,6 @@ test("following hints wins in the promised moves, and sets no best", async ({ pl
   const promised = /(\d+) moves left/.exec((await advice.textContent())!)![1]!;
   await expect(player.score("par")).toHaveText(promised);
   while (String(await player.tiles()) !== "") await followHint(player);
-  await expect(player.page.getByText("Right on par")).toBeVisible();
   await expect(player.page.getByText("Solved with help")).toBeVisible();
   await expect(player.score("moves")).toHaveText(promised);
   expect(await player.bridge.invoke("records")).toMatchObject([{ size: square(3), wins: 1, best: null }]);

@@ -53,8 +53,8 @@ test("history lists won and given-up games by day, and opens each as it ended", 
   ]);
   await player.press(/^3 × 3/);
   await expect(player.score("moves")).toHaveText(String(standing.moves));
-  await expect(player.button("Share this win")).toBeVisible();
-  await player.press("Review");
+  await expect(player.button("Share")).toBeVisible();
+  await player.press("More", "Review");
   await expect.poll(() => player.tiles()).toEqual(start);
   await player.press("Back");
   await expect(player.heading("Solved!")).toBeVisible();

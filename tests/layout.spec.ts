@@ -6,6 +6,8 @@ import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
 import { saveShared } from "./support/chat";
+import { PHONE } from "./support/chromium";
+import { startBoard } from "./support/coach";
 import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { settled } from "./support/tour";
@@ -80,7 +82,7 @@ test.describe("in Korean at twice the size, with long values", () => {
       await player.solve();
       await expect(player.heading(ko.result.title)).toBeVisible();
       await look("result", ".primary");
-      await player.press(ko.result.again, ko.game.giveUp, ko.game.showSolution);
+      await player.press(ko.more, ko.result.again, ko.game.giveUp, ko.game.showSolution);
       await expect(page.locator("[data-step]")).toBeVisible();
       await look("solution", ".primary");
     },
@@ -121,6 +123,78 @@ for (const [locale, t, note] of LONGEST_NOTES) {
     );
   });
 }
+
+/** Every window from half a phone to a tablet, by steps that meet no breakpoint on purpose. */
+const SWEEP = [320, 411, 530, 690, 870, 1180].flatMap((width) =>
+  [320, 380, 490, 570, 720, 930, 1180].map((height) => ({ width, height })),
+);
+const FLOORS: Record<string, number> = { "411x380": 230, "690x720": 450 };
+
+test(
+  "in any window and at any size of text, the board comes first and holds still",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    await startBoard(player, "1 2 3 8/5 6 7 4/9 10 11 12/13 15 14 0");
+    const boxes = new Map<string, unknown>();
+    for (const hasHint of [false, true]) {
+      if (hasHint) await player.press("Hint");
+      await expect(page.locator("[data-aim]")).toHaveCount(Number(hasHint));
+      for (const text of ["", "140%", "200%"]) {
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+        for (const { width, height } of SWEEP) {
+          await page.setViewportSize({ width, height });
+          await settled(player);
+          const [name, box] = [`${width}x${height}${text}`, (await page.locator(".board").boundingBox())!];
+          if (hasHint) expect.soft(box.width, name).toBe(boxes.get(name));
+          boxes.set(name, box.width);
+          if (!hasHint) continue;
+          expect.soft(box.width, name).toBeGreaterThanOrEqual(FLOORS[name] ?? Math.min(width, height) * 0.5);
+          expect.soft(await clashes(page, ".board, header button, .tools button"), name).toEqual([]);
+        }
+      }
+    }
+  },
+);
+
+test(
+  "a panel that does not fit shows its top, its main button and a sign that it scrolls",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    const look = async (screen: string, top: string): Promise<void> => {
+      for (const [width, height, text] of [
+        [640, 312, ""],
+        [320, 568, "200%"],
+        [568, 320, "200%"],
+      ] as const) {
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+        await page.setViewportSize({ width, height });
+        await settled(player);
+        const panel = page.locator(".controls");
+        const overflows = await panel.evaluate(
+          ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2,
+        );
+        expect
+          .soft((await panel.getAttribute("data-more")) !== null, `${screen} at ${width}`)
+          .toBe(overflows);
+        expect.soft(await clashes(page, `${top}, .primary`), `${screen} at ${width}`).toEqual([]);
+      }
+      await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+      await page.setViewportSize(PHONE.viewport);
+    };
+    await player.open();
+    await player.press("Reef", "More");
+    await look("set-up", ".summary strong");
+    await player.press("Start");
+    await player.solve();
+    await expect(player.heading("Solved!")).toBeVisible();
+    await look("win", ".headline .stars");
+    await player.press("More", "Same shuffle", "Give up", "Show solution");
+    await expect(page.locator("[data-step]")).toBeVisible();
+    await look("solution", "[data-step]");
+  },
+);
 
 test("sideways, home's large picture fits under a message", APP, async ({ player }) => {
   const { page } = player;

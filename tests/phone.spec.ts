@@ -130,6 +130,6 @@ test("the keyboard covers neither the field nor its button", async ({ player }) 
   await player.press("Join a race");
   await expectAboveKeyboard("Join", 0);
   await player.bridge.device("pick", QUADRANTS);
-  await player.press("Back", "Choose photos", "Race friends");
+  await player.press("Back", "Choose photos", "More", "Race friends");
   await expectAboveKeyboard("Open the room", 120);
 });

@@ -65,13 +65,14 @@ test(
     const { page } = player;
     await player.open();
     await pick(player, QUADRANTS);
+    await player.press("More");
     await page.getByRole("radio", { name: "Portrait" }).check();
     await player.press("Rotate", "Start");
     await expect(player.heading("3 × 4")).toBeVisible();
     const colours = await tileColours(player);
     expect([0, 2, 9, 11].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
 
-    await player.press("Back", "Photo 1");
+    await player.press("Back", "Photo 1", "More");
     await page.getByRole("radio", { name: "Landscape" }).check();
     const { x, y } = await cropCentre(player);
     await page.mouse.move(x - 120, y - 100);

@@ -28,21 +28,19 @@ test("undo takes moves back, redo repeats them, and restart keeps the shuffle", 
   await expect(player.button("Redo")).toBeDisabled();
 });
 
-test("the goal is in view and enlarges, Peek shows it while held, and numbers stay as switched", async ({
+test("the goal covers the board while held or until the next tap, and numbers stay as switched", async ({
   player,
 }) => {
   const { page } = player;
   await player.startGame(square(3));
-  const small = (await player.button("Enlarge the goal picture").locator("img").boundingBox())!;
-  await player.press("Enlarge the goal picture");
-  expect((await page.getByRole("dialog").locator("img").boundingBox())!.width).toBeGreaterThan(
-    small.width * 2,
-  );
-  await player.press("Close");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  const [whole, tiles] = [page.getByAltText("The whole picture"), await player.tiles()];
+  await player.press("See the whole picture");
+  await expect(whole).toBeVisible();
+  await player.tapCells(movableCells(tiles, 3).slice(0, 1));
+  await expect(whole).toBeHidden();
+  expect(await player.tiles()).toEqual(tiles);
 
-  const whole = page.getByAltText("The whole picture");
-  const box = (await player.button(/^Peek/).boundingBox())!;
+  const box = (await player.button("See the whole picture").boundingBox())!;
   await player.touch(0, { x: box.x + 20, y: box.y + 20 });
   await expect(whole).toBeVisible();
   await player.lift(0, 900);
@@ -61,10 +59,14 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   const played = (await page.locator(".board").boundingBox())!;
   await player.tapCells([movableCells(tiles, 3)[0]!, tiles.indexOf(0)]);
   await player.solve();
-  await expect(page.getByText("New personal best")).toBeVisible();
-  const { stars, elapsedMs } = (await player.bridge.snapshot(id)).standing;
+  await expect(player.heading("Solved!")).toBeVisible();
+  await expect(page.getByText("New personal best")).toHaveCount(0);
+  const { standing, starLimits } = await player.bridge.snapshot(id);
+  const { stars, elapsedMs } = standing;
   await expect(page.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
-  await expect(page.getByText(/going row by row/i)).toBeVisible();
+  await expect(page.getByRole("list", { name: "Moves to stay within" })).toContainText(
+    `3 stars ${starLimits!.three}`,
+  );
   await expect(player.score("time")).toHaveText(
     new RegExp(`^\\d+:\\d\\d\\.${Math.floor(elapsedMs / 100) % 10}$`),
   );
@@ -74,10 +76,11 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   expect(photo.width).toBeGreaterThan(played.width);
   expect(result.y).toBeGreaterThan(photo.y + photo.height);
 
-  await player.press("Same shuffle");
+  await player.press("More", "Same shuffle");
   await expect.poll(() => player.tiles()).toEqual(tiles);
   await player.solve();
   await expect(page.getByText("Right on par")).toBeVisible();
+  await expect(page.getByText("New personal best")).toBeVisible();
   const best = { moves: Number(await player.score("par").textContent()) };
   expect(await player.bridge.invoke("records")).toMatchObject([{ size: square(3), wins: 2, best }]);
 
@@ -86,16 +89,16 @@ test("a win grows the picture, shows Rust's stars and bests, and leads on", asyn
   const next = await player.shownGame();
   expect(next.picture).not.toBe(picture);
   await player.solve();
-  await player.press("Try 4 × 4");
+  await player.press("More", "Try 4 × 4");
   await expect(player.heading("4 × 4")).toBeVisible();
   expect(await player.shownGame()).toMatchObject({ picture: next.picture, level: next.level });
 });
 
-test("Peek ends with a win that is made while it is held", APP, async ({ player }) => {
+test("a peek ends with a win that is made while it is held", APP, async ({ player }) => {
   const { tiles } = await player.startGame(square(3));
   await player.page.keyboard.down("p");
   await player.solve();
-  await player.press("Same shuffle");
+  await player.press("More", "Same shuffle");
   await expect.poll(() => player.tiles()).toEqual(tiles);
   await expect(player.page.getByAltText("The whole picture")).toBeHidden();
 });

@@ -117,7 +117,7 @@ test("Cancel closes a room whose opening it came too late to stop", APP, async (
     await route.fulfill({ response });
   });
   await player.open();
-  await player.press("Reef", "Race friends");
+  await player.press("Reef", "More", "Race friends");
   await page.getByLabel("Your name").fill("Fox");
   await player.press("Open the room");
   await until(bridge, () => true);

@@ -16,7 +16,7 @@ test(
     const guest = await newPlayer();
     await host.open();
     await host.bridge.device("pick", QUADRANTS);
-    await host.press("Choose photos", "Race friends");
+    await host.press("Choose photos", "More", "Race friends");
     await host.page.getByLabel("Your name").fill("Fox");
     await host.press("Open the room", "Share");
     await expect.poll(() => host.bridge.device("shared")).toContain("photoslide://");
@@ -64,6 +64,7 @@ test(
     await expect.poll(() => guest.bridge.ownPhotos()).toHaveLength(1);
 
     await host.press("New photo", "Reef");
+    await host.press("More");
     await host.page.getByRole("radio", { name: "4" }).check();
     await host.page.getByRole("radio", { name: "Medium" }).check();
     await host.press("Use for the rematch");
@@ -175,7 +176,7 @@ test(
     await player.bridge.invoke("save_settings", { settings: { ...settings, relay: "not an address" } });
     await player.bridge.device("refuse-network");
     await player.open();
-    await player.press("Reef", "Race friends");
+    await player.press("Reef", "More", "Race friends");
     await page.getByLabel("Your name").fill("Fox");
     await expect(page.getByRole("radio", { name: "This Wi-Fi, app only" })).toBeChecked();
     await player.press("Open the room", "Open it over the internet");

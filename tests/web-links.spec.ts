@@ -43,7 +43,7 @@ async function senderInSetup(visitor: (address: string) => Promise<Player>, rela
 test("an invitation is opened by its https link", ({ visitor }) =>
   withRelay(async (relay) => {
     const host = await senderInSetup(visitor, relay);
-    await host.press(en.setup.race);
+    await host.press(en.more, en.setup.race);
     await host.page.getByLabel(en.room.name).fill("Fox");
     await host.press(en.room.create, en.room.share);
     await expect.poll(() => host.bridge.device("shared")).toContain(` ${site.url}#join/`);
@@ -60,7 +60,7 @@ test("an invitation is opened by its https link", ({ visitor }) =>
 
 test("a challenge is opened by the https link in its code", async ({ visitor }) => {
   const sender = await senderInSetup(visitor);
-  await sender.press(en.challenge.send, en.challenge.share);
+  await sender.press(en.more, en.challenge.send, en.challenge.share);
   await expect.poll(async () => (await sender.bridge.sharedPicture()).length).toBeGreaterThan(0);
   const card = await saveShared(sender.bridge);
   const link = await sender.bridge.invoke<string>("read_code", { jpeg: readFileSync(card, "base64") });

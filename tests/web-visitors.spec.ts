@@ -55,7 +55,7 @@ test("where downloads fail, a card is not called saved, and takes a long press",
   await player.cdp.send("Browser.setDownloadBehavior", { behavior: "deny" });
   await player.open();
   await player.bridge.device("pick", inRepository("src-tauri/pictures/reef.jpg"));
-  await player.press(en.home.choosePhoto, en.challenge.send);
+  await player.press(en.home.choosePhoto, en.more, en.challenge.send);
   const card = page.getByRole("img", { name: en.challenge.preview });
   await expect(card).toBeVisible();
   await player.press(en.challenge.save);

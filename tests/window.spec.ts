@@ -29,7 +29,8 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await app.shows("Pictures");
   await shoot("1-home");
   await app.pick(PHOTO);
-  await app.shows("Drag and pinch");
+  await app.shows("A few moves from solved");
+  await app.press("More");
   await app.press("Square");
   await app.press("4");
   await app.press("Full");
@@ -44,6 +45,7 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await app.shows("Solved!");
   await shoot("4-solved");
 
+  await app.press("More");
   await app.press("New shuffle");
   await app.press("Give up");
   await app.press("Show solution");
@@ -96,6 +98,7 @@ test("two real apps race, from a link that opens the guest's app to the results"
   test.skip(process.env.PHOTOSLIDE_APP !== undefined, "Only a debug build keeps its rooms on loopback.");
   const host = await launch();
   await host.press("Harbour");
+  await host.press("More");
   await host.press("Race friends");
   await host.type("Your name", "Fox");
   await host.press("Open the room");

@@ -15,7 +15,7 @@ const application = resolve(process.argv[2] ?? "");
 
 const first = await new AppWindow(application).open();
 await first.press("Harbour");
-await first.press("4");
+await first.press("Hard");
 await first.press("Start");
 await first.shows(/Par\s+\d+/);
 await first.close();

@@ -33,8 +33,10 @@ export const tour: Tour = async (player, t, visit) => {
 
   await bridge.device("pick", PHOTO);
   await player.press(t.home.choosePhoto);
-  await page.getByRole("radio", { name: "4" }).check();
+  await page.getByRole("radio", { name: t.setup.difficulties.hard }).check();
   await visit("crop");
+  await player.press(t.more);
+  await visit("crop-more");
   await player.press(t.setup.start);
   await expect(player.score("moves")).toBeVisible();
 

@@ -9,7 +9,7 @@ export const tour: Tour = async (player, t, visit) => {
   const words = t.challenge;
   await bridge.device("pick", PHOTO);
   await player.open();
-  await player.press(t.home.choosePhoto, words.send);
+  await player.press(t.home.choosePhoto, t.more, words.send);
   await page.getByLabel(words.yourName).fill("수달");
   await page.getByLabel(words.note).fill("생일 축하해!");
   await expect(page.getByRole("img", { name: words.preview })).toBeVisible();
@@ -18,7 +18,7 @@ export const tour: Tour = async (player, t, visit) => {
 
   const game = await player.startGame(square(3));
   await player.solve();
-  await expect(player.button(words.shareTitle)).toBeVisible();
+  await expect(player.button(words.share)).toBeVisible();
   const card = await bridge.invoke("make_challenge", {
     puzzle: { game: game.id },
     from: "수달",

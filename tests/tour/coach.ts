@@ -10,7 +10,9 @@ export const tour: Tour = async (player, t, visit) => {
   await expect(page.locator(".arrow")).toBeVisible();
   await visit("lesson");
 
-  await player.press(t.lesson.skip, t.paste.title);
+  await player.press(t.lesson.skip, t.settings.title, t.settings.experts);
+  await visit("experts");
+  await player.press(t.paste.title);
   await page.getByRole("textbox").fill("2 1 3/4 5 6/7 8 0");
   await player.press(t.paste.play);
   await expect(page.getByText(t.paste.problems.unsolvable)).toBeVisible();

@@ -9,9 +9,7 @@ export const tour: Tour = async (player, t, visit) => {
   await player.openOn(id);
   await expect(player.score("par")).toHaveText(/\d/);
   await visit("game-new");
-  await player.press(t.game.enlargeGoal);
-  await visit("goal");
-  await player.press(t.close, t.game.giveUp);
+  await player.press(t.game.giveUp);
   await visit("give-up");
 
   await changeSettings(player, { calm: true, markHome: true });
@@ -23,6 +21,8 @@ export const tour: Tour = async (player, t, visit) => {
   await player.solve();
   await expect(player.heading(t.result.title)).toBeVisible();
   await visit("solved");
+  await player.press(t.more);
+  await visit("solved-more");
 
   await page.route("**/invoke/read_game", async (route) => {
     await route.fulfill({

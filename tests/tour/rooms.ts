@@ -8,9 +8,8 @@ export const tour: Tour = async (player, t, visit) => {
   const { page } = player;
   await player.open();
   await player.press(t.home.builtIn("balloons"));
-  await page.getByRole("radio", { name: "4" }).check();
-  await page.getByRole("radio", { name: t.levels.full }).check();
-  await player.press(t.setup.race);
+  await page.getByRole("radio", { name: t.setup.difficulties.hard }).check();
+  await player.press(t.more, t.setup.race);
   await page.getByLabel(t.room.name).fill("Fox");
   await visit("room-host");
 

@@ -4,7 +4,7 @@ export const GAME = 7 as GameId;
 export const OTHER_GAME = 8 as GameId;
 
 export function standing(changes: Partial<Standing> = {}): Standing {
-  const unwon = { best: null, newBest: null, stars: null, methodMoves: null };
+  const unwon = { best: null, newBest: null, stars: null };
   const fresh = { sequence: 0, moves: 0, elapsedMs: 0, clockRunning: false, assisted: false };
   return { game: GAME, status: "playing", ...fresh, ...unwon, ...changes };
 }
@@ -18,6 +18,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     pictureMissing: false,
     veiled: false,
     takenOn: null,
+    starLimits: null,
     crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 },
     size: { columns: 3, rows: 3 },
     start,

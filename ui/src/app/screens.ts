@@ -17,6 +17,7 @@ import ReviewScreen from "../review/ReviewScreen.svelte";
 import JoinScreen from "../room/JoinScreen.svelte";
 import RematchScreen from "../room/RematchScreen.svelte";
 import RoomScreen from "../room/RoomScreen.svelte";
+import ExpertsScreen from "../settings/ExpertsScreen.svelte";
 import SettingsScreen from "../settings/SettingsScreen.svelte";
 import SetupScreen from "../setup/SetupScreen.svelte";
 
@@ -29,6 +30,7 @@ export const SCREENS = {
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,
   daily: DailyScreen,
+  experts: ExpertsScreen,
   game: GameScreen,
   history: HistoryScreen,
   home: HomeScreen,

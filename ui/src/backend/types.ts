@@ -392,7 +392,7 @@ slidesLost: boolean, mode: Mode, rules: Rules,
 /**
  * Null for a board that was given.
  */
-level: Level | null, par: number | null, hasLookalikes: boolean, standing: Standing, };
+level: Level | null, par: number | null, starLimits: StarLimits | null, hasLookalikes: boolean, standing: Standing, };
 
 export type SolutionPlace = { method: Method, short: number, coach: number, };
 
@@ -414,11 +414,9 @@ sequence: number, status: Status, moves: number, elapsedMs: number, clockRunning
 /**
  * This and the rest are set after a win. The personal best at this size and level, with this win counted.
  */
-best: Score | null, newBest: NewBest | null, stars: number | null, 
-/**
- * What the taught method needs for the same shuffle.
- */
-methodMoves: number | null, };
+best: Score | null, newBest: NewBest | null, stars: number | null, };
+
+export type StarLimits = { three: number, two: number, };
 
 export type Status = "playing" | "won" | "gaveUp";
 

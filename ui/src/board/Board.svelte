@@ -8,6 +8,7 @@
   import type { Drag } from "./gestures";
   import { growFrom } from "./growth";
   import type { Guide } from "./guide";
+  import LineGlow from "./LineGlow.svelte";
   import { Hand, over } from "./placing";
   import { lineFrom, place } from "./rules";
   import Tile from "./Tile.svelte";
@@ -23,8 +24,8 @@
     guide?: Guide;
     /** Shows the whole picture: at once for a peek, or tile by tile for a finish. */
     whole?: "peek" | "finish" | null;
-    /** Takes the margins too, growing into them. */
-    grown?: boolean;
+    /** Takes the margins too. It travels to its new place whenever this changes. */
+    grown?: "alone" | "result" | null;
     onslide?: (cell: number) => void;
   }
 
@@ -36,7 +37,7 @@
     marksHome = false,
     guide = {},
     whole = null,
-    grown = false,
+    grown = null,
     onslide,
   }: Props = $props();
   let board: HTMLElement | undefined = $state();
@@ -86,11 +87,6 @@
   >
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
-      <!-- The gap's look lies under every tile, so that a slide has nothing more to move or paint. -->
-      {#each whole === "finish" ? [] : order as tile (tile)}
-        {const { x, y } = $derived(place(size, tile - 1))}
-        <div class="cell gap" style:left="{x * cellPixels}px" style:top="{y * cellPixels}px"></div>
-      {/each}
       {#each order as tile (tile)}
         {const isLast = $derived(tile === order.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
@@ -103,12 +99,14 @@
           home={marksHome && !isLast && cell === tile - 1 && whole !== "finish"}
           lit={!whole && tile === lit}
           hidden={isLast && whole !== "finish"}
+          drops={isLast}
           dimmed={!whole && kept.includes(tile)}
           locked={!whole && kept.includes(tile) && isAtEdgeOfKept(cell)}
           marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
         />
       {/each}
+      {#if onslide && !whole}<LineGlow {size} {tiles} />{/if}
       {#if target !== undefined && tiles[target] !== lit && !whole}
         <div class="cell target" style:transform={over(size, target)}>
           <Star size="56%" strokeWidth={2.5} />
@@ -138,18 +136,34 @@
   }
 
   .grown {
-    inset: 5px 10px;
+    inset: 12px;
+  }
+
+  :global(.tight) .space {
+    inset-block: 8px 10px;
   }
 
   .board {
     position: relative;
     --lit: #ffd640;
     flex: none;
-    border-radius: 6px;
-    background: var(--tray);
+    border-radius: 8px;
+    /* The gap is only the tray's floor, seen between the tiles. */
+    background: repeating-linear-gradient(
+        94deg,
+        rgb(70 40 10 / 7%) 0 2px,
+        #0000 2px 9px,
+        rgb(255 235 200 / 6%) 9px 12px,
+        #0000 12px 23px
+      )
+      var(--recess);
     box-shadow:
-      0 0 0 4px var(--tray),
-      0 14px 36px rgb(30 15 5 / 30%);
+      inset 0 2px 8px rgb(40 20 0 / 50%),
+      0 0 0 7px var(--wood),
+      0 3px 0 7px var(--recess),
+      0 16px 30px 4px rgb(30 15 5 / 30%);
+    forced-color-adjust: none;
+    isolation: isolate;
   }
 
   .cell {
@@ -178,18 +192,6 @@
     border-radius: calc(var(--cell) * 0.1);
   }
 
-  /* Pale stripes in a pale frame look like no part of any photo, however dark. */
-  .gap::after {
-    --stripe: calc(var(--cell) * 0.05 + 1px);
-    inset: 9%;
-    border: 2px solid rgb(255 240 225 / 60%);
-    background: repeating-linear-gradient(
-      135deg,
-      rgb(255 240 225 / 26%) 0 var(--stripe),
-      rgb(255 240 225 / 12%) 0 calc(var(--stripe) * 2)
-    );
-  }
-
   .target::after {
     inset: 3px;
     border: max(3px, calc(var(--cell) * 0.04)) dashed var(--lit);
@@ -203,6 +205,7 @@
     position: absolute;
     width: 100%;
     height: 100%;
+    z-index: 2;
     border-radius: inherit;
     opacity: 0;
     visibility: hidden;
@@ -217,18 +220,14 @@
     visibility: visible;
   }
 
-  /* After the last tile has faded in, the joints close. */
+  /* After the last tile has dropped in, the joints close. */
   .finish .whole {
-    transition: opacity 0.6s 0.5s;
+    transition: opacity 0.6s 0.6s;
   }
 
   @media (min-width: 600px) and (min-height: 600px) {
-    .space {
+    :global(main:not(.compact)) .space {
       inset: 24px 32px;
-    }
-
-    .grown {
-      inset: 10px 18px;
     }
   }
 </style>

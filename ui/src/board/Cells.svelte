@@ -48,6 +48,7 @@
     x: event.clientX,
     y: event.clientY,
     time: event.timeStamp,
+    width: Math.max(event.width, event.height),
   });
 
   function down(event: PointerEvent): void {
@@ -123,6 +124,10 @@
     inset: 0;
     display: grid;
     touch-action: none;
+  }
+
+  :global(.zoomed) .cells {
+    touch-action: pinch-zoom;
   }
 
   button {

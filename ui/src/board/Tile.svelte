@@ -14,6 +14,8 @@
     onmount: (element: HTMLElement) => void;
     number: number | null;
     hidden: boolean;
+    /** For the last tile, which falls into the gap when it stops being hidden. */
+    drops: boolean;
     dimmed: boolean;
     locked: boolean;
     home: boolean;
@@ -22,19 +24,19 @@
     arrow?: Direction;
   }
 
-  let { src, hue, place, onmount, number, hidden, dimmed, locked, home, lit, marked, arrow }: Props =
+  let { src, hue, place, onmount, number, hidden, drops, dimmed, locked, home, lit, marked, arrow }: Props =
     $props();
 </script>
 
 <div
-  class={["tile", { hidden, dimmed }]}
+  class={["tile", { hidden, drops, dimmed }]}
   style:transform={place}
   data-place={place}
   {@attach (element) => void onmount(element)}
 >
   <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
-    {#if lit}
+    {#if lit && !arrow}
       <span class="badge star"><Star size="76%" fill="currentColor" /></span>
     {:else if locked}
       <span class="badge lock"><Lock size="62%" strokeWidth={3} /></span>
@@ -51,11 +53,12 @@
     height: var(--cell);
     transition:
       transform 0.14s var(--ease),
-      opacity 0.35s 0.1s;
+      opacity 0.15s 0.1s;
     will-change: transform;
   }
 
   .tile:global([data-held]) {
+    z-index: 1;
     transition: none;
   }
 
@@ -63,41 +66,50 @@
     opacity: 0;
   }
 
-  .dimmed {
-    background: var(--tray);
-    border-radius: 6px;
+  .drops .face {
+    transition: transform 0.45s 0.1s cubic-bezier(0.5, 0, 0.6, 1.35);
+  }
+
+  .hidden .face {
+    transform: translateY(-30%) scale(1.45);
   }
 
   .dimmed img,
-  .dimmed .plain,
   .dimmed .number {
-    opacity: 0.45;
+    opacity: 0.5;
+  }
+
+  .dimmed .plain {
+    filter: grayscale(0.7) brightness(0.8);
   }
 
   /* The joint hides a sliver of the picture instead of squeezing it, so lines run on across tiles. */
   .face {
     position: absolute;
-    inset: 1px;
+    --edge: clamp(2px, calc(var(--cell) * 0.035), 6px);
+    inset: 1.5px;
     background: var(--tray);
     overflow: hidden;
-    border-radius: min(6px, calc(var(--cell) * 0.08));
+    border-radius: min(9px, calc(var(--cell) * 0.09));
+    box-shadow: 0 1px calc(var(--edge) * 1.5) rgb(40 20 0 / 55%);
   }
 
   img {
     width: var(--cell);
     height: var(--cell);
-    margin: -1px;
+    margin: -1.5px;
   }
 
-  /* A lit edge tells a dark tile from the gap. */
+  /* A lit top and a shaded foot give it its thickness. */
   .face::after {
     content: "";
     position: absolute;
     inset: 0;
     border-radius: inherit;
     box-shadow:
-      inset 0 1px 0 rgb(255 255 255 / 22%),
-      inset 0 0 0 1px rgb(255 255 255 / 10%);
+      inset 0 calc(var(--edge) / 2) 0 rgb(255 255 255 / 38%),
+      inset 0 calc(var(--edge) * -1) 0 rgb(20 10 0 / 32%),
+      inset 0 0 0 1px rgb(255 255 255 / 12%);
   }
 
   .marked::after {
@@ -154,14 +166,15 @@
     z-index: 1;
     top: 5%;
     left: 5%;
-    min-width: 1.5em;
-    padding: 0 0.3em;
-    border-radius: 0.45em;
-    background: rgb(15 10 5 / 72%);
+    padding: 0 0.2em;
     color: #fff;
+    text-shadow:
+      0 0 2px #000,
+      0 0 2px #000,
+      0 1px 3px #000;
     font-size: min(max(calc(var(--cell) * 0.16), 0.75rem), calc(var(--cell) * 0.36));
-    font-weight: 700;
-    line-height: 1.45;
+    font-weight: 600;
+    line-height: 1.25;
     text-align: center;
   }
 
@@ -172,8 +185,8 @@
   .plain .number {
     inset: 0;
     padding: 0;
-    background: none;
     color: #211c18;
+    text-shadow: none;
     font-size: calc(var(--cell) * 0.42);
     line-height: var(--cell);
     opacity: 1;

@@ -45,6 +45,31 @@ test.each([
   expect(stroke(...path)).toEqual(slides);
 });
 
+test.each([
+  ["a palm never slides", 90, 60, []],
+  ["a wide touch that rests does not slide", 60, 900, []],
+  ["a thumb's tap slides", 60, 60, [0]],
+  ["a child's long press slides", 20, 900, [0]],
+])("%s", (_, width, time, slides) => {
+  const { gestures, seen } = board();
+  gestures.down(1, 0, { ...at(0, 0), width }, CORNER);
+  gestures.up(1, at(0, time));
+  expect(seen.slides).toEqual(slides);
+});
+
+test("a pinch makes no move", () => {
+  const { gestures, seen } = board();
+  gestures.down(1, 0, at(50, 0, 50), CORNER);
+  gestures.down(2, 8, at(250, 5, 250), CORNER);
+  for (const step of [20, 40, 70]) {
+    gestures.move(1, at(50 + step, step, 50 + step));
+    gestures.move(2, at(250 - step, step, 250 - step));
+  }
+  gestures.up(1, at(120, 90, 120));
+  gestures.up(2, at(180, 95, 180));
+  expect(seen).toEqual({ slides: [], drag: null });
+});
+
 test("a line stops at the gap and at its own place", () => {
   const { gestures, seen } = board();
   gestures.down(1, 0, at(0, 0), CORNER);

@@ -10,6 +10,8 @@ export interface Sample {
   x: number;
   y: number;
   time: number;
+  /** How wide the touch is, in pixels, where the screen tells. */
+  width?: number;
 }
 
 interface Point {
@@ -39,6 +41,8 @@ interface Press {
   recent: Sample[];
   /** Whether it has gone too far to be a tap. */
   travelled: boolean;
+  /** The widest that it has been. */
+  width: number;
   /** Whether the board changed while it was down. */
   overtaken: boolean;
   /** Set if it landed on the gap: where the board's corner was. */
@@ -54,6 +58,8 @@ const REST_MS = 300;
 /** How far into the next cell a sweep must go, in cells, so that a finger on the joint does not rattle it. */
 const SWEEP_MARGIN = 0.15;
 const PALM_MS = 1000;
+/** No finger is this wide. A thumb can be two thirds of it, and so that is a palm only if it rests. */
+const PALM_PIXELS = 84;
 const FLICK_PIXELS_PER_MS = 0.3;
 /** A flick is judged on its last moments only. */
 const FLICK_WINDOW_MS = 80;
@@ -76,6 +82,7 @@ export class Gestures {
       start: at,
       recent: [at],
       travelled: false,
+      width: at.width ?? 0,
       overtaken: false,
       sweepCorner,
     });
@@ -85,6 +92,7 @@ export class Gestures {
     const press = this.#presses.get(pointer);
     if (!press) return;
     track(press, at);
+    if (this.#endPinch(press)) return;
     if (press.sweepCorner && press.travelled && !this.#mustYield(press, at))
       this.#sweep(press, press.sweepCorner, at);
     const line = this.#surface.lineFrom(press.cell);
@@ -147,9 +155,27 @@ export class Gestures {
     this.#dragging = null;
   }
 
-  /** A hand that rested through a slide has no say, and a second touch does not interrupt a drag. */
+  /** Two fingers that move against each other are not playing, and neither has any more say. */
+  #endPinch(press: Press): boolean {
+    const way = ({ start, recent }: Press): Point => {
+      const now = recent[recent.length - 1] ?? start;
+      return { x: now.x - start.x, y: now.y - start.y };
+    };
+    const isAgainst = (other: Press): boolean => {
+      const [a, b] = [way(press), way(other)];
+      return other.travelled && a.x * b.x + a.y * b.y < -0.5 * Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y);
+    };
+    const isPinch = press.travelled && [...this.#presses.values()].some(isAgainst);
+    if (isPinch) this.reset();
+    return isPinch;
+  }
+
+  /** A palm or a hand that rested through a slide has no say, and a second touch does not interrupt a drag. */
   #mustYield(press: Press, at: Sample): boolean {
-    if (press.overtaken && at.time - press.start.time > REST_MS) return true;
+    const hasRested = at.time - press.start.time > REST_MS;
+    if (press.width >= PALM_PIXELS) return true;
+    if (hasRested && (press.overtaken || (!press.travelled && press.width >= (PALM_PIXELS * 2) / 3)))
+      return true;
     const other = this.#dragging;
     if (!other?.travelled || other === press) return false;
     // What has held a line this long before the finger came down is a palm.
@@ -179,6 +205,7 @@ function stepToward(size: Size, gap: number, finger: Point): number | null {
 
 function track(press: Press, at: Sample): void {
   press.travelled ||= Math.hypot(at.x - press.start.x, at.y - press.start.y) > TAP_PIXELS;
+  press.width = Math.max(press.width, at.width ?? 0);
   press.recent = [...press.recent.filter((sample) => at.time - sample.time <= FLICK_WINDOW_MS), at];
 }
 

@@ -5,12 +5,15 @@ import type { Size } from "../backend";
 import type { Drag } from "./gestures";
 import { place, STEPS } from "./rules";
 
+/** How much larger a tile is in the hand, as if it were lifted. */
+const LIFT = 1.045;
+
 /** The transform that puts a tile on a cell, or on its way from there. */
 export function over(size: Size, cell: number, drag?: Drag): string {
   const { x, y } = place(size, cell);
-  if (!drag) return `translate(${x * 100}%, ${y * 100}%)`;
+  if (!drag) return `translate(${x * 100}%, ${y * 100}%) scale(1)`;
   const step = STEPS[drag.line.direction];
-  return `translate(${(x + step.x * drag.progress) * 100}%, ${(y + step.y * drag.progress) * 100}%)`;
+  return `translate(${(x + step.x * drag.progress) * 100}%, ${(y + step.y * drag.progress) * 100}%) scale(${LIFT})`;
 }
 
 /** The tiles that a finger holds. */

@@ -52,12 +52,14 @@ export function isSolved(tiles: readonly number[]): boolean {
   return tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
 }
 
-/** How many rows have all their own tiles in order. The last has the gap's place, so it is never counted. */
-export function rowsAtHome({ columns, rows }: Size, tiles: readonly number[]): number {
-  const starts = Array.from({ length: rows }, (_, row) => row * columns);
-  const isHome = (start: number): boolean =>
-    tiles.slice(start, start + columns).every((tile, column) => tile === start + column + 1);
-  return starts.filter(isHome).length;
+/** The rows and columns that have all their own tiles. The last of each has the gap's place, and never counts. */
+export function linesAtHome(size: Size, tiles: readonly number[]): { rows: number[]; columns: number[] } {
+  const astray = tiles.flatMap((tile, cell) => (tile === cell + 1 ? [] : [place(size, cell)]));
+  const others = (count: number, axis: "x" | "y"): number[] =>
+    Array.from({ length: count }, (_, line) => line).filter(
+      (line) => !astray.some((at) => at[axis] === line),
+    );
+  return { rows: others(size.rows, "y"), columns: others(size.columns, "x") };
 }
 
 /** The cell whose tile would travel in `direction`: next to the gap, or at the far end of the line. */

@@ -10,7 +10,7 @@
 
   type Kind = "result" | "challenge";
 
-  let { game, round = false }: { game: GameId; round?: boolean } = $props();
+  let { game, label }: { game: GameId; label?: string } = $props();
   let kind: Kind | null = $state(null);
 
   const words = $derived(t().challenge);
@@ -20,8 +20,8 @@
   }
 </script>
 
-<button class={round ? "round" : "button"} onclick={() => (kind = "result")}>
-  <Share size={22} /><span class={{ spoken: round }}>{words.shareTitle}</span>
+<button class="button" onclick={() => (kind = "result")}>
+  <Share size={20} />{label ?? words.shareTitle}
 </button>
 {#if kind}
   <Sheet title={words.shareTitle} onclose={close}>

@@ -88,7 +88,7 @@
         {isLast ? words.allDone : words.done}
       {/if}
     </p>
-    <button class={["button", { primary: isDone }]} onclick={next}>
+    <button class={["button", "pinned", { primary: isDone }]} onclick={next}>
       {isLast ? words.finish : words.next}
     </button>
   {/snippet}
@@ -106,11 +106,11 @@
   .technique {
     align-content: start;
     gap: 4px;
-    min-height: 4.2rem;
+    min-height: 5.2em;
   }
 
   .aim {
-    min-height: 2.7em;
+    min-height: 4.05em;
     font-weight: 600;
   }
 </style>

@@ -7,7 +7,7 @@ import type { Sound } from "./waves";
 
 /**
  * Lets the player hear and feel what has happened, as far as their settings allow.
- * `row` is a row that has come home, `count` a second of a countdown, and `go` its end.
+ * `row` is a row or a column that has come home, `count` a second of a countdown, and `go` its end.
  */
 export function cue(happening: Sound): void {
   const { haptics, sounds } = settings.current;

@@ -1,17 +1,17 @@
-<!-- The picture to aim for, always in view, with `children` beside or under it. -->
+<!-- The picture to aim for, always in view, with `children` beside or under it. A press lays it over the board. -->
 <script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
   import EyeOff from "@lucide/svelte/icons/eye-off";
-  import Maximize from "@lucide/svelte/icons/maximize-2";
-  import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import { boardUrl, type GameId, type Size } from "../backend";
-  import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
+  import type { Peek } from "./peek.svelte";
 
   interface Props {
     /** `null` for a game that has lost its picture. */
     game: GameId | null;
     size: Size;
+    peek: Peek;
     /** Keeps the picture covered until the player asks for it. */
     isSecret: boolean;
     /** Leaves `children` out. */
@@ -19,53 +19,61 @@
     children: Snippet;
   }
 
-  let { game, size, isSecret, isAlone, children }: Props = $props();
-  let enlarged = $state(false);
+  let { game, size, peek, isSecret, isAlone, children }: Props = $props();
   let asked = $state(false);
+  /** A finger's click, if the browser makes one, comes after its press has done the work. */
+  let touchedAt = -Infinity;
+  const ECHO_MS = 700;
+
   const words = $derived(t().game);
   const isCovered = $derived(isSecret && !asked);
 
-  function enlarge(): void {
-    asked = true;
-    enlarged = true;
+  $effect(() => {
+    asked ||= peek.isShown;
+  });
+
+  function release(event: PointerEvent): void {
+    touchedAt = event.timeStamp;
+    peek.release(event);
+  }
+
+  /** A keyboard or a screen reader cannot hold a button, so its click switches instead. */
+  function click({ timeStamp }: MouseEvent): void {
+    if (timeStamp - touchedAt > ECHO_MS) peek.isShown = !peek.isShown;
   }
 </script>
 
 <div class="dashboard" style:--shape={size.columns / size.rows}>
   {#if game !== null}
-    <button class="goal" aria-label={isCovered ? words.revealGoal : words.enlargeGoal} onclick={enlarge}>
+    <button
+      class="goal"
+      aria-label={isCovered ? words.revealGoal : words.peek}
+      aria-pressed={peek.isShown}
+      onpointerdown={peek.press}
+      onpointerup={release}
+      onpointerleave={peek.release}
+      onpointercancel={peek.close}
+      onclick={click}
+    >
       {#if isCovered}
         <EyeOff />
       {:else}
         <img src={boardUrl(game)} alt="" />
-        <span class="badge"><Maximize size={12} strokeWidth={2.5} /></span>
+        <span class="badge"><Eye size={12} strokeWidth={2.5} /></span>
       {/if}
     </button>
   {/if}
   <div class="beside" hidden={isAlone}>{@render children()}</div>
 </div>
-{#if enlarged && game !== null}
-  <Sheet title={words.goal} onclose={() => (enlarged = false)} bare>
-    <button
-      class="enlarged"
-      style:--shape={size.columns / size.rows}
-      aria-label={t().close}
-      onclick={() => (enlarged = false)}
-    >
-      <img src={boardUrl(game)} alt="" />
-      <span class="round"><X /></span>
-    </button>
-  </Sheet>
-{/if}
 
 <style>
   .dashboard {
-    --height: clamp(56px, 24vh - 84px, 150px);
+    --height: clamp(56px, var(--spare) - 12.5rem, min(170px, 28vw));
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 10px;
-    padding: 2px 5px;
+    padding: 3px 5px;
   }
 
   .goal {
@@ -77,9 +85,14 @@
     width: max(44px, min(var(--height) * var(--shape), var(--height) * 1.34));
     height: var(--height);
     overflow: hidden;
-    border-radius: 10px;
+    border-radius: 8px;
     background: var(--well);
-    box-shadow: 0 0 0 2px var(--tray);
+    box-shadow: 0 0 0 3px var(--wood);
+    touch-action: none;
+  }
+
+  .goal[aria-pressed="true"] {
+    box-shadow: 0 0 0 3px var(--accent);
   }
 
   img {
@@ -104,55 +117,35 @@
     min-width: 0;
   }
 
-  .enlarged {
-    position: relative;
-    width: min(
-      100vw - var(--left) - var(--right) - 28px,
-      (100vh - var(--top) - var(--bottom) - 28px) * var(--shape)
-    );
-    overflow: hidden;
-    border-radius: 10px;
-  }
-
-  .enlarged img {
-    height: auto;
-    aspect-ratio: var(--shape);
-  }
-
-  .round {
-    position: absolute;
-    top: 8px;
-    right: 8px;
-    background: rgb(15 10 5 / 60%);
-    color: #fff;
-  }
-
-  @media (min-aspect-ratio: 6/5) {
-    .dashboard {
-      --height: clamp(56px, 25vh, 96px);
-    }
+  :global(.sideways) .dashboard {
+    --height: clamp(56px, 25vh, 96px);
   }
 
   /* A tablet's side panel has room to show it large. */
-  @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
-    .dashboard {
+  @media (min-height: 600px) {
+    :global(.sideways) .dashboard {
       --height: min(100vh - 30rem, 24vw / max(var(--shape), 1));
       flex-direction: column;
       gap: 20px;
     }
 
-    .goal {
+    :global(.sideways) .goal {
       min-height: 88px;
       min-width: 88px;
     }
 
-    .beside {
+    :global(.sideways) .beside {
       flex: none;
       width: 100%;
     }
   }
 
-  :global(.cramped) .dashboard {
-    --height: clamp(52px, 100vh - 560px, 20vw);
+  :global(main.compact) .dashboard,
+  :global(main.cramped) .dashboard {
+    --height: 56px;
+  }
+
+  :global(main.tight) .dashboard {
+    --height: 44px;
   }
 </style>

@@ -3,7 +3,6 @@
   import Flag from "@lucide/svelte/icons/flag";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import { call } from "../backend";
-  import ShareResult from "../challenge/ShareResult.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
   import { Busy } from "../state/busy.svelte";
@@ -11,13 +10,13 @@
   import { t } from "../text/index.svelte";
   import type { Session } from "./session.svelte";
 
-  let { session, offersSharing }: { session: Session; offersSharing: boolean } = $props();
+  /** `offersAgain` is for a win whose own buttons do not. */
+  let { session, offersAgain }: { session: Session; offersAgain: boolean } = $props();
   let question: Question | null = $state.raw(null);
   const starting = new Busy();
 
   const words = $derived(t().game);
-  const { id, rules, trail, pictureMissing } = $derived(session.game);
-  const won = $derived(session.standing.status === "won");
+  const { id, rules, trail } = $derived(session.game);
   const gaveUp = $derived(session.standing.status === "gaveUp");
   const isOver = $derived(gaveUp || session.isSolved);
 
@@ -40,7 +39,7 @@
   <button class="button plain" hidden={!gaveUp} onclick={playAgain}>
     <RotateCcw size={20} /><span class="label">{t().solution.tryAgain}</span>
   </button>
-  <button class="round" hidden={!won} aria-label={t().result.again} onclick={playAgain}>
+  <button class="round" hidden={!offersAgain} aria-label={t().result.again} onclick={playAgain}>
     <RotateCcw size={22} />
   </button>
   <button
@@ -53,7 +52,6 @@
     <RotateCcw size={22} />
   </button>
 {/if}
-{#if offersSharing && !pictureMissing}<ShareResult game={id} round />{/if}
 <button class="button plain" hidden={isOver} onclick={askToGiveUp}>
   <Flag size={20} /><span class="label">{words.giveUp}</span>
 </button>

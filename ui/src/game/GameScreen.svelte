@@ -18,6 +18,8 @@
   import Dashboard from "./Dashboard.svelte";
   import Exits from "./Exits.svelte";
   import { Hints } from "./hints.svelte";
+  import Onward from "./Onward.svelte";
+  import { Peek } from "./peek.svelte";
   import PlayControls from "./PlayControls.svelte";
   import Result from "./Result.svelte";
   import Score from "./Score.svelte";
@@ -39,7 +41,10 @@
   const walk = new Walk();
   const announcement = lagging(() => session.announcement);
   let chosenNumbers: boolean | null = $state(null);
-  let peeking = $state(false);
+  const peek = new Peek();
+  /** A game that is opened won has had its moment. */
+  let hasAdmired = $state(session.isSolved);
+  const ADMIRING_MS = 2200;
 
   const { id, size, veiled, pictureMissing, hasLookalikes } = session.game;
   const kind = $derived(kindOf(untrack(() => session.game)));
@@ -47,7 +52,8 @@
   const status = $derived(session.standing.status);
   const gaveUp = $derived(status === "gaveUp");
   const isCalm = $derived(settings.current.calm && status === "playing");
-  const showsResult = $derived(status === "won" && !isInRoom);
+  const isAdmiring = $derived(session.isSolved && !hasAdmired && !isInRoom);
+  const showsResult = $derived(status === "won" && !isInRoom && !isAdmiring);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
   const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
   const guide = $derived(gaveUp ? walk.guide : hints.guide);
@@ -63,6 +69,17 @@
     else if (!pictureMissing) void settings.change({ numbers: !numbers });
   }
 
+  function slide(cell: number): void {
+    if (peek.stays) peek.close();
+    else if (gaveUp) walk.tap(cell);
+    else session.slide(cell);
+  }
+
+  $effect(() => {
+    if (!isAdmiring) return;
+    const timer = setTimeout(() => (hasAdmired = true), ADMIRING_MS);
+    return () => clearTimeout(timer);
+  });
   $effect.pre(() => {
     if (gaveUp) untrack(() => walk.begin(session.game));
   });
@@ -83,12 +100,14 @@
   title={gaveUp ? t().solution.title : t().size(size.columns, size.rows)}
   {subtitle}
   glow={pictureMissing ? undefined : boardUrl(id)}
+  isPlayed={status === "playing"}
+  isAlone={isAdmiring}
   {onback}
 >
-  {#snippet actions()}<Exits {session} offersSharing={showsResult && !kind.Result} />{/snippet}
+  {#snippet actions()}<Exits {session} offersAgain={showsResult && kind.Result !== undefined} />{/snippet}
   {#snippet above()}
     {#if !showsResult}
-      <Dashboard game={pictureMissing ? null : id} {size} isSecret={veiled} isAlone={isCalm}>
+      <Dashboard game={pictureMissing ? null : id} {size} {peek} isSecret={veiled} isAlone={isCalm}>
         <div hidden={!gaveUp}>
           <Choice
             label={t().solution.method}
@@ -115,10 +134,11 @@
     {numbers}
     marksHome={settings.current.markHome}
     {guide}
-    whole={isWhole ? "finish" : peeking ? "peek" : null}
-    grown={showsResult}
-    onslide={gaveUp ? walk.tap : session.slide}
+    whole={isWhole ? "finish" : peek.isShown ? "peek" : null}
+    grown={isAdmiring ? "alone" : showsResult ? "result" : null}
+    onslide={slide}
   />
+  {#if isAdmiring}<Onward ongo={() => (hasAdmired = true)} />{/if}
   {#snippet controls()}
     <div class="stack" hidden={!gaveUp}>
       <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom} />
@@ -128,7 +148,7 @@
     {:else if status === "won"}
       <div class="stack">{@render finish?.()}</div>
     {:else}
-      <div hidden={gaveUp}><PlayControls {session} {hints} {numbers} {toggleNumbers} bind:peeking /></div>
+      <div hidden={gaveUp}><PlayControls {session} {hints} {numbers} {toggleNumbers} {peek} /></div>
     {/if}
     <p class="spoken" aria-live="polite" data-game={id} data-status={status}>{announcement.current}</p>
   {/snippet}

@@ -1,13 +1,16 @@
-<!-- What a winner may play next. -->
+<!-- What a winner may do next: go on, share, and behind one more tap the rest. -->
 <script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import Images from "@lucide/svelte/icons/images";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import { setupOn } from "../album/setup";
   import { call, type Setup, type Size, type Snapshot } from "../backend";
   import { longestSideIn } from "../board/sides";
+  import ShareResult from "../challenge/ShareResult.svelte";
   import type { Kind } from "../kinds/kinds";
-  import AfterWin from "../parts/AfterWin.svelte";
+  import Sheet from "../parts/Sheet.svelte";
   import ReviewButton from "../review/ReviewButton.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
@@ -17,27 +20,23 @@
   import type { Session } from "./session.svelte";
 
   let { session, kind }: { session: Session; kind: Kind } = $props();
+  let showsMore = $state(false);
   const starting = new Busy();
 
   const words = $derived(t().result);
-  const { id, picture, crop, size, rules, level, pictureMissing } = $derived(session.game);
+  const { id, picture, crop, size, rules, pictureMissing } = $derived(session.game);
+  const level = $derived(session.game.level ?? settings.current.level);
   const repeatsPicture = $derived(rules.reshuffle && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
 
   function start(changes: Partial<Setup>): Promise<Snapshot> {
-    const setup = { picture, crop, size, level: level ?? settings.current.level, ...changes };
-    return call("start_game", { setup, chosen: false });
+    return call("start_game", { setup: { picture, crop, size, level, ...changes }, chosen: false });
   }
 
   async function startNextPicture(): Promise<Snapshot> {
-    const liking = {
-      ...settings.current,
-      side: Math.min(size.columns, size.rows),
-      level: level ?? settings.current.level,
-    };
-    const next = await call("next_picture", { after: picture });
+    const liking = { shape: settings.current.shape, side: Math.min(size.columns, size.rows), level };
     const longestSide = Math.max(longestSideIn(innerWidth, innerHeight), size.columns, size.rows);
-    return start(await setupOn(next, liking, longestSide));
+    return start(await setupOn(await call("next_picture", { after: picture }), liking, longestSide));
   }
 
   function startLarger(size: Size): Promise<Snapshot> {
@@ -46,27 +45,64 @@
   }
 
   function play(open: () => Promise<Snapshot>): void {
+    showsMore = false;
     void starting.with(() => navigation.play(open()));
   }
 </script>
 
-<AfterWin>
-  {#snippet lesser()}
-    {#if repeatsPicture}
-      <button class="button plain" disabled={starting.now} onclick={() => play(() => start({}))}>
-        <Shuffle size={18} /><span class="label">{words.newShuffle}</span>
-      </button>
-    {/if}
-    <ReviewButton game={id} />
-  {/snippet}
-  {#if kind.WinButton}
-    <kind.WinButton game={session.game} standing={session.standing} />
-  {:else if larger}
-    <button class="button" disabled={starting.now} onclick={() => play(() => startLarger(larger))}>
-      <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}
-    </button>
+<div class="buttons pinned">
+  <button class="button more" aria-label={t().more} onclick={() => (showsMore = true)}><Ellipsis /></button>
+  {#if kind.Share}
+    <kind.Share game={session.game} standing={session.standing} />
+  {:else if !pictureMissing}
+    <ShareResult game={id} label={t().challenge.share} />
   {/if}
   <button class="button primary" disabled={starting.now} onclick={() => play(startNextPicture)}>
     <Images size={20} />{words.nextPicture}
   </button>
-</AfterWin>
+</div>
+{#if showsMore}
+  <Sheet title={t().more} onclose={() => (showsMore = false)}>
+    {#if larger}
+      <button class="button" onclick={() => play(() => startLarger(larger))}>
+        <Grid size={20} />{words.larger(t().size(larger.columns, larger.rows))}
+      </button>
+    {/if}
+    {#if repeatsPicture}
+      <button class="button" onclick={() => play(() => start({}))}>
+        <Shuffle size={20} />{words.newShuffle}
+      </button>
+    {/if}
+    {#if rules.restart}
+      <button class="button" onclick={() => play(() => call("play_again", { game: id }))}>
+        <RotateCcw size={20} />{words.again}
+      </button>
+    {/if}
+    {#if kind.Share && !pictureMissing}<ShareResult game={id} />{/if}
+    <ReviewButton game={id} plain={false} />
+    <button class="button plain" onclick={() => (showsMore = false)}>{t().close}</button>
+  </Sheet>
+{/if}
+
+<style>
+  .buttons {
+    gap: 8px;
+    animation: appear 0.5s;
+  }
+
+  .buttons > :global(.button) {
+    padding-inline: 12px;
+  }
+
+  .buttons > .more {
+    flex: none;
+  }
+
+  .buttons > .more :global(svg) {
+    display: block !important;
+  }
+
+  .primary {
+    flex-grow: 3;
+  }
+</style>

@@ -1,19 +1,17 @@
 <script lang="ts">
-  import { onMount, type ComponentProps } from "svelte";
+  import type { ComponentProps } from "svelte";
   import { arrowDirection, cellToSend } from "../board/rules";
+  import { signOfMore } from "../parts/scrolling";
   import { isSheetOpen } from "../state/layers.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import Advice from "./Advice.svelte";
+  import type { Peek } from "./peek.svelte";
+  import { shortcutOf, type Shortcut } from "./shortcuts";
   import Tools from "./Tools.svelte";
 
-  let {
-    session,
-    hints,
-    numbers,
-    toggleNumbers,
-    peeking = $bindable(),
-  }: ComponentProps<typeof Tools> = $props();
+  let { session, hints, numbers, toggleNumbers, peek }: ComponentProps<typeof Tools> & { peek: Peek } =
+    $props();
 
   const { size, tiles, trail, hasLookalikes, pictureMissing, rules } = $derived(session.game);
   const tip = $derived.by(() => {
@@ -23,53 +21,67 @@
     return hasLookalikes && numbers && !settings.current.numbers ? words.lookalikes : words.firstSlide;
   });
 
-  /** Letters go by their place on the keyboard, so that they work while typing Korean too. */
   function press(event: KeyboardEvent): void {
     if (isSheetOpen() || event.altKey || session.standing.status !== "playing") return;
-    const direction = arrowDirection(event.key);
+    const [direction, shortcut] = [arrowDirection(event.key), shortcutOf(event)];
     const cell = direction ? cellToSend(size, tiles.indexOf(0), direction, event.shiftKey) : null;
-    const shortcuts: Record<string, () => void> = {
-      KeyZ: event.shiftKey ? session.redo : session.undo,
-      KeyY: session.redo,
-      KeyH: () => rules.help && hints.ask(),
-      KeyN: toggleNumbers,
-      KeyP: () => (peeking = true),
+    const actions: Record<Shortcut, () => void> = {
+      undo: session.undo,
+      redo: session.redo,
+      hint: () => rules.help && hints.ask(),
+      numbers: toggleNumbers,
+      peek: () => event.repeat || peek.press(event),
     };
     if (cell !== null) session.slide(cell);
-    shortcuts[event.code]?.();
+    if (shortcut) actions[shortcut]();
     if (direction) event.preventDefault();
   }
-
-  // A finger or key that is still down when the game ends has nothing left to let go of.
-  onMount(() => () => (peeking = false));
 </script>
 
 <svelte:window
   onkeydown={press}
-  onkeyup={(event: KeyboardEvent) => event.code === "KeyP" && (peeking = false)}
-  onblur={() => (peeking = false)}
+  onkeyup={(event: KeyboardEvent) => shortcutOf(event) === "peek" && peek.release(event)}
+  onblur={peek.close}
 />
 
-<div class="advice"><Advice {hints} {numbers}>{tip}</Advice></div>
-<Tools {session} {hints} {numbers} {toggleNumbers} bind:peeking />
+<div class="advice" {@attach signOfMore}><Advice {hints} {numbers}>{tip}</Advice></div>
+<Tools {session} {hints} {numbers} {toggleNumbers} />
 
 <style>
-  /* Room for two lines is kept, so that the board does not move when it speaks. */
+  /* Its height is fixed, so that the board stays as it is whatever is said. */
   .advice {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: end;
-    min-height: 2.7em;
-    margin-bottom: 8px;
+    display: flex;
+    flex-direction: column;
+    height: 4.05em;
+    margin-bottom: 6px;
+    overflow-y: auto;
     color: var(--muted);
-    font-size: var(--small);
+    font-size: calc(var(--small) * 1.15);
     text-align: center;
   }
 
-  @media (min-height: 700px) {
-    .advice {
-      min-height: 4.05em;
-      font-size: calc(var(--small) * 1.15);
+  .advice > :global(p) {
+    margin-block: auto;
+  }
+
+  .advice:global([data-more]) {
+    -webkit-mask-image: linear-gradient(#000 65%, #0003);
+    mask-image: linear-gradient(#000 65%, #0003);
+  }
+
+  :global(:is(.compact, .sideways, .cramped)) .advice {
+    font-size: var(--small);
+  }
+
+  @media (min-width: 600px) {
+    :global(main:not(.sideways)) .advice {
+      height: 2.7em;
     }
+  }
+
+  :global(:is(.tight, .cramped)) .advice {
+    height: 2.3em;
+    margin-bottom: 0;
+    line-height: 1.15;
   }
 </style>

@@ -7,6 +7,7 @@
   import type { Kind } from "../kinds/kinds";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
+  import Confetti from "./Confetti.svelte";
   import NextGames from "./NextGames.svelte";
   import Score from "./Score.svelte";
   import type { Session } from "./session.svelte";
@@ -16,12 +17,10 @@
   let summary: HTMLElement;
 
   const words = $derived(t().result);
-  const { moves, assisted, best, newBest, stars, methodMoves } = $derived(session.standing);
-  /** Par is a solver's, so it is mentioned only to those who reach it. */
-  const measure = $derived.by(() => {
-    if (session.par !== null && moves <= session.par) return words.reachedPar(session.par - moves);
-    return methodMoves === null ? "" : words.againstMethod(moves, methodMoves);
-  });
+  const { moves, assisted, best, newBest, stars } = $derived(session.standing);
+  const underPar = $derived(
+    session.par !== null && moves <= session.par && !assisted ? session.par - moves : null,
+  );
 
   void device.protectSaves();
   onMount(() => summary.focus({ preventScroll: true }));
@@ -34,13 +33,17 @@
   </div>
   {#if session.game.takenOn}<p class="taken">{takenInWords(session.game.takenOn, today())}</p>{/if}
   {#if !kind.Result}
-    <p class="measure">{measure}</p>
+    {#if underPar !== null}
+      <p class="feat">
+        <Confetti /><strong>{words.reachedPar(underPar)}</strong> <span>{words.parNote}</span>
+      </p>
+    {/if}
     <div class="score"><Score {session} brief /></div>
     {#if newBest}
       <p class="best"><Trophy size={16} />{words.newBest}</p>
     {:else if assisted}
       <p class="note">{words.assisted}</p>
-    {:else if best}
+    {:else if best && best.moves < moves}
       <p class="note">{words.best(best.moves, clock(best.timeMs, true))}</p>
     {/if}
   {/if}
@@ -73,6 +76,23 @@
     font-size: var(--huge);
   }
 
+  .feat {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    justify-self: center;
+    gap: 0 8px;
+    padding: 4px 16px;
+    border-radius: 18px;
+    background: linear-gradient(#ffe27a, #ffbf2e);
+    color: #3c2600;
+  }
+
+  .feat span {
+    font-size: var(--small);
+  }
+
   .taken {
     color: var(--accent);
     font-style: italic;
@@ -99,7 +119,7 @@
       font-size: calc(var(--large) * 1.2);
     }
 
-    .measure,
+    .feat,
     .best {
       font-size: var(--small);
     }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { clock, t } from "../text/index.svelte";
+  import Goals from "./Goals.svelte";
   import type { Session } from "./session.svelte";
 
-  /** `brief` puts each value beside its name where the screen is short. */
+  /** `brief` puts each value beside its name. */
   let { session, brief = false }: { session: Session; brief?: boolean } = $props();
   let now = $state(0);
   const running = $derived(session.standing.clockRunning);
@@ -23,8 +24,6 @@
   <dd translate="no" data-score={name} data-zeros={text.replace(/\d/g, "0")}><span>{text}</span></dd>
 {/snippet}
 
-<svelte:window ononline={session.retryPar} />
-
 <dl class={{ brief }}>
   <div>
     <dt class="note">{t().game.moves}</dt>
@@ -34,17 +33,8 @@
     <dt class="note">{t().game.time}</dt>
     {@render figure("time", clock(session.elapsedMs(now), won))}
   </div>
-  {#if session.hasPar}
-    <div>
-      <dt class="note">{t().game.par}</dt>
-      {#if session.parDelay}
-        <dd data-score="par"><small>{t().game.parDelays[session.parDelay]}</small></dd>
-      {:else}
-        {@render figure("par", String(session.par ?? "…"))}
-      {/if}
-    </div>
-  {/if}
 </dl>
+{#if session.hasPar}<Goals {session} />{/if}
 
 <style>
   /* Long values take a second line rather than run together. */
@@ -81,32 +71,23 @@
     contain: size layout;
   }
 
-  /* It must not make its line taller than a figure does. */
-  small {
-    font-size: 0.9rem;
-    font-weight: 400;
-    line-height: 1;
+  .brief,
+  :global(.compact) dl {
+    justify-content: center;
+    gap: 0 18px;
   }
 
-  .brief dd {
+  .brief div,
+  :global(.compact) div {
+    display: flex;
+    flex: none;
+    align-items: baseline;
+    gap: 5px;
+  }
+
+  .brief dd,
+  :global(.compact) dd {
     font-size: var(--large);
-  }
-
-  @media (max-height: 699px) {
-    .brief {
-      justify-content: center;
-    }
-
-    .brief div {
-      display: flex;
-      flex: none;
-      align-items: baseline;
-      gap: 5px;
-    }
-
-    .brief dd {
-      font-size: 1.1em;
-    }
   }
 
   @media (max-width: 359px), (max-height: 399px) {

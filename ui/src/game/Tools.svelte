@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Eye from "@lucide/svelte/icons/eye";
   import Hash from "@lucide/svelte/icons/hash";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Redo from "@lucide/svelte/icons/redo-2";
@@ -13,15 +12,13 @@
     hints: Hints;
     numbers: boolean;
     toggleNumbers: () => void;
-    peeking: boolean;
   }
 
-  let { session, hints, numbers, toggleNumbers, peeking = $bindable() }: Props = $props();
+  let { session, hints, numbers, toggleNumbers }: Props = $props();
   const words = $derived(t().game);
-  const stopPeeking = (): boolean => (peeking = false);
 </script>
 
-<div class="tools card">
+<div class="tools card pinned">
   <button aria-disabled={!session.canUndo} onclick={session.undo}>
     <Undo /><span class="label">{words.undo}</span>
   </button>
@@ -29,20 +26,6 @@
     <Redo /><span class="label">{words.redo}</span>
   </button>
   {#if !session.game.pictureMissing}
-    <!-- A keyboard or a screen reader cannot hold a button, so its click switches instead. -->
-    <button
-      class="hold"
-      aria-label={words.peekLabel}
-      aria-pressed={peeking}
-      onpointerdown={() => (peeking = true)}
-      onpointerup={stopPeeking}
-      onpointerleave={stopPeeking}
-      onpointercancel={stopPeeking}
-      onblur={stopPeeking}
-      onclick={(event) => event.detail === 0 && (peeking = !peeking)}
-    >
-      <Eye /><span class="label">{words.peek}</span>
-    </button>
     <button aria-pressed={numbers} onclick={toggleNumbers}>
       <Hash /><span class="label">{words.numbers}</span>
     </button>
@@ -86,7 +69,26 @@
     color: var(--accent);
   }
 
-  .hold {
-    touch-action: none;
+  :global(.compact) .tools {
+    padding: 0;
+  }
+
+  :global(.compact) button {
+    min-height: 46px;
+    gap: 0;
+    padding: 4px 2px 2px;
+  }
+
+  /* Where there is width for it, each is a wide key with its name beside it. */
+  @media (min-width: 600px) {
+    :global(main:not(.sideways)) button {
+      flex-direction: row;
+      gap: 10px;
+      font-size: 0.95em;
+    }
+
+    :global(main:not(.sideways, .compact)) button {
+      min-height: 64px;
+    }
   }
 </style>

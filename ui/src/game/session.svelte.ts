@@ -1,5 +1,5 @@
 import { asFault, call, enqueue, type Action, type Call, type Snapshot, type Standing } from "../backend";
-import { isSolved, lineFrom, rowsAtHome, slid } from "../board/rules";
+import { isSolved, lineFrom, linesAtHome, slid } from "../board/rules";
 import { cue } from "../feedback/cue";
 import { afterFrame } from "../state/later.svelte";
 import { messages } from "../state/messages.svelte";
@@ -133,8 +133,9 @@ export class Session {
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
     const spoken = t().board.slid(pushed, line.direction);
     this.announcement = settings.current.calm ? spoken : `${spoken}. ${t().moveCount(moves)}.`;
+    const lines = (tiles: number[]): number => Object.values(linesAtHome(size, tiles)).flat().length;
     if (this.isSolved) cue("win");
-    else cue(rowsAtHome(size, this.game.tiles) > rowsAtHome(size, tiles) ? "row" : "slide");
+    else cue(lines(this.game.tiles) > lines(tiles) ? "row" : "slide");
     const shown = afterFrame();
     this.#send(async (call) => {
       await shown;

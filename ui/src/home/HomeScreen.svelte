@@ -1,5 +1,4 @@
 <script lang="ts">
-  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import History from "@lucide/svelte/icons/history";
   import Settings from "@lucide/svelte/icons/settings";
@@ -119,11 +118,6 @@
             icon={GraduationCap}
             text={t().lesson.title}
             onclick={() => navigation.open({ name: "lesson" })}
-          />
-          <LinkRow
-            icon={ClipboardPaste}
-            text={t().paste.title}
-            onclick={() => navigation.open({ name: "paste" })}
           />
         </div>
       </div>

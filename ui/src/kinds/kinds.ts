@@ -19,8 +19,8 @@ export interface Kind {
   Line?: Component<{ game: Snapshot }>;
   /** After a win, in place of the scores, the sharing and the next games. */
   Result?: Component<{ game: Snapshot; standing: Standing }>;
-  /** After a win, beside Next picture. */
-  WinButton?: Component<{ game: Snapshot; standing: Standing }>;
+  /** After a win, in place of sharing it as a picture. */
+  Share?: Component<{ game: Snapshot; standing: Standing }>;
 }
 
 type Table = { [Name in Mode["kind"]]: (mode: Extract<Mode, { kind: Name }>, level: Level | null) => Kind };
@@ -34,7 +34,7 @@ const KINDS: Table = {
   daily: ({ date }) => ({
     subtitle: t().game.modes.daily,
     label: t().history.daily(dateInWords(date, "short")),
-    WinButton: ShareDailyWin,
+    Share: ShareDailyWin,
   }),
   challenge: () => ({
     subtitle: t().game.modes.challenge,

@@ -27,6 +27,10 @@
       margin: -12px 0 -10px;
     }
 
+    :global(.compact) .lesser {
+      margin: -6px 0;
+    }
+
     .buttons > :global(.button) {
       min-height: 46px;
       padding-inline: 10px;

@@ -57,6 +57,18 @@
     color: var(--paper);
   }
 
+  @media (forced-colors: active) {
+    .choice {
+      outline: 1px solid;
+    }
+
+    .chosen {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
+
   .disabled {
     opacity: 0.38;
   }

@@ -37,8 +37,19 @@
     flex: none;
     align-items: center;
     gap: 2px;
-    min-height: 56px;
+    /* With room for a subtitle, so that nothing moves when one comes. */
+    min-height: max(56px, 2.6em + 8px);
     padding: 4px calc(var(--gutter) - 12px);
+  }
+
+  :global(.compact) header {
+    min-height: max(50px, 2.6em + 2px);
+    padding-block: 1px;
+  }
+
+  :global(.tight) header {
+    height: 50px;
+    min-height: 0;
   }
 
   p {

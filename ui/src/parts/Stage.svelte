@@ -1,48 +1,83 @@
 <!-- A screen built round one picture: upright it has the controls below it, and sideways beside it.
-     The picture is never cut off. Where the controls do not fit they scroll, from their last and main button. -->
+     Where the controls do not fit they scroll, with their main buttons kept in view. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
   import Glow from "./Glow.svelte";
   import Header from "./Header.svelte";
+  import { layoutOf } from "./layout";
+  import { signOfMore } from "./scrolling";
+  import { clickBesideOtherTouches, isZoomedIn } from "./touches";
 
   interface Props extends ComponentProps<typeof Header> {
     /** The picture whose colours tint the screen. */
     glow?: string;
+    /** The picture is a board in play, so the controls give way before it does. */
+    isPlayed?: boolean;
+    /** Shows nothing but the picture. */
+    isAlone?: boolean;
     above?: Snippet;
     children: Snippet;
     controls: Snippet;
   }
 
-  let { glow, above, children, controls, ...header }: Props = $props();
+  let { glow, isPlayed = false, isAlone = false, above, children, controls, ...header }: Props = $props();
   let panelWidth = $state(Infinity);
-  let height = $state(Infinity);
+  let [width, height] = $state([innerWidth, innerHeight]);
   let textPixels = $state(0);
 
   /** Text is measured, since Android enlarges it in a way that no media query sees. */
   const ROOMY_EMS = 15;
   const cramped = $derived(Math.min(panelWidth, height) < ROOMY_EMS * textPixels);
+  const layout = $derived(layoutOf(width, height));
 </script>
 
 {#if glow}<Glow src={glow} />{/if}
-<main class={{ cramped }} bind:clientHeight={height}>
-  <span class="ruler" aria-hidden="true" bind:clientHeight={textPixels}>&nbsp;</span>
-  <div class="header" bind:clientWidth={panelWidth}><Header {...header} /></div>
-  <div class="above">{@render above?.()}</div>
-  <div class="picture">{@render children()}</div>
-  <div class="controls"><div class="stack">{@render controls()}</div></div>
-</main>
+<div class="safe">
+  <main
+    class={{
+      cramped,
+      sideways: layout.isSideways,
+      compact: layout.isCompact,
+      tight: layout.isTight && isPlayed,
+      played: isPlayed,
+      alone: isAlone,
+      zoomed: isZoomedIn(),
+    }}
+    style:--least={isPlayed ? `${layout.boardHeight}px` : "min(36%, 70vw)"}
+    style:--spare="{height - layout.boardHeight}px"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    {@attach clickBesideOtherTouches}
+  >
+    <span class="ruler" aria-hidden="true" bind:clientHeight={textPixels}>&nbsp;</span>
+    <div class="header" bind:clientWidth={panelWidth}><Header {...header} /></div>
+    <div class="above" {@attach signOfMore}><div>{@render above?.()}</div></div>
+    <div class="picture">{@render children()}</div>
+    <div class="controls" {@attach signOfMore}><div class="stack">{@render controls()}</div></div>
+  </main>
+</div>
 
 <style>
+  .safe {
+    height: 100%;
+    padding: var(--top) var(--right) var(--bottom) var(--left);
+  }
+
+  /* A pinch that strays off the board must not zoom the page, unless it is to undo an earlier zoom. */
   main {
     position: relative;
     display: grid;
     grid-template:
-      "header" auto "above" auto "picture" minmax(min(36%, 70vw), 1fr) "controls" minmax(0, auto)
+      "header" auto "above" minmax(0, auto) "picture" minmax(var(--least), 1fr) "controls" minmax(0, auto)
       / minmax(0, 1fr);
     height: 100%;
-    padding: var(--top) var(--right) var(--bottom) var(--left);
     overflow: hidden;
+    touch-action: pan-y;
     animation: appear 0.18s;
+  }
+
+  .zoomed {
+    touch-action: manipulation;
   }
 
   .ruler {
@@ -62,10 +97,15 @@
     max-width: 34rem;
     margin: 0 auto;
     padding: 0 var(--gutter);
+    overflow: hidden auto;
+    overscroll-behavior: none;
+    outline-offset: -3px;
   }
 
   .above {
+    position: relative;
     grid-area: above;
+    max-height: 100%;
   }
 
   .picture {
@@ -77,37 +117,114 @@
     position: relative;
     display: flex;
     grid-area: controls;
-    flex-direction: column-reverse;
-    overflow: hidden auto;
-    overscroll-behavior: none;
+    flex-direction: column;
   }
 
   .stack {
     flex: none;
     gap: 10px;
+    margin-top: auto;
     padding: 4px 0 calc(var(--gutter) - 4px);
   }
 
-  @media (min-aspect-ratio: 6/5) {
-    main {
-      grid-template:
-        "header picture" auto "above picture" minmax(auto, 1fr) "controls picture" minmax(0, auto)
-        / clamp(300px, 44%, 21rem) minmax(0, 1fr);
-    }
+  .controls :global(:is(.pinned, .buttons:last-child)) {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+  }
 
-    .above {
-      align-self: center;
-    }
+  /* The rest slides out from under the main buttons, below an arrow that says so. */
+  .controls:global([data-more] :is(.pinned, .buttons:last-child)) {
+    background: var(--paper);
+    box-shadow:
+      0 0 0 6px var(--paper),
+      0 -10px 10px 2px var(--paper);
+  }
 
-    .above,
-    .controls {
-      padding-right: 4px;
+  .controls:global([data-more] :is(.pinned, .buttons:last-child))::before {
+    content: "";
+    position: absolute;
+    top: -16px;
+    left: calc(50% - 5px);
+    width: 7px;
+    height: 7px;
+    border: solid var(--ink);
+    border-width: 0 2px 2px 0;
+    transform: rotate(45deg);
+  }
+
+  .above:global([data-more]) {
+    border-bottom: 1px solid var(--muted);
+  }
+
+  .compact .stack {
+    gap: 6px;
+    padding: 0 0 6px;
+  }
+
+  /* What was above the board takes the title's place. */
+  main.tight {
+    grid-template-rows: 0 50px minmax(var(--least), 1fr) minmax(0, auto);
+  }
+
+  .tight .header {
+    position: relative;
+    z-index: 1;
+    pointer-events: none;
+  }
+
+  .tight .header :global(button) {
+    pointer-events: auto;
+  }
+
+  .tight .header :global(:is(h1, p)) {
+    opacity: 0;
+  }
+
+  .tight .above {
+    padding: 0 100px 0 52px;
+  }
+
+  .tight .stack {
+    padding-bottom: 2px;
+  }
+
+  main.sideways {
+    grid-template:
+      "header picture" auto "above picture" minmax(min(25%, 60px), 1fr) "controls picture" minmax(0, auto)
+      / clamp(300px, 44%, 21rem) minmax(0, 1fr);
+  }
+
+  .sideways .above {
+    align-self: center;
+  }
+
+  .sideways :is(.above, .controls) {
+    padding-right: 4px;
+  }
+
+  main.sideways:not(.played) {
+    grid-template-rows: auto minmax(auto, 1fr) minmax(0, auto);
+  }
+
+  @media (min-height: 600px) {
+    main.sideways {
+      grid-template-columns: clamp(340px, 32%, 24rem) minmax(0, 1fr);
     }
   }
 
-  @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
-    main {
-      grid-template-columns: clamp(340px, 32%, 24rem) minmax(0, 1fr);
+  /* On an upright tablet they are as wide as the board. */
+  @media (min-width: 700px) {
+    main:not(.sideways, .compact) :is(.above, .controls) {
+      max-width: 44rem;
     }
+  }
+
+  .alone :is(.header, .above, .controls) {
+    visibility: hidden;
+  }
+
+  .alone .picture {
+    grid-area: 1 / 1 / -1 / -1;
   }
 </style>

@@ -4,9 +4,9 @@
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
-  let { game }: { game: GameId } = $props();
+  let { game, plain = true }: { game: GameId; plain?: boolean } = $props();
 </script>
 
-<button class="button plain" onclick={() => navigation.open({ name: "review", game })}>
+<button class={["button", { plain }]} onclick={() => navigation.open({ name: "review", game })}>
   <ChartLine size={20} />{t().review.open}
 </button>

@@ -1,36 +1,21 @@
 <script lang="ts">
   import Archive from "@lucide/svelte/icons/archive";
-  import ClipboardCopy from "@lucide/svelte/icons/clipboard-copy";
-  import Globe from "@lucide/svelte/icons/globe";
   import Info from "@lucide/svelte/icons/info";
+  import Wrench from "@lucide/svelte/icons/wrench";
   import { call, type Settings } from "../backend";
   import { lastBackupInWords } from "../backup/words";
   import Choice from "../parts/Choice.svelte";
-  import { copyText } from "../parts/clipboard";
   import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
   import { loaded } from "../state/loaded.svelte";
-  import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
   import { settings } from "../state/settings.svelte";
   import { languages, t } from "../text/index.svelte";
-  import RelaySheet from "./RelaySheet.svelte";
   import Switch from "./Switch.svelte";
 
-  let editingRelay = $state(false);
-  let copying: "copied" | "failed" | null = $state(null);
   const lastBackup = loaded(() => call("last_backup"));
   const words = $derived({ ...t().settings, ...t().options });
-
-  // Fetched ahead, because Safari lets a page copy only during the tap itself.
-  let details: string | undefined;
-  call("details").then((text) => (details = text), messages.report);
-
-  async function copyDetails(): Promise<void> {
-    const text = details ?? (await call("details").catch(messages.report));
-    copying = text !== undefined && (await copyText(text)) ? "copied" : "failed";
-  }
 </script>
 
 {#snippet toggle(setting: "numbers" | "markHome" | "calm" | "sounds" | "haptics", note?: string)}
@@ -82,22 +67,10 @@
       note={lastBackup.current === undefined ? "" : lastBackupInWords(lastBackup.current)}
       onclick={() => navigation.open({ name: "backup" })}
     />
-    <LinkRow
-      icon={ClipboardCopy}
-      text={words.details}
-      note={copying ? t().daily[copying] : words.detailsNote}
-      onclick={copyDetails}
-    />
-    <LinkRow
-      icon={Globe}
-      text={words.relay}
-      note={settings.current.relay || words.publicRelays}
-      onclick={() => (editingRelay = true)}
-    />
+    <LinkRow icon={Wrench} text={words.experts} onclick={() => navigation.open({ name: "experts" })} />
     <LinkRow icon={Info} text={t().about.title} onclick={() => navigation.open({ name: "about" })} />
   </div>
 </Page>
-{#if editingRelay}<RelaySheet onclose={() => (editingRelay = false)} />{/if}
 
 <style>
   p {

@@ -37,6 +37,7 @@
     height: 32px;
     border-radius: 16px;
     appearance: none;
+    forced-color-adjust: none;
     background: var(--knob) left / 32px no-repeat #8a8078;
     transition:
       background-position 0.15s var(--ease),

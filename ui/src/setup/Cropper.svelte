@@ -120,6 +120,7 @@
     inset: 0 0 10px;
     overflow: hidden;
     background: var(--tray);
+    forced-color-adjust: none;
     cursor: grab;
     touch-action: none;
     outline-offset: -3px;
@@ -168,10 +169,8 @@
     text-align: center;
   }
 
-  @media (min-aspect-ratio: 6/5) {
-    .area {
-      inset: 10px 0 10px 10px;
-      border-radius: var(--radius);
-    }
+  :global(.sideways) .area {
+    inset: 10px 0 10px 10px;
+    border-radius: var(--radius);
   }
 </style>

@@ -1,9 +1,6 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import Landscape from "@lucide/svelte/icons/rectangle-horizontal";
-  import Portrait from "@lucide/svelte/icons/rectangle-vertical";
-  import RotateCw from "@lucide/svelte/icons/rotate-cw-square";
-  import Square from "@lucide/svelte/icons/square";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy, onMount, untrack } from "svelte";
   import { withRoomNote } from "../album/words";
@@ -19,7 +16,7 @@
     type Setup,
   } from "../backend";
   import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
-  import { FEWEST_TILES, fittedSide, longestSideIn } from "../board/sides";
+  import { fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
@@ -36,8 +33,14 @@
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import Cropper from "./Cropper.svelte";
+  import Options from "./Options.svelte";
 
-  const LEVELS: Level[] = ["gentle", "medium", "full"];
+  const DIFFICULTIES: { name: "easy" | "normal" | "hard" | "expert"; side: number; level: Level }[] = [
+    { name: "easy", side: 3, level: "gentle" },
+    { name: "normal", side: 3, level: "full" },
+    { name: "hard", side: 4, level: "full" },
+    { name: "expert", side: 5, level: "full" },
+  ];
 
   const props: { picture: PictureId } = $props();
   const picture = untrack(() => props.picture);
@@ -53,7 +56,7 @@
   let side = $state(
     fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
   );
-  let explainsLevel = $state(false);
+  let showsOptions = $state(false);
   const starting = new Busy();
   let sheet: "race" | "send" | null = $state(null);
   let question: Question | null = $state.raw(null);
@@ -63,26 +66,13 @@
   const setup: Setup = $derived({ picture, crop, size, level });
   // The window decides what is offered, but never takes back what was chosen: a keyboard shrinks it too.
   const longestSide = $derived(Math.max(longestSideIn(windowWidth, windowHeight), size.columns, size.rows));
-  const sides = $derived(
-    Array.from({ length: longestSide - FEWEST_TILES + 1 }, (_, index) => index + FEWEST_TILES).map(
-      (value) => ({
-        value,
-        text: String(value),
-        disabled: value !== fittedSide(value, shape, longestSide),
-      }),
-    ),
-  );
+  const difficulty = $derived(DIFFICULTIES.find((other) => other.side === side && other.level === level));
   const isWaiting = $derived(starting.now || saved === undefined || damage !== null);
   const isReply = $derived(replying.to !== null && !live.room);
 
   function reshape(chosen: Shape): void {
     side = fittedSide(side, chosen, longestSide);
     shape = chosen;
-  }
-
-  function chooseLevel(chosen: Level): void {
-    level = chosen;
-    explainsLevel = true;
   }
 
   /** A photo has a shape of its own. The setting is for the built-in pictures. */
@@ -140,7 +130,7 @@
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={words.title} onback={navigation.back}>
+<Stage title={words.title} subtitle={words.tip} onback={navigation.back}>
   {#snippet actions()}
     {#if !isBuiltIn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
@@ -157,42 +147,39 @@
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note" aria-live="polite">
-        {explainsLevel
-          ? t().options.levelNotes[level]
-          : saved === undefined && !damage
-            ? words.framing
-            : words.tip}
+        {saved === undefined && !damage ? words.framing : t().options.levelNotes[level]}
       </span>
     </div>
-    <Choice label={words.tiles} options={sides} value={side} onchange={(chosen: number) => (side = chosen)} />
-    <Choice
-      label={t().options.shuffle}
-      options={LEVELS.map((value) => ({ value, text: t().levels[value] }))}
-      value={level}
-      onchange={chooseLevel}
-    />
-    <div class="shapes">
-      <Choice
-        label={words.shape}
-        options={[
-          { value: "square", text: words.square, icon: Square, disabled: isWaiting },
-          { value: "portrait", text: words.portrait, icon: Portrait, disabled: isWaiting },
-          { value: "landscape", text: words.landscape, icon: Landscape, disabled: isWaiting },
-        ]}
-        value={shape}
-        onchange={reshape}
+    {#if showsOptions}
+      <Options
+        bind:side
+        bind:level
+        {shape}
+        {longestSide}
+        {isWaiting}
+        onshape={reshape}
+        onturn={() => (crop = turned(crop))}
       />
-      <button class="button" disabled={isWaiting} onclick={() => (crop = turned(crop))}>
-        <RotateCw size={22} />{words.rotate}
-      </button>
-    </div>
-    <div class="buttons">
       {#if !live.room}
-        <button class="button" disabled={isWaiting} onclick={() => show("race")}>{words.race}</button>
-        <button class={["button", { primary: isReply }]} disabled={isWaiting} onclick={() => show("send")}>
-          {t().challenge.send}
-        </button>
+        <div class="buttons">
+          <button class="button" disabled={isWaiting} onclick={() => show("race")}>{words.race}</button>
+          {#if !isReply}<button class="button" disabled={isWaiting} onclick={() => show("send")}>
+              {t().challenge.send}
+            </button>{/if}
+        </div>
       {/if}
+    {:else}
+      <Choice
+        label={words.difficulty}
+        options={DIFFICULTIES.map((value) => ({ value, text: words.difficulties[value.name] }))}
+        value={difficulty}
+        onchange={(chosen: typeof difficulty) => chosen && ({ side, level } = chosen)}
+      />
+    {/if}
+    <div class="buttons">
+      <button class="button" aria-expanded={showsOptions} onclick={() => (showsOptions = !showsOptions)}>
+        <Sliders size={18} />{t().more}
+      </button>
       <button
         class={["button", { primary: !isReply }]}
         disabled={isWaiting}
@@ -200,6 +187,9 @@
       >
         <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
       </button>
+      {#if isReply}<button class="button primary" disabled={isWaiting} onclick={() => show("send")}>
+          {t().challenge.send}
+        </button>{/if}
     </div>
   {/snippet}
 </Stage>
@@ -220,14 +210,8 @@
     font-size: var(--large);
   }
 
-  .shapes {
-    display: grid;
-    grid-template-columns: minmax(132px, 1fr) auto;
-    gap: 10px;
-  }
-
-  .shapes .button {
-    min-height: 48px;
+  [aria-expanded="true"] {
+    background: var(--accent-wash);
   }
 
   .primary {

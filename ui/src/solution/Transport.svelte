@@ -58,7 +58,7 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="transport">
+<div class="transport pinned">
   <div class="row">
     <input
       class="grow"

@@ -42,6 +42,7 @@ export const en = {
   close: "Close",
   delete: "Delete",
   retry: "Try again",
+  more: "More",
   openSettings: "Open Settings",
   size: (columns: number, rows: number): string => `${columns} × ${rows}`,
   moveCount: moves,
@@ -83,6 +84,7 @@ export const en = {
     haptics: "Vibration",
     language: "Language",
     system: "System",
+    experts: "For experts",
     relay: "Relay for internet races",
     relayNote:
       "Leave this empty to use iroh’s public relays. Only races that you open to the internet use one.",
@@ -95,6 +97,8 @@ export const en = {
     framing: "Framing it…",
     gap: "The gap",
     rotate: "Rotate",
+    difficulty: "Difficulty",
+    difficulties: { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
     tiles: "Tiles on the short side",
     shape: "Shape",
     square: "Square",
@@ -127,8 +131,7 @@ export const en = {
     parDelays: { slow: "Finding…", failed: "Unknown" },
     undo: "Undo",
     redo: "Redo",
-    peek: "Peek",
-    peekLabel: "Peek: hold to see the whole photo",
+    peek: "See the whole picture",
     numbers: "Numbers",
     hint: "Hint",
     hinted: (tile: number, way: Direction): string => `Slide tile ${tile} ${ways[way]}.`,
@@ -138,8 +141,8 @@ export const en = {
     firstSlide: "Tap or drag a tile in line with the gap.",
     lookalikes: "Some tiles look alike, so numbers are on.",
     pictureMissing: "The picture is missing or damaged, so this game goes on with numbers.",
-    goal: "The goal",
-    enlargeGoal: "Enlarge the goal picture",
+    goals: "Moves to stay within",
+    starsWithin: (stars: number): string => `${stars} stars`,
     revealGoal: "Reveal the goal picture",
     assisted: "With help",
     shuffle: (level: string): string => `${level} shuffle`,
@@ -158,12 +161,7 @@ export const en = {
     title: "Solved!",
     reachedPar: (under: number): string =>
       under === 0 ? "Right on par" : `${count(under, "move")} under par`,
-    againstMethod: (moves: number, method: number): string =>
-      moves < method
-        ? `${count(method - moves, "move")} fewer than going row by row`
-        : moves === method
-          ? "As few moves as going row by row"
-          : `Going row by row takes about ${count(method, "move")}`,
+    parNote: "Our solver did no better!",
     taken: {
       yearsAgoToday: (years: number): string => `${capital(spelt(years, "year"))} ago today`,
       yearsAgo: (years: number): string => `Taken ${spelt(years, "year")} ago`,
@@ -623,7 +621,8 @@ export const en = {
     cancelled: "Cancelled.",
     outOfStep: "The board was redrawn from the saved game.",
     badSize: "A board has 3 to 10 tiles a side.",
-    unexpected: "Something went wrong. If it goes on, use Copy details in Settings to report it.",
+    unexpected:
+      "Something went wrong. If it goes on, use Copy details, under For experts in Settings, to report it.",
     pickLost: "The system restarted Photoslide before your photo arrived. Please choose it again.",
     photoUnreadable: "That file could not be read. It may have been moved or deleted.",
     photoEmpty: "That file is empty. If it is in the cloud, download it first.",

@@ -47,6 +47,7 @@ export const ko: Text = {
   close: "닫기",
   delete: "삭제",
   retry: "다시 시도",
+  more: "더 보기",
   openSettings: "설정 열기",
   size: (columns, rows) => `${columns} × ${rows}`,
   moveCount: (moves) => `${moves}수`,
@@ -89,6 +90,7 @@ export const ko: Text = {
     language: "언어",
     system: "시스템",
     relay: "인터넷 대결용 중계 서버",
+    experts: "고급",
     relayNote: "비워 두면 iroh의 공개 중계 서버를 써요. 인터넷으로 연 대결에서만 쓰여요.",
   },
 
@@ -99,6 +101,8 @@ export const ko: Text = {
     framing: "구도를 잡는 중…",
     gap: "빈칸",
     rotate: "회전",
+    difficulty: "난이도",
+    difficulties: { easy: "쉬움", normal: "보통", hard: "어려움", expert: "고수" },
     tiles: "짧은 쪽의 조각 수",
     shape: "모양",
     square: "정사각형",
@@ -130,8 +134,7 @@ export const ko: Text = {
     parDelays: { slow: "찾는 중…", failed: "알 수 없음" },
     undo: "무르기",
     redo: "되살리기",
-    peek: "원본",
-    peekLabel: "원본: 누르고 있으면 전체 사진이 보여요",
+    peek: "전체 그림 보기",
     numbers: "번호",
     hint: "힌트",
     hinted: (tile, way) => `${tile}번 조각을 ${ways[way]} 미세요.`,
@@ -141,8 +144,8 @@ export const ko: Text = {
     firstSlide: "빈칸과 같은 줄의 조각을 누르거나 밀어 보세요.",
     lookalikes: "비슷한 조각이 있어서 번호를 켰어요.",
     pictureMissing: "사진이 없어졌거나 손상되어 번호로 이어 해요.",
-    goal: "완성 그림",
-    enlargeGoal: "완성 그림 크게 보기",
+    goals: "목표 수",
+    starsWithin: (stars) => `별 ${stars}개`,
     revealGoal: "완성 그림 공개하기",
     assisted: "도움 받음",
     shuffle: (level) => `${level} 섞기`,
@@ -160,12 +163,7 @@ export const ko: Text = {
   result: {
     title: "완성!",
     reachedPar: (under) => (under === 0 ? "기준과 똑같아요" : `기준보다 ${under}수 적어요`),
-    againstMethod: (moves, method) =>
-      moves < method
-        ? `한 줄씩 맞출 때보다 ${method - moves}수 적어요`
-        : moves === method
-          ? "한 줄씩 맞출 때와 똑같아요"
-          : `한 줄씩 맞추면 ${method}수쯤 걸려요`,
+    parNote: "컴퓨터도 이보다 잘하지 못했어요!",
     taken: {
       yearsAgoToday: (years) => `${years}년 전 오늘`,
       yearsAgo: (years) => `${years}년 전에 찍은 사진`,

@@ -121,12 +121,13 @@ impl Store {
 
     /// The pictures of the last hundred or so games that were played within `time`, the latest first.
     pub fn pictures_played_within(&self, time: Duration) -> Result<Vec<PictureId>> {
-        let query = "SELECT picture FROM puzzles JOIN (
+        // CROSS keeps SQLite from going through every puzzle for the sake of the grouping.
+        let query = "SELECT picture FROM (
                 SELECT * FROM (SELECT puzzle, played_at AS at FROM games
                     WHERE status = 'playing' AND played_at > ?1 ORDER BY played_at DESC LIMIT 100)
                 UNION ALL SELECT * FROM (SELECT puzzle, ended_at FROM games
                     WHERE ended_at > ?1 ORDER BY ended_at DESC LIMIT 100)
-            ) ON puzzle = puzzles.id GROUP BY picture ORDER BY max(at) DESC";
+            ) CROSS JOIN puzzles ON puzzle = puzzles.id GROUP BY picture ORDER BY max(at) DESC";
         self.picture_ids(query, [timestamp() - time.as_millis() as i64])
     }
 

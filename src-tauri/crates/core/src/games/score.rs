@@ -14,6 +14,12 @@ for_page! { Serialize:
         pub time_ms: u32,
     }
 
+    /// The most moves that earn three stars, and two.
+    pub struct StarLimits {
+        three: u32,
+        two: u32,
+    }
+
     /// Which personal bests a win has beaten.
     pub struct NewBest {
         moves: bool,
@@ -28,29 +34,30 @@ impl From<store::Score> for Score {
 }
 
 impl Score {
-    /// The best after this unassisted win, and what in it is new, if anything. A first win is a best.
+    /// The best after this unassisted win, and what in it is new, if anything. A first win beats nothing.
     pub fn against(self, before: Option<&Self>) -> (Self, Option<NewBest>) {
-        let before = before.unwrap_or(&Self { moves: u32::MAX, time_ms: u32::MAX });
+        let Some(before) = before else { return (self, None) };
         let new = NewBest { moves: self.moves < before.moves, time: self.time_ms < before.time_ms };
         let best = Self { moves: self.moves.min(before.moves), time_ms: self.time_ms.min(before.time_ms) };
         (best, Some(new).filter(|new| new.moves || new.time))
     }
 }
 
-/// One to three for a win. Par is a machine's score, so stars measure against the method that people are
-/// taught: three for doing about as well as it does, and two for up to two and a half times its moves. The
-/// few moves on top keep one slip from costing a star on a short shuffle. Help costs the third star.
-pub fn stars(game: &Summary) -> Option<u8> {
-    let (moves, method) = (game.moves.0, game.method_moves?.0);
-    if game.status != Status::Won {
-        None
-    } else if moves <= method + method / 4 + 4 && !game.assisted {
-        Some(3)
-    } else if moves <= method * 5 / 2 + 20 {
-        Some(2)
-    } else {
-        Some(1)
+impl StarLimits {
+    /// Par is a machine's score, so stars measure against the method that people are taught: three for doing
+    /// about as well as it does, and two for up to two and a half times its moves. The few moves on top keep one
+    /// slip from costing a star on a short shuffle.
+    pub fn of(game: &Summary) -> Option<Self> {
+        game.method_moves
+            .map(|Moves(method)| Self { three: method + method / 4 + 4, two: method * 5 / 2 + 20 })
     }
+}
+
+/// One to three for a win. Help costs the third star.
+pub fn stars(game: &Summary) -> Option<u8> {
+    let (moves, limits) = (game.moves.0, StarLimits::of(game)?);
+    let more = u8::from(moves <= limits.two) + u8::from(moves <= limits.three && !game.assisted);
+    (game.status == Status::Won).then_some(1 + more)
 }
 
 /// Counts the moves that the taught method needs for this board.

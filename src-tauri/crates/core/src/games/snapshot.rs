@@ -6,7 +6,7 @@ use photoslide_store::{GameId, Mode, PictureId, Rules, SavedGame, Store, Summary
 use web_time::Instant;
 
 use super::{
-    score::{self, NewBest, Score},
+    score::{self, NewBest, Score, StarLimits},
     types::Size,
 };
 use crate::{Reply, album::cache::Sliced, boundary::milliseconds};
@@ -26,8 +26,6 @@ for_page! { Serialize:
         best: Option<Score>,
         new_best: Option<NewBest>,
         stars: Option<u8>,
-        /// What the taught method needs for the same shuffle.
-        method_moves: Option<u32>,
     }
 
     /// All that is needed to draw a game.
@@ -55,6 +53,7 @@ for_page! { Serialize:
         /// Null for a board that was given.
         level: Option<Level>,
         par: Option<u32>,
+        star_limits: Option<StarLimits>,
         has_lookalikes: bool,
         standing: Standing,
     }
@@ -74,13 +73,11 @@ impl Standing {
             best: None,
             new_best: None,
             stars: None,
-            method_moves: None,
         };
         if attempt.status() == Status::Won {
             let summary = store.summary(game.id)?;
             standing.moves = summary.moves.0;
             standing.stars = score::stars(&summary);
-            standing.method_moves = summary.method_moves.map(|moves| moves.0);
             standing.best = store.best_before(&summary)?.map(Score::from);
             if game.puzzle.level.is_some() && !game.puzzle.mode.rules().in_room && !standing.assisted {
                 let win = Score { moves: standing.moves, time_ms: standing.elapsed_ms };
@@ -99,6 +96,7 @@ impl Snapshot {
         let taps = game.start().taps(&[game.played(), game.undone()].concat());
         Ok(Self {
             id: saved.id,
+            star_limits: StarLimits::of(&summary),
             picture_missing: sliced.is_none(),
             veiled: is_veiled(&summary, store)?,
             taken_on: store.taken_on(&summary.puzzle.picture)?.map(|date| date.to_string()),

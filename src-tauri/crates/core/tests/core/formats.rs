@@ -102,7 +102,7 @@ fn version_2s_results_and_solutions_find_the_games_that_it_copied() {
     let history = app.call("history", json!({}))["games"].take();
     let place = app.call("solution_place", json!({ "game": history[0]["id"] }));
     assert_eq!(place, json!({ "method": "coach", "short": 2, "coach": 5 }));
-    assert_eq!(app.read(&history[1])["standing"]["newBest"], json!({ "moves": true, "time": true }));
+    assert_eq!(app.read(&history[1])["standing"]["best"]["moves"], history[1]["moves"]);
     assert_eq!(field(&app.call("home", json!({}))["unfinished"], "moves"), [1, 0, 0]);
     assert_eq!((app.rows("games"), app.rows("puzzles"), app.rows("help")), (5, 3, 2));
 }

@@ -69,9 +69,13 @@ fn the_taught_method_earns_three_stars_and_wandering_fewer() {
     let app = App::new();
     let game = app.start(4, "full");
     let perfect = app.win(&game);
-    assert_eq!((&perfect["stars"], &perfect["newBest"]["moves"]), (&json!(3), &json!(true)));
-    let method = perfect["methodMoves"].as_u64().unwrap() as usize;
-    for (wasted, stars) in [(method, 2), (method * 3, 1)] {
+    assert_eq!(
+        (&perfect["stars"], &perfect["newBest"]),
+        (&json!(3), &Value::Null),
+        "a first win beats nothing"
+    );
+    let limit = |stars: &str| game["starLimits"][stars].as_u64().unwrap() as usize;
+    for (wasted, stars) in [(limit("three"), 2), (limit("two"), 1)] {
         let game = app.play_again(&game);
         app.tap(&game, to_and_fro(&game).take(wasted / 2 * 2));
         let standing = app.win(&game);
@@ -81,12 +85,21 @@ fn the_taught_method_earns_three_stars_and_wandering_fewer() {
 }
 
 #[test]
+fn a_win_that_beats_an_earlier_one_is_a_personal_best() {
+    let app = App::new();
+    let game = app.start(4, "full");
+    app.tap(&game, to_and_fro(&game).take(2));
+    app.win(&game);
+    assert_eq!(app.win(&app.play_again(&game))["newBest"]["moves"], true);
+}
+
+#[test]
 fn bests_and_averages_are_kept_by_level() {
     let app = App::new();
     let gentle: Vec<_> =
         (0..6).map(|_| app.win(&app.start(3, "gentle"))["moves"].as_u64().unwrap()).collect();
     let full = app.win(&app.start(3, "full"));
-    assert_eq!(full["newBest"], json!({ "moves": true, "time": true }));
+    assert_eq!((&full["newBest"], &full["best"]["moves"]), (&Value::Null, &full["moves"]));
 
     let levels = app.call("records", json!({}));
     assert_eq!(json!([field(&levels, "level"), field(&levels, "wins")]), json!([["gentle", "full"], [6, 1]]));
