@@ -153,9 +153,8 @@ test(
       .getByRole("radiogroup", { name: "Tiles on the short side" })
       .locator("label:not(.disabled)");
     await player.open();
-    await player.press("Reef");
+    await player.press("Reef", "More");
     await expect(sides.last()).toHaveText("8");
-    await player.press("More");
     await page.getByRole("radio", { name: "Portrait" }).check();
     await expect(sides.last()).toHaveText("7");
     await page.getByRole("radio", { name: "Square" }).check();

@@ -3,7 +3,7 @@
 import type { Locator, Route } from "@playwright/test";
 import type { Launch } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
-import { QUADRANTS, tapsToSolve } from "./support/files";
+import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player, Point } from "./support/player";
 import { settled } from "./support/tour";

@@ -1,6 +1,6 @@
 // MONKEY_SEED and MONKEY_STEPS in the environment send the monkey another way, or further.
 
-import type { GameId, Home, Launch } from "../ui/src/backend/types";
+import type { GameId, Home } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";

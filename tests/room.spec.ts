@@ -16,7 +16,9 @@ test(
     const guest = await newPlayer();
     await host.open();
     await host.bridge.device("pick", QUADRANTS);
-    await host.press("Choose photos", "More", "Race friends");
+    await host.press("Choose photos", "More");
+    await host.page.getByRole("radio", { name: "Square" }).check();
+    await host.press("Race friends");
     await host.page.getByLabel("Your name").fill("Fox");
     await host.press("Open the room", "Share");
     await expect.poll(() => host.bridge.device("shared")).toContain("photoslide://");
@@ -43,7 +45,7 @@ test(
     await guest.press("Watch");
     await expect(guest.heading("Fox")).toBeVisible();
     const before = await host.tiles();
-    await host.tapCells(tapsToSolve(before, 4).slice(0, 1));
+    await host.tapCells(tapsToSolve(before, 3).slice(0, 1));
     await expect.poll(() => host.tiles()).not.toEqual(before);
     await expect.poll(() => guest.tiles()).toEqual(await host.tiles());
     await guest.press("Results");

@@ -107,7 +107,7 @@
     background:
       linear-gradient(to right, var(--joint)) 0 0 / calc(100% / 3) 100%,
       linear-gradient(var(--joint)) 0 0 / 100% calc(100% / 3),
-      linear-gradient(var(--well), var(--well)) 100% 100% / calc(100% / 3) calc(100% / 3) no-repeat;
+      linear-gradient(var(--wood), var(--wood)) 100% 100% / calc(100% / 3) calc(100% / 3) no-repeat;
   }
 
   button:active,

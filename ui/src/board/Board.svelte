@@ -148,14 +148,24 @@
     --lit: #ffd640;
     flex: none;
     border-radius: 8px;
-    /* The gap is only the tray's floor, seen between the tiles. */
-    background: repeating-linear-gradient(
+    /* The gap is only the tray's floor. A ring is carved in each cell, which no photo of sand or wood has. */
+    background:
+      radial-gradient(
+          closest-side,
+          #0000 26%,
+          rgb(50 25 0 / 42%) 28% 35%,
+          rgb(255 240 210 / 55%) 37% 41%,
+          #0000 43% 80%,
+          rgb(50 25 0 / 22%) 130%
+        )
+        0 0 / var(--cell) var(--cell),
+      repeating-linear-gradient(
         94deg,
         rgb(70 40 10 / 7%) 0 2px,
         #0000 2px 9px,
         rgb(255 235 200 / 6%) 9px 12px,
         #0000 12px 23px
-      )
+      ),
       var(--recess);
     box-shadow:
       inset 0 2px 8px rgb(40 20 0 / 50%),

@@ -166,12 +166,11 @@
     z-index: 1;
     top: 5%;
     left: 5%;
-    padding: 0 0.2em;
+    padding: 0 0.3em;
+    border-radius: 0.6em;
+    background: rgb(15 10 5 / 38%);
     color: #fff;
-    text-shadow:
-      0 0 2px #000,
-      0 0 2px #000,
-      0 1px 3px #000;
+    text-shadow: 0 1px 2px #000;
     font-size: min(max(calc(var(--cell) * 0.16), 0.75rem), calc(var(--cell) * 0.36));
     font-weight: 600;
     line-height: 1.25;
@@ -185,6 +184,7 @@
   .plain .number {
     inset: 0;
     padding: 0;
+    background: none;
     color: #211c18;
     text-shadow: none;
     font-size: calc(var(--cell) * 0.42);

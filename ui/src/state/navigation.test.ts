@@ -55,14 +55,14 @@ test("a game that starts after its screen was left is not shown", async () => {
   expect(navigation.screen?.name).toBe("home");
 });
 
-test("a late answer is handed over for tidying, and a late failure is not reported", async () => {
-  const [then, otherwise] = [vi.fn(), vi.fn()];
-  void navigation.after(call("details"), then, otherwise);
-  void navigation.after(call("home"), then, otherwise);
+test("a late answer is dropped, and a late failure is not reported", async () => {
+  const then = vi.fn();
+  void navigation.after(call("details"), then);
+  void navigation.after(call("home"), then);
   navigation.open({ name: "settings" });
   await answer("details", "late");
   await refuse("home", { code: "storageDamaged" });
-  expect([then.mock.calls, otherwise.mock.calls, messages.current]).toEqual([[], [["late"]], null]);
+  expect([then.mock.calls, messages.current]).toEqual([[], null]);
 });
 
 test("a failure is reported on its own screen, and goes with it", async () => {

@@ -40,9 +40,10 @@ impl Phone {
     /// Shows the gallery, and returns as it closes.
     pub fn pick_photos(&self) -> io::Result<Vec<Photo>> {
         // Each is an address and a name.
-        let chosen = self.0.run_mobile_plugin::<Vec<(String, String)>>("pickPhotos", json!({}));
+        let chosen = self.0.run_mobile_plugin("pickPhotos", json!({}));
+        let chosen: Vec<(String, String)> = chosen.map_err(io::Error::other)?;
         let photo = |(address, name)| Photo::new(self.0.clone(), address, name);
-        Ok(chosen.map_err(io::Error::other)?.into_iter().map(photo).collect())
+        Ok(chosen.into_iter().map(photo).collect())
     }
 
     /// The photo that another app shared, if `address` is one. On Android a `file://` address could name our own
