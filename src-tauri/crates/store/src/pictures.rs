@@ -1,5 +1,7 @@
 //! Saved pictures. A new one goes to its file first and to its row second, and opening the store takes in
 //! files that have no row. A row outlives its file, which may only have been moved away for a while.
+//!
+//! `CROSS JOIN` fixes the order of the tables, or SQLite would go through every game for the home screen.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -95,7 +97,7 @@ impl Store {
     pub fn sent_pictures(&self) -> Result<Vec<(PictureId, GameId)>> {
         let mut query = self.database.prepare_cached(&format!(
             "SELECT pictures.id, min(games.id) FROM pictures
-             JOIN puzzles ON picture = pictures.id JOIN games ON puzzle = puzzles.id
+             CROSS JOIN puzzles ON picture = pictures.id CROSS JOIN games ON puzzle = puzzles.id
              WHERE origin != 'own' AND {STAYS} GROUP BY pictures.id ORDER BY added_at DESC"
         ))?;
         Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<rusqlite::Result<_>>()?)
@@ -121,7 +123,6 @@ impl Store {
 
     /// The pictures of the last hundred or so games that were played within `time`, the latest first.
     pub fn pictures_played_within(&self, time: Duration) -> Result<Vec<PictureId>> {
-        // CROSS keeps SQLite from going through every puzzle for the sake of the grouping.
         let query = "SELECT picture FROM (
                 SELECT * FROM (SELECT puzzle, played_at AS at FROM games
                     WHERE status = 'playing' AND played_at > ?1 ORDER BY played_at DESC LIMIT 100)
