@@ -144,7 +144,7 @@ fn daily_prints_the_board_of_a_date_or_of_today() {
 fn only_the_coach_lists_its_steps() {
     let board = b"1 0 2/4 5 3/7 8 6";
     let expected = serde_json::json!([
-        { "kind": "turn", "stage": "row", "tile": 3, "cell": 2, "solution": "LU", "keep": [1], "arrows": true },
+        { "kind": "turn", "stage": "row", "tile": 3, "cell": 2, "solution": "LU", "keep": [1, 4, 7], "arrows": true },
         { "kind": "corner", "stage": "lastCorner", "tile": 6, "cell": 5, "solution": "U", "keep": [1, 2, 3, 4, 7], "arrows": true },
     ]);
     assert_eq!(answers(&["--method", "coach"], board)[0]["steps"], expected);
