@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use photoslide_photo::{Job, Photo};
+use photoslide_photo::Photo;
 use serde_json::{Value, json};
 
 use crate::support::{App, centre, copy_fixture, field, photo, setup, to_and_fro};
@@ -133,16 +133,4 @@ fn play_takes_the_unsolved_photos_first_and_then_the_built_in_pictures() {
     }
     assert_eq!(played, [app.album(), vec![json!("harbour")]].concat());
     assert_eq!(app.call("next_picture", json!({ "after": "balloons" })), "reef");
-}
-
-#[test]
-fn no_built_in_picture_needs_numbers_at_4x4() {
-    let app = App::new();
-    let pictures = field(&app.call("home", json!({}))["album"], "id");
-    assert_eq!(pictures.len(), 12);
-    for picture in pictures {
-        let jpeg = app.picture(&format!("picture-{}", picture.as_str().unwrap())).unwrap();
-        let small = Photo::from_bytes(jpeg).unwrap().preview(384, &Job::default()).unwrap();
-        assert!(!small.has_lookalike_tiles("4".parse().unwrap()), "{picture}");
-    }
 }
