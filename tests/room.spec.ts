@@ -84,7 +84,7 @@ test(
     });
     await guest.press("History", /^3 × 3/);
     await expect(guest.score("moves")).toHaveText(String(moves));
-    await guest.press("Share this win");
+    await guest.press("Share");
     await expect(guest.page.getByRole("img", { name: /^The picture to send/ })).toBeVisible();
   },
 );
