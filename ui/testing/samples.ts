@@ -26,6 +26,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     trail: [4],
     played: 0,
     slidesLost: false,
+    step: null,
     mode: { kind: "free" },
     rules: { help: true, restart: true, inRoom: false, reshuffle: true },
     level: "gentle",
@@ -39,6 +40,8 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
 export function news(changes: Partial<Live> = {}): Live {
   return {
     version: 1,
+    players: [],
+    player: null,
     room: null,
     waiting: null,
     gone: [],

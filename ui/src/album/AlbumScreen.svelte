@@ -15,7 +15,7 @@
   import { t } from "../text/index.svelte";
   import Pictures from "./Pictures.svelte";
   import SentPictures from "./SentPictures.svelte";
-  import { withRoomNote } from "./words";
+  import { withConsequences } from "./words";
 
   const place = placeHere();
   const home = loaded(() => call("home"));
@@ -40,7 +40,7 @@
     const count = pictures.length;
     question = {
       title: words.deleteQuestion(count),
-      detail: withRoomNote(words.deleteDetail(count), pictures),
+      detail: withConsequences(words.deleteDetail(count), pictures),
       yes: t().delete,
       deletes: true,
       then,

@@ -5,6 +5,7 @@
   import { wakeSound } from "../feedback/sounds";
   import { avoidKeyboard } from "../keyboard/keyboard";
   import Page from "../parts/Page.svelte";
+  import { players } from "../players/players.svelte";
   import { explain } from "../state/explain";
   import { canGoBack, goBack, isSheetOpen } from "../state/layers.svelte";
   import { live } from "../state/live.svelte";
@@ -17,7 +18,7 @@
   import { guardAgainstDoubleTaps } from "./doubleTap";
   import { launch } from "./launch";
   import Message from "./Message.svelte";
-  import { SCREENS, type Screen } from "./screens";
+  import { forChild, SCREENS, type Screen } from "./screens";
   import { keepUpWithTranslation } from "./translation";
 
   let launchFault: Fault | null = $state.raw(null);
@@ -69,7 +70,7 @@
 >
   <!-- Each visit is an item of its own, so that a screen keeps its props while it is being taken down. -->
   {#each screen ? [screen] : [] as visit (visit)}
-    {const Shown = SCREENS[visit.name] as Component<object>}
+    {const Shown = $derived((players.isChild ? forChild(visit) : SCREENS[visit.name]) as Component<object>)}
     <Shown {...visit} />
   {:else}
     {#if launchFault}

@@ -6,12 +6,13 @@ import BackupScreen from "../backup/BackupScreen.svelte";
 import BrokenScreen from "../challenge/BrokenScreen.svelte";
 import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
-import LessonScreen from "../coach/LessonScreen.svelte";
-import DailyScreen from "../daily/DailyScreen.svelte";
+import ChildGame from "../child/ChildGame.svelte";
+import ChildHome from "../child/ChildHome.svelte";
 import GameScreen from "../game/GameScreen.svelte";
-import HistoryScreen from "../history/HistoryScreen.svelte";
-import RecordsScreen from "../history/RecordsScreen.svelte";
 import HomeScreen from "../home/HomeScreen.svelte";
+import PlayerScreen from "../players/PlayerScreen.svelte";
+import PlayersScreen from "../players/PlayersScreen.svelte";
+import ProgressScreen from "../progress/ProgressScreen.svelte";
 import PasteScreen from "../review/PasteScreen.svelte";
 import ReviewScreen from "../review/ReviewScreen.svelte";
 import JoinScreen from "../room/JoinScreen.svelte";
@@ -29,22 +30,25 @@ export const SCREENS = {
   brokenChallenge: BrokenScreen,
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,
-  daily: DailyScreen,
   experts: ExpertsScreen,
   game: GameScreen,
-  history: HistoryScreen,
   home: HomeScreen,
   join: JoinScreen,
-  lesson: LessonScreen,
   licences: LicencesScreen,
   paste: PasteScreen,
-  records: RecordsScreen,
+  player: PlayerScreen,
+  players: PlayersScreen,
+  progress: ProgressScreen,
   rematch: RematchScreen,
   review: ReviewScreen,
   room: RoomScreen,
   settings: SettingsScreen,
   setup: SetupScreen,
 };
+
+/** A small child has two screens, whichever is asked for. */
+export const forChild = ({ name }: Screen): typeof ChildGame | typeof ChildHome =>
+  name === "game" ? ChildGame : ChildHome;
 
 type Screens = typeof SCREENS;
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */

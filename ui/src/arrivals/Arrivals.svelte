@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { call } from "../backend";
+  import { players } from "../players/players.svelte";
   import { Busy } from "../state/busy.svelte";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
@@ -31,7 +32,7 @@
   }
 
   $effect(() => {
-    if (waiting && isFree && !taking.now) void taking.with(take);
+    if (waiting && isFree && !players.isChild && !taking.now) void taking.with(take);
   });
 
   const wish = $derived(live.current?.wish?.id);
@@ -52,7 +53,7 @@
     const files = [...(data?.files ?? [])];
     if (files.length === 0 || !platform.takesFiles) return;
     event.preventDefault();
-    receiveFiles(files).catch(messages.report);
+    if (!players.isChild) receiveFiles(files).catch(messages.report);
   }
 
   /** Without this a browser would leave the game and show the file. */
@@ -68,7 +69,7 @@
 />
 
 {#if taking.now}<Decoding />{/if}
-{#if adding && adding.done < adding.total && !isAddingInView}
+{#if adding && adding.done < adding.total && !isAddingInView && !players.isChild}
   <div class="adding" role="status">
     {t().adding.title} <span aria-hidden="true">· {t().adding.progress(adding.done, adding.total)}</span>
   </div>

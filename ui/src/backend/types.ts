@@ -106,7 +106,9 @@ name: string,
  */
 number: number, fault: Fault, };
 
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+
+export type Feat = "shortest" | "hidden";
 
 export type Framing = { crop: Crop, shape: Shape, };
 
@@ -142,9 +144,9 @@ unfinished: Array<Unfinished>,
  */
 album: Array<AlbumEntry>, sent: Array<SentPicture>, 
 /**
- * What Play starts on.
+ * Whether the first of the unfinished games is the last that was played at all.
  */
-featured: PictureId, };
+isInMidGame: boolean, next: NextStep, };
 
 export type ImportId = number & { readonly id: "import" };
 
@@ -168,6 +170,8 @@ games: Array<GameId>,
  */
 visit: number, live: Live, notices: Array<Fault>, };
 
+export type Lesson = "slide" | "line" | "corner" | "turn" | "beside" | "park" | "lastRows" | "bring" | "free";
+
 export type Level = "gentle" | "medium" | "full";
 
 export type LevelRecord = { size: Size, 
@@ -184,7 +188,11 @@ recent: Array<Score>,
  */
 average: Score | null, };
 
-export type Live = { version: number, room: RoomView | null, 
+export type Live = { version: number, players: Array<Profile>, 
+/**
+ * The current one. It is set once the saves are open.
+ */
+player: PlayerId | null, room: RoomView | null, 
 /**
  * What has come from outside, and will be handed over next.
  */
@@ -194,7 +202,8 @@ waiting: Waiting | null,
  */
 gone: Array<GameId>, 
 /**
- * Counts up when games or pictures are deleted, come back, or are added behind the player.
+ * Counts up when games or pictures are deleted, come back, or are added behind the player, and when
+ * the players change.
  */
 changes: number, 
 /**
@@ -212,9 +221,15 @@ backupProgress: number | null, };
 
 export type Method = "short" | "coach";
 
-export type Mode = { "kind": "free" } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" };
+export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" };
 
 export type NewBest = { moves: boolean, time: boolean, };
+
+export type NextStep = { step: StepView, picture: PictureId, 
+/**
+ * Its unfinished game, if it has one.
+ */
+game: GameId | null, };
 
 export type Opening = { id: ImportId, 
 /**
@@ -249,6 +264,14 @@ wins: number,
  * Their board, shown only to a player whose own race is over.
  */
 tiles: Array<number> | null, hasLeft: boolean, removable: boolean, };
+
+export type PlayerId = number & { readonly id: "player" };
+
+export type Profile = { id: PlayerId, 
+/**
+ * Empty for someone who has always been alone on the device.
+ */
+name: string, colour: number, isChild: boolean, };
 
 export type Proof = "fewestMoves" | "fewestTaps";
 
@@ -338,7 +361,7 @@ export type Settings = { numbers: boolean, haptics: boolean, sounds: boolean,
 /**
  * Hides the clock, the moves and par until the end.
  */
-calm: boolean, markHome: boolean, hints: HintKind, lessonOffered: boolean, 
+calm: boolean, markHome: boolean, hints: HintKind, 
 /**
  * A language tag, or "system".
  */
@@ -388,7 +411,11 @@ played: number,
 /**
  * The saved slides were damaged from some point on, and the game goes on from there.
  */
-slidesLost: boolean, mode: Mode, rules: Rules, 
+slidesLost: boolean, mode: Mode, 
+/**
+ * Set on the journey.
+ */
+step: StepView | null, rules: Rules, 
 /**
  * Null for a board that was given.
  */
@@ -421,6 +448,18 @@ export type StarLimits = { three: number, two: number, };
 export type Status = "playing" | "won" | "gaveUp";
 
 export type StepKind = "bring" | "park" | "beside" | "turn" | "free" | "corner";
+
+export type StepView = { number: number, size: Size, lesson: Lesson | null, feat: Feat | null, };
+
+export type Stop = { step: StepView, isNext: boolean, 
+/**
+ * None until it has been won.
+ */
+stars: number, atPar: boolean, 
+/**
+ * The one that it was first won on, unless that has been deleted.
+ */
+picture: PictureId | null, };
 
 export type Subject = { "shuffle": { setup: Setup, seed: number, } } | { "game": GameId };
 
@@ -462,10 +501,10 @@ export type Commands = {
   challenge_of: { args: { game: GameId, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
   coach_hint: { args: { game: GameId, held: StepKind | null, }, answer: CoachStep };
-  coach_step: { args: { size: Size, tiles: Array<number>, }, answer: CoachStep | null };
   delete_everything: { args: Record<string, never>, answer: Settings };
   delete_game: { args: { game: GameId, }, answer: boolean };
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
+  delete_player: { args: { player: PlayerId, }, answer: null };
   details: { args: Record<string, never>, answer: string };
   give_up: { args: { game: GameId, }, answer: Standing };
   help_seen: { args: { game: GameId, }, answer: Standing };
@@ -473,6 +512,7 @@ export type Commands = {
   home: { args: Record<string, never>, answer: Home };
   host_room: { args: { setup: Setup, name: string, overInternet: boolean, }, answer: null };
   join_room: { args: { text: string, name: string, }, answer: null };
+  journey: { args: Record<string, never>, answer: Array<Array<Stop>> };
   keep_awake: { args: { awake: boolean, }, answer: null };
   keep_card: { args: { card: CardId, }, answer: PictureId };
   keep_challenge_photo: { args: { game: GameId, }, answer: null };
@@ -502,12 +542,14 @@ export type Commands = {
   review_distances: { args: { game: GameId, from: number, }, answer: Array<Distance> };
   review_stages: { args: { game: GameId, }, answer: Stages };
   save_card: { args: { card: CardId, }, answer: boolean };
+  save_player: { args: { player: PlayerId | null, name: string, colour: number, isChild: boolean, }, answer: PlayerId };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
   set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: CardId, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };
   show: { args: { games: Array<GameId>, visible: boolean, visit: number, }, answer: Array<Standing> };
+  sittings: { args: Record<string, never>, answer: Array<number> };
   slide_times: { args: { game: GameId, }, answer: Array<number> };
   solution_place: { args: { game: GameId, }, answer: SolutionPlace };
   start_board: { args: { picture: PictureId, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
@@ -515,7 +557,9 @@ export type Commands = {
   start_daily: { args: { date: string, }, answer: Snapshot };
   start_game: { args: { setup: Setup, chosen: boolean, }, answer: Snapshot };
   start_race: { args: Record<string, never>, answer: null };
+  start_step: { args: { step: number | null, }, answer: Snapshot };
   stop_adding: { args: Record<string, never>, answer: null };
+  switch_player: { args: { player: PlayerId, }, answer: Settings };
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
   undo_delete_game: { args: Record<string, never>, answer: null };
   walkthrough: { args: { game: GameId, method: Method, }, answer: Walkthrough };

@@ -48,10 +48,11 @@
   const elements: HTMLElement[] = [];
 
   const LARGEST_CELL = 320;
-  const { marked, lit, target, kept = [] } = $derived(guide);
+  const { marked, wiggling, lit, target, kept = [] } = $derived(guide);
   // Whole pixels, so that tiles meet with no seam.
   const cellPixels = $derived(Math.floor(Math.min(width / size.columns, height / size.rows, LARGEST_CELL)));
-  const markedLine = $derived(marked === undefined ? null : lineFrom(size, tiles, marked));
+  const pointed = $derived(marked ?? wiggling);
+  const markedLine = $derived(pointed === undefined ? null : lineFrom(size, tiles, pointed));
   const order = $derived(Array.from({ length: size.columns * size.rows }, (_, index) => index + 1));
 
   $effect.pre(() => {
@@ -90,6 +91,7 @@
       {#each order as tile (tile)}
         {const isLast = $derived(tile === order.length)}
         {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
+        {const isMarked = $derived(!isLast && (markedLine?.cells.includes(cell) ?? false))}
         <Tile
           src={game === null ? undefined : tileUrl(game, tile)}
           hue={game === null ? 20 + (300 * place(size, tile - 1).y) / size.rows : undefined}
@@ -102,7 +104,8 @@
           drops={isLast}
           dimmed={!whole && kept.includes(tile)}
           locked={!whole && kept.includes(tile) && isAtEdgeOfKept(cell)}
-          marked={!isLast && (markedLine?.cells.includes(cell) ?? false)}
+          marked={isMarked}
+          wiggle={isMarked && wiggling !== undefined ? markedLine?.direction : undefined}
           arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
         />
       {/each}

@@ -22,10 +22,25 @@
     lit: boolean;
     marked: boolean;
     arrow?: Direction;
+    wiggle?: Direction;
   }
 
-  let { src, hue, place, onmount, number, hidden, drops, dimmed, locked, home, lit, marked, arrow }: Props =
-    $props();
+  let {
+    src,
+    hue,
+    place,
+    onmount,
+    number,
+    hidden,
+    drops,
+    dimmed,
+    locked,
+    home,
+    lit,
+    marked,
+    arrow,
+    wiggle,
+  }: Props = $props();
 </script>
 
 <div
@@ -34,7 +49,7 @@
   data-place={place}
   {@attach (element) => void onmount(element)}
 >
-  <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue}>
+  <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue} data-wiggle={wiggle}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
     {#if lit && !arrow}
       <span class="badge star"><Star size="76%" fill="currentColor" /></span>
@@ -92,6 +107,36 @@
     overflow: hidden;
     border-radius: min(9px, calc(var(--cell) * 0.09));
     box-shadow: 0 1px calc(var(--edge) * 1.5) rgb(40 20 0 / 55%);
+  }
+
+  [data-wiggle] {
+    animation: wiggle 0.9s 0.3s ease-in-out 4;
+  }
+
+  [data-wiggle="up"] {
+    --lean: translateY(-22%);
+  }
+
+  [data-wiggle="down"] {
+    --lean: translateY(22%);
+  }
+
+  [data-wiggle="left"] {
+    --lean: translateX(-22%);
+  }
+
+  [data-wiggle="right"] {
+    --lean: translateX(22%);
+  }
+
+  @keyframes wiggle {
+    35% {
+      transform: var(--lean);
+    }
+
+    70% {
+      transform: none;
+    }
   }
 
   img {

@@ -1,4 +1,4 @@
-// A step of the coach's, on the board and in words. Hints, the lesson and the solution all use these.
+// A step of the coach's, on the board and in words. Hints, lessons and the solution all use these.
 
 import type { CoachStep, Size, Goal } from "../backend";
 import type { Guide } from "../board/guide";

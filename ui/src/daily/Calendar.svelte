@@ -1,6 +1,5 @@
 <!-- A month's days. A solved one shows its picture, so the month fills with the player's photos. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import type { Day } from "../backend";
   import Thumbnail from "../parts/Thumbnail.svelte";
   import { t } from "../text/index.svelte";
@@ -36,10 +35,7 @@
       onclick={() => onchoose(day.date)}
     >
       <span class="face">
-        {#if day.status === "won"}
-          <Thumbnail picture={day.picture} />
-          <span class="tick"><Check size={10} strokeWidth={4} /></span>
-        {/if}
+        {#if day.status === "won"}<Thumbnail picture={day.picture} />{/if}
         <span class="number">{dayOfMonth(day.date)}</span>
       </span>
     </button>
@@ -74,7 +70,7 @@
   }
 
   .face {
-    inset: 3px;
+    inset: 2px;
     overflow: hidden;
     font-size: min(1rem, 7vmin);
   }
@@ -84,24 +80,23 @@
     border: 2px dashed var(--muted);
   }
 
+  /* Solved days all but touch, so that they make one picture. */
   .won .face {
+    inset: 1px;
+    place-content: end start;
+    border-radius: 5px;
     background: var(--tray);
   }
 
   .won .number {
-    background: rgb(15 10 5 / 38%);
+    position: relative;
+    padding: 0 4px;
+    border-radius: 0;
+    border-start-end-radius: 5px;
+    background: rgb(15 10 5 / 72%);
     color: #fff;
+    font-size: 11px;
     font-weight: 700;
-    text-shadow: 0 1px 3px #000;
-  }
-
-  .tick {
-    position: absolute;
-    z-index: 1;
-    right: 3px;
-    bottom: 3px;
-    display: grid;
-    color: #fff;
   }
 
   [aria-current] {
@@ -110,7 +105,9 @@
   }
 
   [aria-pressed="true"] {
-    box-shadow: inset 0 0 0 2px var(--accent);
+    z-index: 1;
+    border-radius: 8px;
+    box-shadow: 0 0 0 2px var(--accent);
   }
 
   /* Seven days of 44 px need all of the narrowest phone. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Gift from "@lucide/svelte/icons/gift";
+  import type { Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Day } from "../backend";
   import Stars from "../parts/Stars.svelte";
@@ -8,7 +9,8 @@
   import { today } from "./today";
   import { dateInWords } from "./words";
 
-  let { day }: { day: Day } = $props();
+  /** `children` are its buttons. */
+  let { day, children }: { day: Day; children: Snippet } = $props();
   const { date, size, level, picture, status, stars, moves, timeMs } = $derived(day);
   const sidewaysTablet = new MediaQuery("(min-aspect-ratio: 6/5) and (min-height: 600px)");
   const large = $derived(sidewaysTablet.current);
@@ -36,6 +38,7 @@
       <p class="note">{t().daily.status[status]}</p>
     {/if}
   </div>
+  <div class="buttons">{@render children()}</div>
 </section>
 
 <style>
@@ -47,11 +50,15 @@
     padding: 12px;
   }
 
+  .buttons {
+    width: 100%;
+  }
+
   .picture {
     position: relative;
     flex: none;
-    width: clamp(88px, 16vh, 200px);
-    height: clamp(88px, 16vh, 200px);
+    width: clamp(64px, 10vh, 140px);
+    height: clamp(64px, 10vh, 140px);
     overflow: hidden;
     border-radius: 10px;
   }
@@ -67,7 +74,7 @@
 
   .large {
     width: 100%;
-    height: 50vh;
+    height: 36vh;
   }
 
   .grow {

@@ -23,7 +23,7 @@
     <strong data-aim={hints.step.kind}>{hintInWords(hints.step, numbers)}</strong>
     <span class="spoken">{lightsInWords(size, hints.step)}</span>
     {#if !hints.showsArrows && !news}<span class="more">{t().coach.more}</span>{/if}
-  {:else if hints.shortest}
+  {:else if hints.shortest && !hints.lesson}
     {const { movesLeft, shortest } = $derived(hints.shortest)}
     <strong>{settings.current.calm ? t().game.followArrow : t().game.movesLeft(movesLeft, shortest)}</strong>
   {:else if hints.outcome === "done"}

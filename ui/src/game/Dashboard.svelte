@@ -15,11 +15,11 @@
     /** Keeps the picture covered until the player asks for it. */
     isSecret: boolean;
     /** Leaves `children` out. */
-    isAlone: boolean;
-    children: Snippet;
+    isAlone?: boolean;
+    children?: Snippet;
   }
 
-  let { game, size, peek, isSecret, isAlone, children }: Props = $props();
+  let { game, size, peek, isSecret, isAlone = false, children }: Props = $props();
   let asked = $state(false);
   /** A finger's click, if the browser makes one, comes after its press has done the work. */
   let touchedAt = -Infinity;
@@ -63,7 +63,7 @@
       {/if}
     </button>
   {/if}
-  <div class="beside" hidden={isAlone}>{@render children()}</div>
+  <div class="beside" hidden={isAlone || !children}>{@render children?.()}</div>
 </div>
 
 <style>

@@ -4,6 +4,7 @@
   import { onMount, untrack, type Snippet } from "svelte";
   import { boardUrl, type Snapshot } from "../backend";
   import Board from "../board/Board.svelte";
+  import { isWordless } from "../journey/lessons";
   import { kindOf } from "../kinds/kinds";
   import Choice from "../parts/Choice.svelte";
   import Stage from "../parts/Stage.svelte";
@@ -46,16 +47,21 @@
   let hasAdmired = $state(session.isSolved);
   const ADMIRING_MS = 2200;
 
-  const { id, size, veiled, pictureMissing, hasLookalikes } = session.game;
+  const { id, size, veiled, pictureMissing, hasLookalikes, step } = session.game;
+  const lesson = step?.lesson;
+  /** The goal picture and the numbers are help. */
+  const isFromMemory = step?.feat === "hidden";
   const kind = $derived(kindOf(untrack(() => session.game)));
   const isInRoom = $derived(finish !== undefined);
   const status = $derived(session.standing.status);
   const gaveUp = $derived(status === "gaveUp");
-  const isCalm = $derived(settings.current.calm && status === "playing");
+  const isCalm = $derived((settings.current.calm || Boolean(lesson)) && status === "playing");
+  const technique = $derived(lesson && !isWordless(lesson) && !gaveUp && t().journey.techniques[lesson]);
   const isAdmiring = $derived(session.isSolved && !hasAdmired && !isInRoom);
   const showsResult = $derived(status === "won" && !isInRoom && !isAdmiring);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
-  const numbers = $derived(pictureMissing || (chosenNumbers ?? (settings.current.numbers || hasLookalikes)));
+  const likesNumbers = $derived(settings.current.numbers && !isFromMemory);
+  const numbers = $derived(pictureMissing || (chosenNumbers ?? (likesNumbers || hasLookalikes)));
   const guide = $derived(gaveUp ? walk.guide : hints.guide);
   const subtitle = $derived.by(() => {
     if (gaveUp) return undefined;
@@ -65,7 +71,7 @@
 
   function toggleNumbers(): void {
     // Switching off numbers that this picture forced says nothing about other pictures.
-    if (hasLookalikes) chosenNumbers = !numbers;
+    if (hasLookalikes || isFromMemory) chosenNumbers = !numbers;
     else if (!pictureMissing) void settings.change({ numbers: !numbers });
   }
 
@@ -79,6 +85,10 @@
     if (!isAdmiring) return;
     const timer = setTimeout(() => (hasAdmired = true), ADMIRING_MS);
     return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    const isHelped = peek.isShown || (numbers && !hasLookalikes && !pictureMissing);
+    if (isFromMemory && isHelped && status === "playing") untrack(() => session.noteHelp());
   });
   $effect.pre(() => {
     if (gaveUp) untrack(() => walk.begin(session.game));
@@ -107,7 +117,13 @@
   {#snippet actions()}<Exits {session} offersAgain={showsResult && kind.Result !== undefined} />{/snippet}
   {#snippet above()}
     {#if !showsResult}
-      <Dashboard game={pictureMissing ? null : id} {size} {peek} isSecret={veiled} isAlone={isCalm}>
+      <Dashboard
+        game={pictureMissing ? null : id}
+        {size}
+        {peek}
+        isSecret={veiled || isFromMemory}
+        isAlone={isCalm && !technique}
+      >
         <div hidden={!gaveUp}>
           <Choice
             label={t().solution.method}
@@ -119,6 +135,8 @@
             onchange={walk.choose}
           />
         </div>
+        {#if technique}<h2>{technique.name}</h2>
+          <p class="note">{technique.how}</p>{/if}
         {#if !isCalm}<div hidden={gaveUp}><Score {session} /></div>{/if}
       </Dashboard>
       <div hidden={gaveUp}>
@@ -132,7 +150,7 @@
     {size}
     tiles={walk.tiles ?? session.game.tiles}
     {numbers}
-    marksHome={settings.current.markHome}
+    marksHome={settings.current.markHome && !isFromMemory}
     {guide}
     whole={isWhole ? "finish" : peek.isShown ? "peek" : null}
     grown={isAdmiring ? "alone" : showsResult ? "result" : null}
@@ -153,3 +171,13 @@
     <p class="spoken" aria-live="polite" data-game={id} data-status={status}>{announcement.current}</p>
   {/snippet}
 </Stage>
+
+<style>
+  h2 {
+    font-size: 1em;
+  }
+
+  .note {
+    line-height: 1.2;
+  }
+</style>

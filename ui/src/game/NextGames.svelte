@@ -28,6 +28,7 @@
   const level = $derived(session.game.level ?? settings.current.level);
   const repeatsPicture = $derived(rules.reshuffle && !pictureMissing);
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
+  const next = $derived(kind.next ?? { text: words.nextPicture, start: startNextPicture });
 
   function start(changes: Partial<Setup>): Promise<Snapshot> {
     return call("start_game", { setup: { picture, crop, size, level, ...changes }, chosen: false });
@@ -57,8 +58,8 @@
   {:else if !pictureMissing}
     <ShareResult game={id} label={t().challenge.share} />
   {/if}
-  <button class="button primary" disabled={starting.now} onclick={() => play(startNextPicture)}>
-    <Images size={20} />{words.nextPicture}
+  <button class="button primary" disabled={starting.now} onclick={() => play(next.start)}>
+    <Images size={20} />{next.text}
   </button>
 </div>
 {#if showsMore}

@@ -17,7 +17,7 @@
   const tip = $derived.by(() => {
     const words = t().game;
     if (pictureMissing) return words.pictureMissing;
-    if (trail.length > 1) return "";
+    if (trail.length > 1 || session.game.step?.lesson) return "";
     return hasLookalikes && numbers && !settings.current.numbers ? words.lookalikes : words.firstSlide;
   });
 

@@ -39,7 +39,9 @@
       </p>
     {/if}
     <div class="score"><Score {session} brief /></div>
-    {#if newBest}
+    {#if kind.Verdict}
+      <kind.Verdict game={session.game} standing={session.standing} />
+    {:else if newBest}
       <p class="best"><Trophy size={16} />{words.newBest}</p>
     {:else if assisted}
       <p class="note">{words.assisted}</p>

@@ -1,9 +1,11 @@
 import { untrack } from "svelte";
-import { call, type CoachStep, type GameId, type Hint } from "../backend";
+import { call, type CoachStep, type GameId, type Hint, type HintKind, type Lesson } from "../backend";
 import type { Guide } from "../board/guide";
 import { afterTap } from "../board/taps";
 import { outcomeOf, type Outcome } from "../coach/progress";
 import { guideTo } from "../coach/steps";
+import { isWordless, teaches } from "../journey/lessons";
+import { players } from "../players/players.svelte";
 import { messages } from "../state/messages.svelte";
 import { settings } from "../state/settings.svelte";
 import type { Session } from "./session.svelte";
@@ -11,9 +13,12 @@ import type { Session } from "./session.svelte";
 /**
  * The hint on show in a game. The shortest way gives one slide. The coach gives a little at a time: first
  * its aim, then arrows, and it stays with the player until that step is done. A figure has its arrows at once.
+ * In a lesson it comes unasked, and is no help. A small child gets an arrow and no words.
  */
 export class Hints {
   readonly session: Session;
+  readonly lesson: Lesson | null;
+  readonly #kind: HintKind;
   shortest: Hint | null = $state.raw(null);
   /** Its taps are those that are left, and none while the coach is being asked again. */
   step: CoachStep | null = $state.raw(null);
@@ -31,24 +36,33 @@ export class Hints {
   constructor(session: Session) {
     this.session = session;
     this.#tiles = session.game.tiles;
+    const lesson = session.game.step?.lesson ?? null;
+    const isShownOnly = lesson !== null && isWordless(lesson);
+    this.lesson = isShownOnly || !players.isChild ? lesson : null;
+    this.#kind = isShownOnly || players.isChild ? "shortest" : lesson ? "coach" : settings.current.hints;
     $effect.pre(() => {
       const { tiles } = session.game;
       if (tiles !== this.#tiles) untrack(() => this.#follow(tiles));
+      if (this.lesson) untrack(() => this.step ?? this.#askUnlessAsking());
     });
   }
 
   get showsArrows(): boolean {
-    return this.#wantsArrows || this.step?.arrows === true;
+    const { step, lesson } = this;
+    return (
+      this.#wantsArrows || (step !== null && (step.arrows || (lesson !== null && teaches(lesson, step))))
+    );
   }
 
   get guide(): Guide {
-    if (!this.step) return { marked: this.shortest?.cell };
+    if (!this.step)
+      return { marked: this.shortest?.cell, ...(this.lesson && { wiggling: this.shortest?.cell }) };
     return { ...guideTo(this.step), marked: this.showsArrows ? this.step.taps[0] : undefined };
   }
 
   readonly ask = (): void => {
     if (!this.session.isPlayable || this.shortest) return;
-    if (settings.current.hints === "shortest") {
+    if (this.#kind === "shortest") {
       const asking = (game: GameId): Promise<Hint> => call("shortest_hint", { game });
       this.#request(asking, (hint) => (this.shortest = hint));
       return;
@@ -58,13 +72,17 @@ export class Hints {
     if (!this.step?.taps.length) this.#askCoach();
   };
 
+  #askUnlessAsking(): void {
+    if (!this.#isAsking) this.ask();
+  }
+
   #askCoach(): void {
     const held = this.step;
     const asking = (game: GameId): Promise<CoachStep> =>
       call("coach_hint", { game, held: held?.kind ?? null });
     this.#request(asking, (next) => {
       this.outcome = held ? outcomeOf(held, this.#origin, this.#tiles, next) : "holds";
-      this.step = this.outcome === "done" ? null : next;
+      this.step = this.outcome === "done" && !this.lesson ? null : next;
       this.#origin = this.#tiles;
     });
   }
@@ -81,7 +99,7 @@ export class Hints {
         (answer) => {
           if (!isWanted()) return;
           show(answer);
-          session.noteHelp();
+          if (!this.lesson) session.noteHelp();
         },
         (error: unknown) => isWanted() && messages.report(error),
       )

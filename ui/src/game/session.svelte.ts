@@ -1,6 +1,7 @@
 import { asFault, call, enqueue, type Action, type Call, type Snapshot, type Standing } from "../backend";
 import { isSolved, lineFrom, linesAtHome, slid } from "../board/rules";
 import { cue } from "../feedback/cue";
+import { players } from "../players/players.svelte";
 import { afterFrame } from "../state/later.svelte";
 import { messages } from "../state/messages.svelte";
 import { settings } from "../state/settings.svelte";
@@ -132,7 +133,8 @@ export class Session {
     this.game = { ...this.game, tiles: slid(tiles, line), trail, played, standing: ahead };
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
     const spoken = t().board.slid(pushed, line.direction);
-    this.announcement = settings.current.calm ? spoken : `${spoken}. ${t().moveCount(moves)}.`;
+    this.announcement =
+      settings.current.calm || players.isChild ? spoken : `${spoken}. ${t().moveCount(moves)}.`;
     const lines = (tiles: number[]): number => Object.values(linesAtHome(size, tiles)).flat().length;
     if (this.isSolved) cue("win");
     else cue(lines(this.game.tiles) > lines(tiles) ? "row" : "slide");

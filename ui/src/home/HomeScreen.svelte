@@ -1,30 +1,25 @@
 <script lang="ts">
-  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import History from "@lucide/svelte/icons/history";
   import Settings from "@lucide/svelte/icons/settings";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import Pictures from "../album/Pictures.svelte";
-  import { setupOn } from "../album/setup";
   import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
-  import { call, type GameId, type PictureId, type Snapshot } from "../backend";
+  import { call, type GameId, type Snapshot } from "../backend";
   import SafetyOffer from "../backup/SafetyOffer.svelte";
-  import { boardSize } from "../board/crop";
-  import { fittedSide, MOST_TILES } from "../board/sides";
-  import LessonOffer from "../coach/LessonOffer.svelte";
-  import DailyCard from "../daily/DailyCard.svelte";
-  import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
+  import PlayerBar from "../players/PlayerBar.svelte";
+  import { players } from "../players/players.svelte";
   import { Busy } from "../state/busy.svelte";
   import { deleteGame } from "../state/deleting";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
-  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
+  import DailyCard from "./DailyCard.svelte";
   import Hero from "./Hero.svelte";
   import Section from "./Section.svelte";
+  import Shortcut from "./Shortcut.svelte";
   import UnfinishedGames from "./UnfinishedGames.svelte";
   import { progressInWords } from "./words";
 
@@ -35,32 +30,24 @@
 
   const words = $derived(t().home);
   const home = $derived(answer.current);
-  const [latest, ...others] = $derived(home?.unfinished ?? []);
-  const featured = $derived(latest ? undefined : home?.featured);
-  const isFeaturedOwn = $derived(home?.album.some(({ id, own }) => own && id === featured));
-  // A photo's own shape comes with its frame, which may take a moment.
-  const framing = loaded(async () =>
-    featured && isFeaturedOwn ? call("read_framing", { picture: featured }).catch(() => null) : null,
-  );
-  const shape = $derived(framing.current?.shape ?? settings.current.shape);
-  const size = $derived(
-    latest?.size ?? boardSize(fittedSide(settings.current.side, shape, MOST_TILES), shape),
-  );
+  /** The game that was left last has the large picture, until another has been played to its end. */
+  const latest = $derived(home?.isInMidGame ? home.unfinished[0] : undefined);
 
   function start(open: () => Promise<Snapshot>): void {
     void starting.with(() => navigation.play(open(), "open"));
   }
 
   const resume = (game: GameId): void => start(() => call("read_game", { game }));
-
-  function play(picture: PictureId): void {
-    start(async () => call("start_game", { setup: await setupOn(picture, settings.current), chosen: false }));
-  }
+  const goOn = (): void => start(() => call("start_step", { step: null }));
 </script>
 
 <Page title="Photoslide" wide>
   {#snippet actions()}
-    <button class="round" aria-label={t().records.title} onclick={() => navigation.open({ name: "records" })}>
+    <button
+      class="round"
+      aria-label={t().progress.title}
+      onclick={() => navigation.open({ name: "progress" })}
+    >
       <Trophy size={22} />
     </button>
     <button
@@ -71,8 +58,13 @@
       <Settings size={22} />
     </button>
   {/snippet}
+  {#if players.others.length > 0}<PlayerBar offered={players.all} />{/if}
   {#if home}
-    {const label = $derived(t().size(size.columns, size.rows))}
+    {const { step, picture, game: begun } = $derived(home.next)}
+    {const stepLabel = $derived(
+      `${t().journey.step(step.number)} · ${t().size(step.size.columns, step.size.rows)}`,
+    )}
+    {const others = $derived(home.unfinished.filter(({ id }) => id !== latest?.id && id !== begun))}
     <Adding />
     <div class="columns">
       <div class="hero">
@@ -80,7 +72,7 @@
           <Hero
             picture={latest.picture}
             title={words.continue}
-            detail="{label} · {progressInWords(latest)}"
+            detail="{t().size(latest.size.columns, latest.size.rows)} · {progressInWords(latest)}"
             veiled={latest.veiled}
             onclick={() => resume(latest.id)}
           />
@@ -90,17 +82,29 @@
               <Trash size={20} />
             </button>
           {/key}
-        {:else if featured}
+        {:else}
           <Hero
-            picture={featured}
+            {picture}
             title={words.play}
-            detail={isFeaturedOwn ? label : `${words.builtIn(featured)} · ${label}`}
-            onclick={() => play(featured)}
+            detail={stepLabel}
+            veiled={step.feat === "hidden"}
+            onclick={goOn}
           />
         {/if}
       </div>
       <div class="lists">
-        <div class="stack"><SafetyOffer /><LessonOffer /><DailyCard /></div>
+        <div class="stack">
+          <SafetyOffer />
+          {#if latest && latest.id !== begun}
+            <Shortcut
+              number={step.number}
+              title={t().progress.parts.journey}
+              detail={stepLabel}
+              onclick={goOn}
+            />
+          {/if}
+          <DailyCard onopen={(date: string) => start(() => call("start_daily", { date }))} />
+        </div>
         {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={deleteGame} />{/if}
         <Section
           title={words.pictures}
@@ -108,18 +112,6 @@
         >
           <Pictures album={home.album} most={PICTURES_SHOWN} />
         </Section>
-        <div class="card rows">
-          <LinkRow
-            icon={History}
-            text={t().history.title}
-            onclick={() => navigation.open({ name: "history" })}
-          />
-          <LinkRow
-            icon={GraduationCap}
-            text={t().lesson.title}
-            onclick={() => navigation.open({ name: "lesson" })}
-          />
-        </div>
       </div>
     </div>
   {/if}

@@ -1,11 +1,13 @@
 // All that the page does differently for each kind of puzzle. What a game allows is Rust's, in its `rules`.
 
 import type { Component } from "svelte";
-import type { Level, Mode, Snapshot, Standing } from "../backend";
+import { call, type Level, type Mode, type Snapshot, type Standing } from "../backend";
 import ChallengeLine from "../challenge/ChallengeLine.svelte";
 import ChallengeResult from "../challenge/ChallengeResult.svelte";
 import ShareDailyWin from "../daily/ShareDailyWin.svelte";
 import { dateInWords } from "../daily/words";
+import FeatLine from "../journey/FeatLine.svelte";
+import StepAdvice from "../journey/StepAdvice.svelte";
 import { t } from "../text/index.svelte";
 
 export interface Kind {
@@ -19,6 +21,10 @@ export interface Kind {
   Line?: Component<{ game: Snapshot }>;
   /** After a win, in place of the scores, the sharing and the next games. */
   Result?: Component<{ game: Snapshot; standing: Standing }>;
+  /** After a win, in place of the personal bests. */
+  Verdict?: Component<{ game: Snapshot; standing: Standing }>;
+  /** After a win, in place of the next picture. */
+  next?: { text: string; start: () => Promise<Snapshot> };
   /** After a win, in place of sharing it as a picture. */
   Share?: Component<{ game: Snapshot; standing: Standing }>;
 }
@@ -30,6 +36,13 @@ const KINDS: Table = {
     subtitle: level ? t().game.shuffle(t().levels[level]) : "",
     label: levelInWords(level),
     isOrdinary: true,
+  }),
+  journey: ({ step }) => ({
+    subtitle: t().journey.step(step),
+    label: t().journey.step(step),
+    Line: FeatLine,
+    Verdict: StepAdvice,
+    next: { text: t().journey.next, start: () => call("start_step", { step: null }) },
   }),
   daily: ({ date }) => ({
     subtitle: t().game.modes.daily,

@@ -6,13 +6,15 @@
 
   interface Props {
     title: string;
+    /** For a screen that needs no reading. */
+    isTitleSpoken?: boolean;
     subtitle?: string;
     /** Absent on the home screen, where the system's Back leaves the app. */
     onback?: () => void;
     actions?: Snippet;
   }
 
-  let { title, subtitle, onback, actions }: Props = $props();
+  let { title, isTitleSpoken = false, subtitle, onback, actions }: Props = $props();
   let heading: HTMLElement;
 
   if (untrack(() => onback)) openLayer(() => onback?.());
@@ -25,7 +27,9 @@
     <button class="round" aria-label={t().back} onclick={onback}><ArrowLeft /></button>
   {/if}
   <div class="grow">
-    <h1 class={["clipped", { first: !onback }]} tabindex="-1" bind:this={heading}>{title}</h1>
+    <h1 class={["clipped", { first: !onback, spoken: isTitleSpoken }]} tabindex="-1" bind:this={heading}>
+      {title}
+    </h1>
     {#if subtitle}<p class="note clipped">{subtitle}</p>{/if}
   </div>
   {@render actions?.()}

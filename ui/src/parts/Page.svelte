@@ -4,18 +4,21 @@
   import Header from "./Header.svelte";
 
   interface Props extends ComponentProps<typeof Header> {
+    /** Stays in view under the title. */
+    above?: Snippet;
     children: Snippet;
     footer?: Snippet;
     wide?: boolean;
   }
 
-  let { children, footer, wide = false, ...header }: Props = $props();
+  let { above, children, footer, wide = false, ...header }: Props = $props();
   /** Given to the content as `--in-view`, since iOS 15 has no container units. */
   let inView = $state(0);
 </script>
 
 <main class={{ wide }}>
   <div class="top"><Header {...header} /></div>
+  {#if above}<div class="above narrow">{@render above()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div
     class={["scroll", { last: !footer }]}
@@ -48,6 +51,10 @@
     width: 100%;
     max-width: var(--width);
     margin: 0 auto;
+  }
+
+  .above {
+    padding: 0 var(--gutter) 8px;
   }
 
   .scroll {

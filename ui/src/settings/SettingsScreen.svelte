@@ -1,20 +1,23 @@
 <script lang="ts">
   import Archive from "@lucide/svelte/icons/archive";
   import Info from "@lucide/svelte/icons/info";
+  import Users from "@lucide/svelte/icons/users";
   import Wrench from "@lucide/svelte/icons/wrench";
   import { call, type Settings } from "../backend";
   import { lastBackupInWords } from "../backup/words";
   import Choice from "../parts/Choice.svelte";
   import LinkRow from "../parts/LinkRow.svelte";
   import Page from "../parts/Page.svelte";
+  import { players } from "../players/players.svelte";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
   import { settings } from "../state/settings.svelte";
   import { languages, t } from "../text/index.svelte";
-  import Switch from "./Switch.svelte";
+  import Switch from "../parts/Switch.svelte";
 
   const lastBackup = loaded(() => call("last_backup"));
+  const isShared = $derived(players.others.length > 0);
   const words = $derived({ ...t().settings, ...t().options });
 </script>
 
@@ -61,6 +64,11 @@
     />
   </div>
   <div class="card rows">
+    <LinkRow
+      icon={Users}
+      text={isShared ? t().players.title : t().players.add}
+      onclick={() => navigation.open(isShared ? { name: "players" } : { name: "player", player: null })}
+    />
     <LinkRow
       icon={Archive}
       text={t().backup.title}

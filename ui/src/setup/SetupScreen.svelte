@@ -3,7 +3,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy, onMount, untrack } from "svelte";
-  import { withRoomNote } from "../album/words";
+  import { withConsequences } from "../album/words";
   import { replying } from "../arrivals/reply.svelte";
   import {
     asFault,
@@ -111,7 +111,7 @@
       navigation.after(call("delete_pictures", { pictures: [picture] }), navigation.back);
     question = {
       title: words.deleteQuestion,
-      detail: withRoomNote(words.deleteDetail, [picture]),
+      detail: withConsequences(words.deleteDetail, [picture]),
       yes: t().delete,
       deletes: true,
       then,

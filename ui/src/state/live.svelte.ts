@@ -8,7 +8,7 @@ class LiveState {
   current: Live | null = $state.raw(null);
 
   readonly room: RoomView | null = $derived(this.current?.room ?? null);
-  /** Counts up when games or pictures are deleted, come back or are added. */
+  /** Counts up when games or pictures are deleted, come back or are added, and when the players change. */
   readonly changes: number = $derived(this.current?.changes ?? 0);
   /** How often the core has started anew under this page, forgetting what it was told. */
   restarts = $state(0);
@@ -35,7 +35,10 @@ class LiveState {
     // Two answers can overtake each other. One from before `seen` comes from a core that has started anew.
     const isOvertaken = next.version >= seen && next.version < (this.current?.version ?? 0);
     if (next.version < seen) this.restarts += 1;
-    if (!isOvertaken) this.current = next;
+    if (isOvertaken) return;
+    // Until such a core has opened the saves, it does not know who is playing.
+    const { players, player } = next.player === null ? (this.current ?? next) : next;
+    this.current = { ...next, players, player };
   }
 }
 

@@ -9,6 +9,8 @@ export interface Place {
   scrollTop: number;
   /** How many items of a long list were drawn. */
   drawn: number;
+  /** Which of the screen's parts was chosen. */
+  part: number;
   /** The day that was chosen in the calendar. */
   date?: string;
 }
@@ -18,7 +20,7 @@ const places = new WeakMap<object, Place>();
 /** The place on the screen that is being shown. */
 export function placeHere(): Place {
   const screen = navigation.screen ?? {};
-  const place = places.get(screen) ?? { scrollTop: 0, drawn: 0 };
+  const place = places.get(screen) ?? { scrollTop: 0, drawn: 0, part: 0 };
   places.set(screen, place);
   return place;
 }

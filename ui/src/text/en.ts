@@ -73,8 +73,7 @@ export const en = {
   },
 
   records: {
-    title: "Records",
-    none: "Solve a puzzle and your records start here.",
+    none: "Solve a daily puzzle or one of your own, and your bests start here.",
     note: "A game with a hint or a seen solution counts as solved, but sets no best.",
   },
 
@@ -297,16 +296,59 @@ export const en = {
     done: "That step is done.",
   },
 
-  lesson: {
-    title: "How to solve it",
-    offer: "Learn the trick in two minutes",
-    decline: "No thanks",
-    skip: "Skip",
-    next: "Next",
-    finish: "Finish",
-    progress: (number: number, count: number): string => `${number} of ${count}`,
-    done: "Well done!",
-    allDone: "That is the whole method. In a game, Hint names the next step.",
+  progress: {
+    title: "Progress",
+    days: (days: number): string => `${count(days, "day")} played`,
+    parts: { journey: "Journey", month: "Month", bests: "Bests", games: "Games" },
+  },
+
+  players: {
+    title: "Players",
+    who: "Who is playing?",
+    about: "Each player has their own games, journey, records and settings. The album is everyone’s.",
+    unnamed: "Player 1",
+    add: "Add a player",
+    change: "Player",
+    name: "Name",
+    newName: "New player’s name",
+    colour: "Colour",
+    colours: ["Red", "Blue", "Green", "Purple", "Pink", "Teal", "Brown", "Grey"],
+    child: "Small child",
+    childNote: "Nothing to read and no score. They cannot delete, share or change anything.",
+    delete: "Delete this player",
+    deleteQuestion: (name: string): string => `Delete ${name}?`,
+    deleteDetail: "Their games, journey and records go for good. The album stays.",
+    sharedAlbum: "That goes for every player on this device.",
+  },
+
+  child: {
+    grownUps: "For grown-ups",
+    ask: "To change player, tap these numbers:",
+    /** In words that a small child cannot read. */
+    digits: (digits: number[]): string => digits.map((digit) => SMALL_NUMBERS[digit]).join(", "),
+    waiting: "Something has arrived, and waits for a grown-up.",
+  },
+
+  journey: {
+    step: (number: number): string => `Step ${number}`,
+    next: "Next step",
+    jump: "Too easy? Jump ahead",
+    assisted: "Solve it without help for the third star.",
+    chapters: [
+      "First slides",
+      "The trick",
+      "The whole method",
+      "Four by four",
+      "The shortest way",
+      "Well shuffled",
+      "Without the picture",
+      "Big boards",
+      "The summit",
+    ],
+    feats: {
+      shortest: "Find the shortest way for three stars.",
+      hidden: "For three stars, do without the picture and the numbers.",
+    },
     techniques: {
       bring: {
         name: "Bring a tile home",
@@ -314,15 +356,15 @@ export const en = {
       },
       park: {
         name: "Leave a tile in the corner",
-        how: "A row’s last two tiles go in together. So put the first of them in the corner for now.",
+        how: "To finish a row, first put its last tile but one in the corner.",
       },
       beside: {
         name: "Bring the last one under it",
-        how: "Now fetch the row’s last tile, without moving the one in the corner.",
+        how: "One tile waits in the corner. Bring the row’s last tile under it, then slide both in.",
       },
       turn: {
         name: "Slide both in",
-        how: "Take the gap round to the corner tile’s own place. Both tiles then slide in.",
+        how: "A row’s last two tiles go in together. Take the gap round, and both slide in.",
       },
       free: {
         name: "Free a stuck tile",
@@ -516,7 +558,7 @@ export const en = {
     sent: "Sent to you",
     deleteSent: (number: number): string => `Delete sent picture ${number}`,
     deleteSentDetail:
-      "Unfinished games on it go too. A game that has ended stays in History, with the sender’s name and note, until you delete it there.",
+      "Unfinished games on it go too. A game that has ended stays in Progress, with the sender’s name and note, until you delete it there.",
     deleteQuestion: (count: number): string => `Delete ${photos(count)}?`,
     deleteDetail: (count: number): string =>
       `Unfinished games on ${count === 1 ? "it" : "them"} go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.`,
@@ -562,7 +604,6 @@ export const en = {
   },
 
   history: {
-    title: "History",
     none: "Games that you finish or give up are listed here, to open again.",
     daily: (date: string): string => `Daily, ${date}`,
     challenge: "Challenge",
@@ -678,6 +719,9 @@ export const en = {
     slidesLost: "Part of a saved game was damaged. It goes on from the last slide that could be read.",
     badBoard:
       "That is not a board that can be solved. Check that each number is there once, with 0 for the gap.",
+    nameTaken: "Another player here has that name. Choose a different one.",
+    tooManyPlayers: ({ limit }: { limit: number }): string => `A device can have up to ${limit} players.`,
+    notForChildren: "Only a grown-up can do that.",
     badDate: "There is no puzzle for that day.",
     workerCrashed: "That was too much for this device, and was stopped. Your games are safe.",
     alreadyInRoom: "You are already in this room.",

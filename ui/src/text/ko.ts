@@ -78,8 +78,7 @@ export const ko: Text = {
   },
 
   records: {
-    title: "기록",
-    none: "퍼즐을 완성하면 여기에 기록이 쌓여요.",
+    none: "오늘의 퍼즐이나 직접 만든 퍼즐을 완성하면 여기에 기록이 쌓여요.",
     note: "힌트나 풀이를 본 게임은 완성 횟수에는 들어가지만 최고 기록이 되지는 않아요.",
   },
 
@@ -304,16 +303,61 @@ export const ko: Text = {
     done: "이 단계를 마쳤어요.",
   },
 
-  lesson: {
-    title: "푸는 방법",
-    offer: "2분 만에 요령 배우기",
-    decline: "괜찮아요",
-    skip: "건너뛰기",
-    next: "다음",
-    finish: "마치기",
-    progress: (number, count) => `${number} / ${count}`,
-    done: "잘했어요!",
-    allDone: "이게 전부예요. 게임 중에는 힌트가 다음 단계를 알려 줘요.",
+  progress: {
+    title: "내 기록",
+    days: (days) => `${days}일 동안 했어요`,
+    parts: { journey: "여행", month: "달력", bests: "최고", games: "게임" },
+  },
+
+  players: {
+    title: "플레이어",
+    who: "누가 할까요?",
+    about: "게임, 여행, 기록, 설정은 플레이어마다 따로예요. 앨범은 모두가 함께 써요.",
+    unnamed: "플레이어 1",
+    add: "플레이어 추가",
+    change: "플레이어",
+    name: "이름",
+    newName: "새 플레이어 이름",
+    colour: "색깔",
+    colours: ["빨강", "파랑", "초록", "보라", "분홍", "청록", "갈색", "회색"],
+    child: "어린아이",
+    childNote: "읽을 글도 점수도 없어요. 아무것도 지우거나 보내거나 바꿀 수 없어요.",
+    delete: "이 플레이어 삭제",
+    deleteQuestion: (name) => `${name} 님을 삭제할까요?`,
+    deleteDetail: "그 플레이어의 게임, 여행, 기록이 영영 사라져요. 앨범은 그대로 남아요.",
+    sharedAlbum: "이 기기의 모든 플레이어에게 적용돼요.",
+  },
+
+  child: {
+    grownUps: "어른 전용",
+    ask: "플레이어를 바꾸려면 이 숫자를 차례로 누르세요.",
+    digits: (digits) =>
+      digits
+        .map((digit) => ["하나", "둘", "셋", "넷", "다섯", "여섯", "일곱", "여덟", "아홉"][digit - 1])
+        .join(", "),
+    waiting: "어른이 열어 볼 것이 도착했어요.",
+  },
+
+  journey: {
+    step: (number) => `${number}단계`,
+    next: "다음 단계",
+    jump: "너무 쉬운가요? 건너뛰기",
+    assisted: "도움 없이 풀면 세 번째 별을 받아요.",
+    chapters: [
+      "첫걸음",
+      "요령",
+      "푸는 법 완성",
+      "네 칸씩 네 줄",
+      "가장 짧은 길",
+      "제대로 섞기",
+      "그림 없이",
+      "큰 판",
+      "정상",
+    ],
+    feats: {
+      shortest: "가장 짧은 길을 찾으면 별 세 개예요.",
+      hidden: "그림과 번호 없이 풀면 별 세 개예요.",
+    },
     techniques: {
       bring: {
         name: "조각을 제자리로",
@@ -329,7 +373,7 @@ export const ko: Text = {
       },
       turn: {
         name: "둘을 돌려 넣기",
-        how: "빈칸을 세워 둔 조각의 제자리로 보내요. 그러면 두 조각이 차례로 들어가요.",
+        how: "줄의 마지막 두 조각은 함께 들어가요. 빈칸을 빙 돌려 보내면 둘이 차례로 들어가요.",
       },
       free: {
         name: "갇힌 조각 빼내기",
@@ -519,7 +563,7 @@ export const ko: Text = {
     sent: "받은 사진",
     deleteSent: (number) => `받은 사진 ${number} 삭제`,
     deleteSentDetail:
-      "이 사진으로 하던 게임도 지워져요. 끝난 게임은 보낸 사람의 이름, 메모와 함께 지난 게임에 남고, 거기서 지울 수 있어요.",
+      "이 사진으로 하던 게임도 지워져요. 끝난 게임은 보낸 사람의 이름, 메모와 함께 내 기록에 남고, 거기서 지울 수 있어요.",
     deleteQuestion: (count) => `사진 ${count}장을 삭제할까요?`,
     deleteDetail: () =>
       "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 사진으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
@@ -565,7 +609,6 @@ export const ko: Text = {
   },
 
   history: {
-    title: "지난 게임",
     none: "완성하거나 포기한 게임은 여기에서 다시 볼 수 있어요.",
     daily: (date) => `${date}의 퍼즐`,
     challenge: "도전장",
@@ -671,6 +714,9 @@ export const ko: Text = {
     pictureMissing: "사진이 없어졌거나 손상됐어요. 사진을 다시 골라 주세요.",
     slidesLost: "저장된 게임 일부가 손상되어, 읽을 수 있는 마지막 수부터 이어 해요.",
     badBoard: "풀 수 있는 배치가 아니에요. 숫자가 한 번씩만 있는지, 빈칸이 0인지 확인해 주세요.",
+    nameTaken: "같은 이름의 플레이어가 이미 있어요. 다른 이름을 골라 주세요.",
+    tooManyPlayers: ({ limit }) => `플레이어는 기기 하나에 ${limit}명까지예요.`,
+    notForChildren: "어른만 할 수 있어요.",
     badDate: "그 날짜에는 퍼즐이 없어요.",
     workerCrashed: "이 기기에서 처리하기 어려워 멈췄어요. 게임은 안전해요.",
     alreadyInRoom: "이미 이 방에 들어와 있어요.",

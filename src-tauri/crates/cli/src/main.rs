@@ -3,6 +3,7 @@
 mod challenge;
 mod daily;
 mod frame;
+mod journey;
 mod shuffle;
 mod slice;
 mod solve;
@@ -27,6 +28,8 @@ enum Command {
     Daily(daily::Arguments),
     /// Print the part of a photo that the game would choose for a board
     Frame(frame::Arguments),
+    /// Print every step of the journey, in order
+    Journey,
     /// Print shuffled, solvable boards
     Shuffle(shuffle::Arguments),
     /// Cut the centre of a photo into a board and its tiles
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         Ok(Command::Challenge(command)) => challenge::run(&command),
         Ok(Command::Daily(arguments)) => daily::run(&arguments),
         Ok(Command::Frame(arguments)) => frame::run(&arguments),
+        Ok(Command::Journey) => journey::run(),
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
         Ok(Command::Solve(arguments)) => solve::run(&arguments),

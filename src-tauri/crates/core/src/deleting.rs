@@ -70,7 +70,7 @@ async fn delete_everything(core: &Arc<Core>) -> Reply<Settings> {
     Ok(Settings::default())
 }
 
-fn delete<T>(core: &Core, work: impl FnOnce(&mut Store) -> Reply<T>) -> Reply<T> {
+pub fn delete<T>(core: &Core, work: impl FnOnce(&mut Store) -> Reply<T>) -> Reply<T> {
     let outcome = core.saves(|saves| saves.rearrange(work))?;
     core.undo.lock().take();
     core.device.forget_shared();

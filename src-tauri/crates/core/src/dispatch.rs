@@ -9,12 +9,12 @@ use crate::{
     Control, Core, Edition, Fault, Reply, Shell, album, arrival, backup,
     challenge::{self, cache::CardId},
     command::Command,
-    deleting, games, help, history, launch, photos, room,
+    deleting, games, help, history, journey, launch, photos, players, room,
     work::Performer,
 };
 
 /// These and the tasks are what every edition has.
-const COMMANDS: [&[Command]; 10] = [
+const COMMANDS: [&[Command]; 12] = [
     arrival::COMMANDS,
     backup::COMMANDS,
     challenge::COMMANDS,
@@ -22,9 +22,11 @@ const COMMANDS: [&[Command]; 10] = [
     games::COMMANDS,
     help::COMMANDS,
     history::COMMANDS,
+    journey::COMMANDS,
     launch::COMMANDS,
     album::COMMANDS,
     photos::COMMANDS,
+    players::COMMANDS,
 ];
 
 pub const TASKS: [&[Performer]; 4] = [games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
@@ -62,6 +64,7 @@ impl Core {
     pub async fn call(self: Arc<Self>, name: &str, arguments: Value) -> Reply<Value> {
         let command = commands(self.edition).find(|command| command.name == name);
         let command = command.ok_or_else(|| Fault::unexpected(format!("there is no command {name}")))?;
+        players::child::admit(&self, name)?;
         let arguments = if arguments.is_null() { Value::Object(Default::default()) } else { arguments };
         let answer = (command.run)(Arc::clone(&self), arguments).await;
         answer.inspect_err(|fault| self.log.fault(command.name, fault))

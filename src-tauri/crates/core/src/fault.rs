@@ -16,6 +16,9 @@ for_page! { Serialize, Deserialize:
         /// The detail is in English.
         BadBoard { detail: String },
         BadDate,
+        NameTaken,
+        TooManyPlayers { limit: usize },
+        NotForChildren,
         WorkerCrashed,
         DownloadFailed,
         Unexpected { detail: String },

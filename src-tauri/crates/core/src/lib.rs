@@ -25,12 +25,14 @@ mod games;
 mod handover;
 mod help;
 mod history;
+mod journey;
 mod launch;
 mod live;
 mod log;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 mod photos;
+mod players;
 mod room;
 mod saves;
 mod settings;

@@ -1,4 +1,4 @@
-use photoslide_store::GameId;
+use photoslide_store::{GameId, Player, PlayerId};
 use tokio::sync::watch;
 
 use crate::{
@@ -12,12 +12,16 @@ for_page! { Serialize:
     #[derive(Default)]
     pub struct Live {
         pub version: u32,
+        pub players: Vec<Player>,
+        /// The current one. It is set once the saves are open.
+        pub player: Option<PlayerId>,
         pub room: Option<RoomView>,
         /// What has come from outside, and will be handed over next.
         pub waiting: Option<Waiting>,
         /// The games that the page last said it shows, and that do not exist.
         pub gone: Vec<GameId>,
-        /// Counts up when games or pictures are deleted, come back, or are added behind the player.
+        /// Counts up when games or pictures are deleted, come back, or are added behind the player, and when
+        /// the players change.
         pub changes: u32,
         /// The photos that are going into the album.
         pub adding: Option<Adding>,

@@ -61,7 +61,7 @@ impl Saves {
         let shown = store.value(SHOWN)?.unwrap_or_default();
         let Unsaved { room, mut notices, visit, is_visible, awaited } = std::mem::take(unsaved);
         notices.extend(notice);
-        Ok(Self {
+        let saves = Self {
             store,
             room,
             notices,
@@ -73,7 +73,9 @@ impl Saves {
             live,
             clock,
             log,
-        })
+        };
+        saves.publish_players();
+        Ok(saves)
     }
 
     pub fn close(mut self) -> Unsaved {
@@ -234,16 +236,16 @@ impl Saves {
 
     /// Notes that the player has seen a hint or a way through a game's start board.
     pub fn add_help(&mut self, id: GameId) -> Reply<Standing> {
-        let start = self.store.summary(id)?.puzzle.start;
-        self.store.add_help(&start)?;
-        self.loaded
-            .iter_mut()
-            .filter(|game| game.puzzle.start == start)
-            .for_each(|game| game.attempt.mark_assisted());
+        self.store.add_help_in(&self.store.summary(id)?)?;
+        for game in &mut self.loaded {
+            if self.store.summary(game.id)?.assisted {
+                game.attempt.mark_assisted();
+            }
+        }
         self.standing(id)
     }
 
-    /// Runs something that deletes, moves or brings back games or pictures, and tells the page and the room.
+    /// Runs something that deletes, moves or brings back games, pictures or players, and tells the page and the room.
     pub fn rearrange<T>(&mut self, work: impl FnOnce(&mut Store) -> Reply<T>) -> Reply<T> {
         self.save_clocks();
         let outcome = work(&mut self.store);
@@ -252,11 +254,18 @@ impl Saves {
         self.delete_unused();
         self.set_visible(self.is_visible);
         self.log.tolerate("checkpoint", self.store.checkpoint());
+        self.publish_players();
         self.live.publish(|live| live.changes += 1);
         if let Some(room) = &self.room {
             room.stale.notify_one();
         }
         outcome
+    }
+
+    fn publish_players(&self) {
+        if let Some(players) = self.log.tolerate("reading the players", self.store.players()) {
+            self.live.publish(|live| (live.players, live.player) = (players, Some(self.store.player())));
+        }
     }
 
     /// Brings the store and the page up to date with the room.

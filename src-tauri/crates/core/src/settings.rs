@@ -27,7 +27,6 @@ for_page! { Serialize, Deserialize:
         pub calm: bool,
         pub mark_home: bool,
         pub hints: HintKind,
-        pub lesson_offered: bool,
         /// A language tag, or "system".
         pub language: String,
         /// The short side of the last board that was chosen.
@@ -55,7 +54,6 @@ impl Default for Settings {
             calm: false,
             mark_home: false,
             hints: HintKind::Coach,
-            lesson_offered: false,
             language: "system".to_owned(),
             side: 3,
             shape: Shape::Square,
@@ -73,6 +71,14 @@ impl Settings {
 }
 
 impl SettingsChange {
+    /// A new player reads the language, and uses the relay, of whoever added them.
+    pub fn for_new_player(store: &Store, name: &str) -> Reply<Self> {
+        let mut chosen: Map<String, Value> = store.settings()?.unwrap_or_default();
+        chosen.retain(|setting, _| ["language", "relay"].contains(&setting.as_str()));
+        chosen.insert("name".to_owned(), name.into());
+        Ok(Self(chosen))
+    }
+
     pub fn has_name(&self) -> bool {
         self.0.contains_key("name")
     }

@@ -43,6 +43,7 @@ pub use config::{Config, Reach};
 pub use error::RoomError;
 pub use invitation::{Invitation, unwrap_links};
 pub use limits::MAX_PLAYERS;
+pub use name::Name;
 pub use room::Room;
 pub use ticket::Ticket;
 pub use view::{Outcome, Phase, Player, RoomState};

@@ -5,7 +5,7 @@ use crate::{RoomError, limits::MAX_NAME_CHARACTERS};
 /// A player's name: one short, visible line that cannot rearrange the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Name(String);
+pub struct Name(String);
 
 impl Name {
     pub fn as_str(&self) -> &str {

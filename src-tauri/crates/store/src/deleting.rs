@@ -4,13 +4,13 @@
 //! - A puzzle goes with its last game.
 //! - A picture in the album stays until the player deletes it. Any other lasts while it is in use, or while
 //!   there is a puzzle on it that is not a race.
-//! - Results and help stay until everything is deleted.
+//! - Results, help and progress stay until their player is deleted.
 //!
 //! SQLite overwrites what is deleted, and a checkpoint then takes it out of the log.
 
 use rusqlite::Connection;
 
-use crate::{GameId, PictureId, Result, Store, values::to_json};
+use crate::{GameId, PictureId, PlayerId, Result, Store, players::BELONGINGS, values::to_json};
 
 /// Holds for a row of `pictures` that stays even when it is not in use.
 pub const STAYS: &str = r#"(origin = 'own' OR EXISTS (
@@ -58,12 +58,14 @@ impl Store {
         for id in self.files.ids()?.into_iter().map(PictureId).filter(|id| id.file_name().is_ok()) {
             transaction.execute("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
         }
-        transaction.execute_batch(
-            "DELETE FROM slides; DELETE FROM games; DELETE FROM puzzles; DELETE FROM pictures;
-             DELETE FROM staged_files; DELETE FROM results; DELETE FROM help; DELETE FROM named_values;
-             DELETE FROM players WHERE id != 1; UPDATE players SET settings = NULL;",
-        )?;
+        for table in
+            BELONGINGS.iter().chain(&["puzzles", "pictures", "staged_files", "named_values", "players"])
+        {
+            transaction.execute(&format!("DELETE FROM {table}"), [])?;
+        }
+        transaction.execute("INSERT INTO players (id) VALUES (?)", [PlayerId::FIRST])?;
         transaction.commit()?;
+        self.player = PlayerId::FIRST;
         self.remove_discarded_files()?;
         Ok(self.database.execute_batch("VACUUM")?)
     }

@@ -6,7 +6,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use web_time::Instant;
 
 use crate::{
-    GameId, Puzzle, Result, Store, StoreError, ids, puzzles, results, slides,
+    GameId, Mode, PlayerId, Puzzle, Result, Store, StoreError, Summary, ids, progress, puzzles, results,
+    slides,
     summary::status_name,
     timestamp,
     values::{from_json, to_json},
@@ -36,27 +37,29 @@ pub enum Kept {
 impl Store {
     /// Adds a puzzle with its first game.
     pub fn add_game(&mut self, puzzle: &Puzzle, kept: Kept) -> Result<GameId> {
-        self.add_game_with_details(puzzle, kept, None::<&()>)
+        self.add_game_for(self.player, puzzle, kept, None::<&()>)
     }
 
     /// `details` are what only the puzzle's mode has. They are deleted with it.
-    pub fn add_game_with_details(
+    pub fn add_game_for(
         &mut self,
+        player: PlayerId,
         puzzle: &Puzzle,
         kept: Kept,
         details: Option<&impl Serialize>,
     ) -> Result<GameId> {
         let transaction = self.database.transaction()?;
-        let game = insert(&transaction, puzzles::insert(&transaction, puzzle, details)?, kept)?;
+        let game = insert(&transaction, puzzles::insert(&transaction, puzzle, details)?, player, kept)?;
         transaction.commit()?;
         Ok(game)
     }
 
     /// Adds another attempt at the puzzle of `game`.
     pub fn add_attempt(&mut self, game: GameId) -> Result<GameId> {
-        let puzzle =
-            self.database.query_row("SELECT puzzle FROM games WHERE id = ?", [game], |row| row.get(0))?;
-        insert(&self.database, puzzle, Kept::OncePlayed)
+        let query = "SELECT puzzle, player FROM games WHERE id = ?";
+        let (puzzle, player) =
+            self.database.query_row(query, [game], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        insert(&self.database, puzzle, player, Kept::OncePlayed)
     }
 
     /// If a slide's row is damaged, this is the game as it stood before that slide.
@@ -82,9 +85,9 @@ impl Store {
         let (elapsed_ms, in_room) =
             (attempt.elapsed(now).as_millis() as i64, saved.puzzle.mode.rules().in_room);
         let transaction = self.database.transaction()?;
-        let (had_ended, played_before): (bool, i64) = transaction
-            .prepare_cached("SELECT status != 'playing', played FROM games WHERE id = ?")?
-            .query_row([id], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let (had_ended, played_before, player): (bool, i64, PlayerId) = transaction
+            .prepare_cached("SELECT status != 'playing', played, player FROM games WHERE id = ?")?
+            .query_row([id], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
         if had_ended {
             return Ok(());
         }
@@ -107,9 +110,13 @@ impl Store {
                 ":id": id,
             })?;
         slides::write(&transaction, id, game, elapsed_ms, played > played_before)?;
-        match status {
-            Status::Won if !in_room => results::record(&transaction, id, game.start().size())?,
-            Status::GaveUp => insert_help(&transaction, game.start())?,
+        if played > played_before {
+            progress::record_sitting(&transaction, player)?;
+        }
+        match (status, &saved.puzzle.mode) {
+            (Status::Won, &Mode::Journey { step }) => progress::record_step(&transaction, id, step)?,
+            (Status::Won, _) if !in_room => results::record(&transaction, id, game.start().size())?,
+            (Status::GaveUp, _) => insert_help(&transaction, player, game.start())?,
             _ => {}
         }
         Ok(transaction.commit()?)
@@ -117,14 +124,23 @@ impl Store {
 
     /// Notes that the player has seen a hint or a way through this start board. That is never forgotten.
     pub fn add_help(&mut self, start: &Board) -> Result<()> {
-        insert_help(&self.database, start)
+        insert_help(&self.database, self.player, start)
+    }
+
+    /// Notes that help was seen in this game, for it and for its start board.
+    pub fn add_help_in(&mut self, game: &Summary) -> Result<()> {
+        let transaction = self.database.transaction()?;
+        insert_help(&transaction, game.player, &game.puzzle.start)?;
+        transaction
+            .execute("UPDATE games SET assisted = 1 WHERE id = ? AND status = 'playing'", [game.id])?;
+        Ok(transaction.commit()?)
     }
 
     pub fn has_help(&self, start: &Board) -> Result<bool> {
         Ok(self
             .database
-            .prepare_cached("SELECT 1 FROM help WHERE player = 1 AND start = ?")?
-            .exists([start.to_string()])?)
+            .prepare_cached("SELECT 1 FROM help WHERE player = ? AND start = ?")?
+            .exists((self.player, start.to_string()))?)
     }
 
     /// The solution that was shown for a game and the place in it, if they can be read as a `T`.
@@ -139,15 +155,15 @@ impl Store {
     }
 }
 
-fn insert(database: &Connection, puzzle: i64, kept: Kept) -> Result<GameId> {
+fn insert(database: &Connection, puzzle: i64, player: PlayerId, kept: Kept) -> Result<GameId> {
     let id = GameId(ids::unused(database, "games")?);
-    let query = "INSERT INTO games (id, puzzle, kept, played_at) VALUES (?, ?, ?, ?)";
-    database.execute(query, (id, puzzle, kept == Kept::AtOnce, timestamp()))?;
+    let query = "INSERT INTO games (id, puzzle, player, kept, played_at) VALUES (?, ?, ?, ?, ?)";
+    database.execute(query, (id, puzzle, player, kept == Kept::AtOnce, timestamp()))?;
     Ok(id)
 }
 
-fn insert_help(database: &Connection, start: &Board) -> Result<()> {
-    database.execute("INSERT OR IGNORE INTO help (start) VALUES (?)", [start.to_string()])?;
+fn insert_help(database: &Connection, player: PlayerId, start: &Board) -> Result<()> {
+    database.execute("INSERT OR IGNORE INTO help VALUES (?, ?)", (player, start.to_string()))?;
     Ok(())
 }
 
@@ -156,7 +172,7 @@ mod tests {
     use photoslide_puzzle::Action;
 
     use super::*;
-    use crate::{Mode, PictureId};
+    use crate::PictureId;
 
     #[test]
     fn a_full_disk_is_named_and_loses_no_saved_slide() {

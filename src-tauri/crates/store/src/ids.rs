@@ -48,6 +48,11 @@ id! {
 }
 
 id! {
+    #[derive(Copy)]
+    PlayerId(i64), "number & { readonly id: \"player\" }"
+}
+
+id! {
     /// The hash of a saved picture, or the name of a built-in one.
     PictureId(String), "string & { readonly id: \"picture\" }"
 }
@@ -72,7 +77,12 @@ pub fn unused(database: &Connection, table: &str) -> Result<i64> {
 
 /// The id for a copy of a game that went another way on another device. Every device gives it the same one.
 pub fn branch(id: GameId) -> GameId {
-    let hash = blake3::hash(&id.0.to_le_bytes());
+    GameId(hashed(&id.0.to_le_bytes()))
+}
+
+/// An id that follows from these bytes alone.
+pub fn hashed(bytes: &[u8]) -> i64 {
+    let hash = blake3::hash(bytes);
     let bytes = hash.as_bytes().first_chunk().expect("a hash is longer than an id");
-    GameId(i64::from_le_bytes(*bytes).rem_euclid(1 << (TIME_BITS + RANDOM_BITS)))
+    i64::from_le_bytes(*bytes).rem_euclid(1 << (TIME_BITS + RANDOM_BITS))
 }

@@ -11,6 +11,8 @@ mod merging;
 mod mode;
 mod open;
 mod pictures;
+mod players;
+mod progress;
 mod puzzles;
 mod results;
 mod rows;
@@ -23,10 +25,12 @@ pub use error::StoreError;
 pub use files::PictureFiles;
 pub use folder::delete_set_aside;
 pub use games::{Kept, SavedGame};
-pub use ids::{ChallengeId, GameId, PictureId};
+pub use ids::{ChallengeId, GameId, PictureId, PlayerId};
 pub use merging::Merged;
 pub use mode::{Mode, Rules};
 pub use pictures::Origin;
+pub use players::Player;
+pub use progress::StepWin;
 pub use puzzles::Puzzle;
 pub use results::{Record, Score};
 pub use rows::Rows;
@@ -35,11 +39,12 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-/// A player's saved data. Each method that writes is one transaction, on disk when it returns.
+/// A device's saved data. Each method that writes is one transaction, on disk when it returns.
 pub struct Store {
     database: rusqlite::Connection,
     /// Comes after the database, since in a folder it holds the lock that must be released last.
     files: Box<dyn PictureFiles>,
+    player: PlayerId,
 }
 
 /// Milliseconds since 1970.

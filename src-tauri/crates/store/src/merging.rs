@@ -11,9 +11,9 @@ use photoslide_puzzle::Path;
 use rusqlite::Connection;
 
 use crate::{
-    GameId, Origin, PictureId, Result, Store, StoreError, framing, ids,
+    GameId, Origin, PictureId, PlayerId, Result, Store, StoreError, framing, ids,
     puzzles::MOVED,
-    rows::{GameRow, Rows, WholeGame},
+    rows::{GameRow, PlayerRow, ResultRow, Rows, WholeGame},
     slides,
 };
 
@@ -70,8 +70,13 @@ impl Store {
     ) -> std::result::Result<Merged, E> {
         let files = self.files.ids()?.into_iter().collect();
         let transaction = self.database.transaction().map_err(StoreError::from)?;
-        let mut merge =
-            Merge { database: &transaction, files, merged: Merged::default(), results: HashMap::new() };
+        let mut merge = Merge {
+            database: &transaction,
+            files,
+            merged: Merged::default(),
+            results: HashMap::new(),
+            players: HashMap::new(),
+        };
         for rows in parts {
             merge.add(rows?)?;
         }
@@ -87,13 +92,23 @@ struct Merge<'a> {
     merged: Merged,
     /// The results that were added, by their games.
     results: HashMap<GameId, i64>,
+    /// Who the rows' players are on this device.
+    players: HashMap<PlayerId, PlayerId>,
 }
 
 impl Merge<'_> {
-    fn add(&mut self, rows: Rows) -> Result<()> {
+    fn add(&mut self, mut rows: Rows) -> Result<()> {
         let database = self.database;
         for player in &rows.players {
+            self.players.insert(player.id, self.recognise(player, &rows)?);
+        }
+        rows.hand_over(&self.players);
+        for player in &rows.players {
             // What was chosen on this device stands.
+            player.insert(
+                database,
+                "UPDATE SET name = excluded.name, colour = excluded.colour, is_child = excluded.is_child WHERE name = ''",
+            )?;
             player.insert(
                 database,
                 "UPDATE SET settings = iif(json_valid(settings), json_patch(excluded.settings, settings), excluded.settings)
@@ -115,7 +130,34 @@ impl Merge<'_> {
         for help in &rows.help {
             help.insert(database, "NOTHING")?;
         }
+        for step in &rows.steps {
+            step.insert(database, "UPDATE SET moves = min(moves, excluded.moves)")?;
+        }
+        for sitting in &rows.sittings {
+            sitting.insert(database, "NOTHING")?;
+        }
         rows.games.into_iter().try_for_each(|game| self.add_game(game))
+    }
+
+    /// Two players are one if they share a name, or an id. But every device's first player has the same id, so
+    /// those are one only if they share a win, or if either has no name.
+    fn recognise(&self, player: &PlayerRow, rows: &Rows) -> Result<PlayerId> {
+        let here = PlayerRow::select(self.database, "true ORDER BY id", [])?;
+        let (is_first, is_taken) =
+            (player.id == PlayerId::FIRST, here.iter().any(|other| other.id == player.id));
+        if is_taken && !is_first {
+            return Ok(player.id);
+        }
+        for result in rows.results.iter().filter(|result| result.player == player.id) {
+            if let Some(same) = ResultRow::select(self.database, "id = ?", [result.id])?.pop() {
+                return Ok(same.player);
+            }
+        }
+        let is_same = |other: &&PlayerRow| {
+            other.name == player.name || is_first && (other.name.is_empty() || player.name.is_empty())
+        };
+        let stranger = if is_taken { PlayerId(ids::hashed(player.name.as_bytes())) } else { player.id };
+        Ok(here.iter().find(is_same).map_or(stranger, |other| other.id))
     }
 
     fn add_game(&mut self, WholeGame { puzzle, mut game, slides, times }: WholeGame) -> Result<()> {

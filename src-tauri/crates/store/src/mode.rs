@@ -10,8 +10,16 @@ use crate::ChallengeId;
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Mode {
     Free,
-    Daily { date: String },
-    Challenge { id: ChallengeId },
+    /// Its steps count from 1.
+    Journey {
+        step: u32,
+    },
+    Daily {
+        date: String,
+    },
+    Challenge {
+        id: ChallengeId,
+    },
     Race,
 }
 
@@ -37,7 +45,7 @@ impl Mode {
         let solo = Rules { help: true, restart: true, in_room: false, reshuffle: false, secret: false };
         match self {
             Self::Free => Rules { reshuffle: true, ..solo },
-            Self::Daily { .. } => solo,
+            Self::Journey { .. } | Self::Daily { .. } => solo,
             Self::Challenge { .. } => Rules { secret: true, ..solo },
             Self::Race => Rules { help: false, restart: false, in_room: true, ..solo },
         }

@@ -2,11 +2,15 @@
 
 use rusqlite::{Connection, config::DbConfig};
 
-use crate::{PictureFiles, Result, Store, StoreError};
+use crate::{PictureFiles, PlayerId, Result, Store, StoreError};
 
 /// Entry `n` takes the schema from version `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("schema/1.sql"),
+    include_str!("schema/2.sql"),
+    include_str!("schema/3.sql"),
+    include_str!("schema/4.sql"),
+];
 
 /// Checking reads every page, and a launch must not slow down as history grows. So a database with more
 /// pages than this is checked whole only before a migration, or after damage was met in it.
@@ -24,7 +28,8 @@ impl Store {
     }
 
     pub(crate) fn assemble(database: Connection, files: Box<dyn PictureFiles>) -> Result<Self> {
-        let mut store = Self { database, files };
+        let mut store = Self { database, files, player: PlayerId::FIRST };
+        store.recall_player()?;
         store.adopt_picture_files()?;
         Ok(store)
     }

@@ -113,23 +113,23 @@ impl Store {
         Ok(Origin::of(id) == Origin::Own && self.has_picture(id)?)
     }
 
-    /// Whether a game on this picture has been won.
+    /// Whether the player has won a game on this picture.
     pub fn is_picture_solved(&self, id: &PictureId) -> Result<bool> {
         let query =
             "SELECT 1 FROM puzzles JOIN games ON puzzle = puzzles.id WHERE picture = ? AND status = 'won'
-            AND details IS NOT ?";
-        Ok(self.database.prepare_cached(query)?.exists((id, MOVED))?)
+            AND details IS NOT ? AND player = ?";
+        Ok(self.database.prepare_cached(query)?.exists((id, MOVED, self.player))?)
     }
 
-    /// The pictures of the last hundred or so games that were played within `time`, the latest first.
+    /// The pictures of the player's last hundred or so games that were played within `time`, the latest first.
     pub fn pictures_played_within(&self, time: Duration) -> Result<Vec<PictureId>> {
         let query = "SELECT picture FROM (
                 SELECT * FROM (SELECT puzzle, played_at AS at FROM games
-                    WHERE status = 'playing' AND played_at > ?1 ORDER BY played_at DESC LIMIT 100)
+                    WHERE status = 'playing' AND played_at > ?1 AND player = ?2 ORDER BY played_at DESC LIMIT 100)
                 UNION ALL SELECT * FROM (SELECT puzzle, ended_at FROM games
-                    WHERE ended_at > ?1 ORDER BY ended_at DESC LIMIT 100)
+                    WHERE ended_at > ?1 AND player = ?2 ORDER BY ended_at DESC LIMIT 100)
             ) CROSS JOIN puzzles ON puzzle = puzzles.id GROUP BY picture ORDER BY max(at) DESC";
-        self.picture_ids(query, [timestamp() - time.as_millis() as i64])
+        self.picture_ids(query, (timestamp() - time.as_millis() as i64, self.player))
     }
 
     pub(crate) fn adopt_picture_files(&mut self) -> Result<()> {

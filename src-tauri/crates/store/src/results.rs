@@ -3,10 +3,10 @@ use std::time::Duration;
 use photoslide_puzzle::{Level, Moves, Size};
 use rusqlite::{Connection, Row};
 
-use crate::{GameId, Result, Store, Summary, ids, slides::duration};
+use crate::{GameId, PlayerId, Result, Store, Summary, ids, slides::duration};
 
 /// A board that was given has no level, and so matches nothing here.
-const COUNTED: &str = "FROM results WHERE size = ? AND level = ? AND NOT assisted";
+const COUNTED: &str = "FROM results WHERE player = ? AND size = ? AND level = ? AND NOT assisted";
 
 /// What a win took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,21 +31,28 @@ pub struct Record {
 impl Store {
     /// The smallest size first, each with up to `recent` of its latest wins.
     pub fn records(&self, recent: u32) -> Result<Vec<Record>> {
-        let mut kinds =
-            self.database.prepare("SELECT size, level, count(*) FROM results GROUP BY size, level")?;
+        let mut kinds = self
+            .database
+            .prepare("SELECT size, level, count(*) FROM results WHERE player = ? GROUP BY size, level")?;
         let mut latest = self
             .database
             .prepare(&format!("SELECT moves, elapsed_ms {COUNTED} ORDER BY won_at DESC LIMIT ?"))?;
         let mut records = Vec::new();
-        for kind in kinds.query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))? {
+        for kind in kinds.query_map([self.player], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))? {
             let (size_name, level_name, wins): (String, Option<String>, u32) = kind?;
             let Ok(size) = size_name.parse() else { continue };
-            let scores = latest.query_map((&size_name, &level_name, recent), read_score)?;
+            let scores = latest.query_map((self.player, &size_name, &level_name, recent), read_score)?;
             let mut recent: Vec<_> =
                 scores.filter_map(|score| score.transpose()).collect::<rusqlite::Result<_>>()?;
             recent.reverse();
             let level = level_name.and_then(|name| name.parse().ok());
-            records.push(Record { size, level, wins, best: self.best(size, level, i64::MAX)?, recent });
+            records.push(Record {
+                size,
+                level,
+                wins,
+                best: self.best(self.player, size, level, i64::MAX)?,
+                recent,
+            });
         }
         records
             .sort_by_key(|record| (record.size.cells(), record.size, record.level.is_none(), record.level));
@@ -56,12 +63,17 @@ impl Store {
     pub fn best_before(&self, game: &Summary) -> Result<Option<Score>> {
         let mut query = self.database.prepare_cached("SELECT max(won_at) FROM results WHERE game = ?")?;
         let won_at: Option<i64> = query.query_row([game.id], |row| row.get(0))?;
-        self.best(game.puzzle.start.size(), game.puzzle.level, won_at.or(game.ended_at).unwrap_or(i64::MAX))
+        self.best(
+            game.player,
+            game.puzzle.start.size(),
+            game.puzzle.level,
+            won_at.or(game.ended_at).unwrap_or(i64::MAX),
+        )
     }
 
-    fn best(&self, size: Size, level: Option<Level>, before: i64) -> Result<Option<Score>> {
+    fn best(&self, player: PlayerId, size: Size, level: Option<Level>, before: i64) -> Result<Option<Score>> {
         let query = format!("SELECT min(moves), min(elapsed_ms) {COUNTED} AND won_at < ?");
-        let kind = (size.to_string(), level.map(|level| level.to_string()), before);
+        let kind = (player, size.to_string(), level.map(|level| level.to_string()), before);
         Ok(self.database.prepare_cached(&query)?.query_row(kind, read_score)?)
     }
 }

@@ -1,17 +1,22 @@
 //! Rows as they travel outside the database: in a backup, or in memory so that a deletion can be undone.
 //! Their JSON is part of the backup's format, so a new field needs a default.
 
+use std::collections::HashMap;
+
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Board, Game, Level, Path, Size};
 use rusqlite::{Connection, Params, Row, ToSql};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Mode, PictureId, Result, Store, StoreError, deleting::STAYS, slides};
+use crate::{GameId, Mode, PictureId, PlayerId, Result, Store, StoreError, deleting::STAYS, slides};
+
+/// The page's numbers hold no larger id.
+const IDS: std::ops::Range<i64> = 0..1 << 53;
 
 macro_rules! rows {
-    ($($name:ident in $table:literal { $($field:ident: $type:ty),+ $(,)? })+) => {$(
+    ($($name:ident in $table:literal { $($(#[$attribute:meta])* $field:ident: $type:ty),+ $(,)? })+) => {$(
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub(crate) struct $name { $(pub $field: $type),+ }
+        pub(crate) struct $name { $($(#[$attribute])* pub $field: $type),+ }
 
         impl $name {
             const COLUMNS: &[&str] = &[$(stringify!($field)),+];
@@ -35,7 +40,10 @@ macro_rules! rows {
 }
 
 rows! {
-    PlayerRow in "players" { id: i64, settings: Option<String> }
+    PlayerRow in "players" {
+        id: PlayerId, settings: Option<String>,
+        #[serde(default)] name: String, #[serde(default)] colour: u8, #[serde(default)] is_child: bool,
+    }
     PictureRow in "pictures" {
         id: PictureId, origin: String, added_at: i64, framing: Option<String>, taken_on: Option<String>,
     }
@@ -44,14 +52,16 @@ rows! {
         par: Option<u32>, method_moves: Option<u32>, details: Option<String>,
     }
     GameRow in "games" {
-        id: GameId, puzzle: i64, player: i64, kept: bool, sequence: u32, played: u32, moves: u32, elapsed_ms: i64,
+        id: GameId, puzzle: i64, player: PlayerId, kept: bool, sequence: u32, played: u32, moves: u32, elapsed_ms: i64,
         status: String, assisted: bool, played_at: i64, ended_at: Option<i64>, bookmark: Option<String>,
     }
     ResultRow in "results" {
-        id: i64, player: i64, game: Option<GameId>, size: String, level: Option<String>, moves: u32,
+        id: i64, player: PlayerId, game: Option<GameId>, size: String, level: Option<String>, moves: u32,
         elapsed_ms: i64, par: Option<u32>, assisted: bool, won_at: i64,
     }
-    HelpRow in "help" { player: i64, start: String }
+    HelpRow in "help" { player: PlayerId, start: String }
+    StepRow in "steps" { player: PlayerId, step: u32, assisted: bool, moves: u32, picture: PictureId, won_at: i64 }
+    SittingRow in "sittings" { player: PlayerId, quarter: u32 }
 }
 
 /// A game with its puzzle and its slides.
@@ -64,7 +74,7 @@ pub(crate) struct WholeGame {
     pub times: Vec<Option<i64>>,
 }
 
-/// Some of a player's data, without the pictures' files.
+/// Some of a device's data, without the pictures' files.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rows {
@@ -73,6 +83,8 @@ pub struct Rows {
     pub(crate) games: Vec<WholeGame>,
     pub(crate) results: Vec<ResultRow>,
     pub(crate) help: Vec<HelpRow>,
+    pub(crate) steps: Vec<StepRow>,
+    pub(crate) sittings: Vec<SittingRow>,
 }
 
 impl Rows {
@@ -85,10 +97,23 @@ impl Rows {
         self.pictures.retain(|row| row.id != *picture);
     }
 
+    /// Gives all that is each key's to its value.
+    pub(crate) fn hand_over(&mut self, heirs: &HashMap<PlayerId, PlayerId>) {
+        let owners = (self.players.iter_mut().map(|row| &mut row.id))
+            .chain(self.games.iter_mut().map(|row| &mut row.game.player))
+            .chain(self.results.iter_mut().map(|row| &mut row.player))
+            .chain(self.help.iter_mut().map(|row| &mut row.player))
+            .chain(self.steps.iter_mut().map(|row| &mut row.player))
+            .chain(self.sittings.iter_mut().map(|row| &mut row.player));
+        owners.for_each(|owner| *owner = *heirs.get(owner).unwrap_or(owner));
+    }
+
     /// Whether a store could have written them.
     pub fn are_sound(&self) -> bool {
         let is_object = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).is_ok();
-        self.players.iter().all(|player| player.settings.as_deref().is_none_or(is_object))
+        self.players
+            .iter()
+            .all(|player| IDS.contains(&player.id.0) && player.settings.as_deref().is_none_or(is_object))
             && self.pictures.iter().all(|picture| picture.id.file_name().is_ok())
             && self.games.iter().all(WholeGame::is_sound)
             && self.results.iter().all(ResultRow::is_sound)
@@ -104,8 +129,6 @@ impl ResultRow {
 
 impl WholeGame {
     fn is_sound(&self) -> bool {
-        /// The page's numbers hold no larger id.
-        const IDS: std::ops::Range<i64> = 0..1 << 53;
         let Self { puzzle, game, slides, times } = self;
         let has_ended = ["won", "gave up"].contains(&game.status.as_str());
         IDS.contains(&game.id.0)
@@ -126,7 +149,7 @@ impl Store {
         Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// Everything that the player keeps apart from games. A room's keys and its photo are not among it.
+    /// Everything that the players keep apart from games. A room's keys and its photo are not among it.
     pub fn rows_beside_games(&self) -> Result<Rows> {
         let database = &self.database;
         let mut rows = Rows {
@@ -134,6 +157,8 @@ impl Store {
             pictures: PictureRow::select(database, &format!("{STAYS} ORDER BY rowid"), [])?,
             results: ResultRow::select(database, "true", [])?,
             help: HelpRow::select(database, "true", [])?,
+            steps: StepRow::select(database, "true", [])?,
+            sittings: SittingRow::select(database, "true", [])?,
             games: Vec::new(),
         };
         rows.results.retain(ResultRow::is_sound);

@@ -6,14 +6,15 @@ use photoslide_puzzle::{Moves, Status};
 use rusqlite::{Params, Row};
 
 use crate::{
-    GameId, Mode, PictureId, Puzzle, Result, Store, StoreError, deleting::IS_DAILY, puzzles,
+    GameId, Mode, PictureId, PlayerId, Puzzle, Result, Store, StoreError, deleting::IS_DAILY, puzzles,
     slides::duration, values::to_json,
 };
 
-/// Help that is seen while a game goes on counts against it, in whichever game it was seen.
+/// Help that is seen while a game goes on counts against it, in whichever game it was seen. On the journey it counts
+/// only in its own game, since a step's board never changes and can be played again for its stars.
 const SELECT: &str = "
-    SELECT games.id, sequence, played, moves, elapsed_ms, status, ended_at,
-        assisted OR status = 'playing' AND EXISTS (
+    SELECT games.id, player, sequence, played, moves, elapsed_ms, status, played_at, ended_at,
+        assisted OR status = 'playing' AND mode NOT GLOB '{\"kind\":\"journey\"*' AND EXISTS (
             SELECT 1 FROM help WHERE help.player = games.player AND help.start = puzzles.start
         ) AS assisted,
         picture, crop, start, mode, level, par, method_moves
@@ -24,6 +25,7 @@ const LAST_PLAYED_FIRST: &str = "ORDER BY played_at DESC, games.id DESC";
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub id: GameId,
+    pub player: PlayerId,
     pub puzzle: Puzzle,
     pub par: Option<Moves>,
     pub method_moves: Option<Moves>,
@@ -31,7 +33,8 @@ pub struct Summary {
     pub moves: Moves,
     pub elapsed: Duration,
     pub assisted: bool,
-    /// Milliseconds since 1970.
+    /// This and the next are in milliseconds since 1970.
+    pub played_at: i64,
     pub ended_at: Option<i64>,
     pub(crate) sequence: u32,
     pub(crate) played: u32,
@@ -49,24 +52,34 @@ impl Store {
 
     /// The games that wait to go on, last played first.
     pub fn unfinished_games(&self) -> Result<Vec<Summary>> {
-        self.summaries(&format!("status = 'playing' AND kept {LAST_PLAYED_FIRST}"), [], usize::MAX)
+        self.summaries(
+            &format!("status = 'playing' AND kept AND +player = ? {LAST_PLAYED_FIRST}"),
+            [self.player],
+            usize::MAX,
+        )
     }
 
     /// Up to `count` ended games, newest first, from after the game with this `ended_at` and id.
     pub fn history(&self, after: Option<(i64, GameId)>, count: usize) -> Result<Vec<Summary>> {
+        let (ended_at, id) = after.unwrap_or((i64::MAX, GameId(0)));
         self.summaries(
-            "ended_at IS NOT NULL AND (ended_at, games.id) < (?, ?) ORDER BY ended_at DESC, games.id DESC",
-            after.unwrap_or((i64::MAX, GameId(0))),
+            "player = ? AND ended_at IS NOT NULL AND (ended_at, games.id) < (?, ?)
+             ORDER BY ended_at DESC, games.id DESC",
+            (self.player, ended_at, id),
             count,
         )
     }
 
     /// The games on puzzles of this mode, last played first.
     pub fn games_in(&self, mode: &Mode) -> Result<Vec<Summary>> {
-        self.summaries(&format!("mode = ? {LAST_PLAYED_FIRST}"), [to_json(mode)?], usize::MAX)
+        self.summaries(
+            &format!("mode = ? AND player = ? {LAST_PLAYED_FIRST}"),
+            (to_json(mode)?, self.player),
+            usize::MAX,
+        )
     }
 
-    /// The daily games whose pictures are neither saved nor among `built_in`.
+    /// Everyone's daily games whose pictures are neither saved nor among `built_in`.
     pub fn dailies_without_picture(&self, built_in: &[PictureId]) -> Result<Vec<Summary>> {
         let condition = format!(
             "{IS_DAILY} AND picture NOT IN (SELECT id FROM pictures UNION ALL SELECT value FROM json_each(?))"
@@ -95,6 +108,7 @@ fn read(row: &Row) -> Result<Summary> {
     let moves = |column| Ok::<_, StoreError>(row.get::<_, Option<u32>>(column)?.map(Moves));
     Ok(Summary {
         id: row.get("id")?,
+        player: row.get("player")?,
         puzzle: puzzles::read(row)?,
         par: moves("par")?,
         method_moves: moves("method_moves")?,
@@ -105,6 +119,7 @@ fn read(row: &Row) -> Result<Summary> {
         moves: Moves(row.get("moves")?),
         elapsed: duration(row.get("elapsed_ms")?),
         assisted: row.get("assisted")?,
+        played_at: row.get("played_at")?,
         ended_at: row.get("ended_at")?,
         sequence: row.get("sequence")?,
         played: row.get("played")?,

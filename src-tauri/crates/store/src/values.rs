@@ -24,13 +24,16 @@ impl Store {
     }
 
     pub fn settings<T: DeserializeOwned>(&self) -> Result<Option<T>> {
-        Ok(from_json(
-            self.database.query_row("SELECT settings FROM players WHERE id = 1", [], |row| row.get(0))?,
-        ))
+        Ok(from_json(self.database.query_row(
+            "SELECT settings FROM players WHERE id = ?",
+            [self.player],
+            |row| row.get(0),
+        )?))
     }
 
     pub fn set_settings(&mut self, settings: &impl Serialize) -> Result<()> {
-        self.database.execute("UPDATE players SET settings = ? WHERE id = 1", [to_json(settings)?])?;
+        self.database
+            .execute("UPDATE players SET settings = ? WHERE id = ?", (to_json(settings)?, self.player))?;
         Ok(())
     }
 }

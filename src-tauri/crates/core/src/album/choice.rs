@@ -1,4 +1,4 @@
-//! Which picture comes next, for Play, Next picture and the daily puzzle.
+//! Which picture comes next, for the journey, Next picture and the daily puzzle.
 
 use photoslide_store::{PictureId, Store};
 use web_time::Duration;

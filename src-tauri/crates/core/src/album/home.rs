@@ -9,6 +9,7 @@ use super::{built_in, choice};
 use crate::{
     Reply,
     games::{snapshot::is_veiled, types::Size},
+    journey::NextStep,
 };
 
 for_page! { Serialize:
@@ -44,8 +45,9 @@ for_page! { Serialize:
         /// The player's own pictures, newest first, then the built-in ones.
         album: Vec<AlbumEntry>,
         sent: Vec<SentPicture>,
-        /// What Play starts on.
-        featured: PictureId,
+        /// Whether the first of the unfinished games is the last that was played at all.
+        is_in_mid_game: bool,
+        next: NextStep,
     }
 }
 
@@ -61,7 +63,10 @@ impl Home {
         let album = entries(store)?;
         let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
         let mut unfinished = Vec::new();
-        for summary in store.unfinished_games()? {
+        let (games, ended) = (store.unfinished_games()?, store.history(None, 1)?);
+        let is_in_mid_game =
+            games.first().map(|game| game.played_at) > ended.first().and_then(|game| game.ended_at);
+        for summary in games {
             let (saved, veiled) = (store.game(summary.id)?, is_veiled(&summary, store)?);
             let (puzzle, game) = (saved.puzzle, saved.attempt.game());
             unfinished.push(Unfinished {
@@ -82,6 +87,7 @@ impl Home {
             let veiled = store.summary(game).map_or(Ok(false), |game| is_veiled(&game, store))?;
             sent.push(SentPicture { id, veiled });
         }
-        Ok(Self { featured: choice::next(store, &album, Vec::new(), 0)?, unfinished, album, sent })
+        let next = NextStep::read(store, choice::next(store, &album, Vec::new(), 0)?)?;
+        Ok(Self { unfinished, is_in_mid_game, next, album, sent })
     }
 }

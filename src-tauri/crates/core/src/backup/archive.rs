@@ -12,7 +12,7 @@ use zip::{
 
 use crate::{Fault, NewFile, PickedFile, Reply};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MANIFEST: &str = "photoslide.json";
 
 const MOST_ENTRIES: usize = 100_000;

@@ -97,7 +97,7 @@ pub async fn start_challenge(core: &Core, id: ChallengeId) -> Reply<Snapshot> {
         }
         let Challenge { board: start, level, .. } = restored.challenge.clone();
         let puzzle = Puzzle { picture, crop: Crop::default(), start, mode: Mode::Challenge { id }, level };
-        Ok(store.add_game_with_details(&puzzle, Kept::AtOnce, Some(&restored.challenge))?)
+        Ok(store.add_game_for(store.player(), &puzzle, Kept::AtOnce, Some(&restored.challenge))?)
     })
     .await
 }

@@ -1,11 +1,12 @@
 //! Judging a win: its stars, and whether it is a personal best.
 
+use photoslide_journey::{Feat, Step};
 use photoslide_puzzle::{Board, Moves, Status};
 use photoslide_solver as solver;
 use photoslide_store::{self as store, Summary};
 use serde::{Deserialize, Serialize};
 
-use crate::{Control, Lane, Reply, boundary::milliseconds, work::Task};
+use crate::{Control, Lane, Reply, boundary::milliseconds, journey, work::Task};
 
 for_page! { Serialize:
     /// What a win took, or the best of several.
@@ -47,17 +48,31 @@ impl StarLimits {
     /// Par is a machine's score, so stars measure against the method that people are taught: three for doing
     /// about as well as it does, and two for up to two and a half times its moves. The few moves on top keep one
     /// slip from costing a star on a short shuffle.
+    pub fn for_method(Moves(method): Moves) -> Self {
+        Self { three: method + method / 4 + 4, two: method * 5 / 2 + 20 }
+    }
+
+    /// Where the shortest way is the feat, the third star is for par, and the second for coming near it.
+    pub fn at(step: &Step) -> Self {
+        match step.feat {
+            Some(Feat::Shortest) => Self { three: step.par.0, two: step.par.0 * 2 },
+            _ => Self::for_method(step.method_moves),
+        }
+    }
+
     pub fn of(game: &Summary) -> Option<Self> {
-        game.method_moves
-            .map(|Moves(method)| Self { three: method + method / 4 + 4, two: method * 5 / 2 + 20 })
+        journey::step_of(&game.puzzle.mode).map(Self::at).or(game.method_moves.map(Self::for_method))
+    }
+
+    /// One to three. Help costs the third.
+    pub fn stars(&self, Moves(moves): Moves, assisted: bool) -> u8 {
+        1 + u8::from(moves <= self.two) + u8::from(moves <= self.three && !assisted)
     }
 }
 
-/// One to three for a win. Help costs the third star.
+/// Those of a game that was won.
 pub fn stars(game: &Summary) -> Option<u8> {
-    let (moves, limits) = (game.moves.0, StarLimits::of(game)?);
-    let more = u8::from(moves <= limits.two) + u8::from(moves <= limits.three && !game.assisted);
-    (game.status == Status::Won).then_some(1 + more)
+    (game.status == Status::Won).then_some(StarLimits::of(game)?.stars(game.moves, game.assisted))
 }
 
 /// Counts the moves that the taught method needs for this board.

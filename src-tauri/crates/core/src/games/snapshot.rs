@@ -1,5 +1,6 @@
 //! A game, as the page draws it.
 
+use photoslide_journey::Feat;
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Level, Status};
 use photoslide_store::{GameId, Mode, PictureId, Rules, SavedGame, Store, Summary};
@@ -9,7 +10,12 @@ use super::{
     score::{self, NewBest, Score, StarLimits},
     types::Size,
 };
-use crate::{Reply, album::cache::Sliced, boundary::milliseconds};
+use crate::{
+    Reply,
+    album::cache::Sliced,
+    boundary::milliseconds,
+    journey::{StepView, step_of},
+};
 
 for_page! { Serialize:
     /// How a game stands, which is also the answer to each action.
@@ -49,6 +55,8 @@ for_page! { Serialize:
         /// The saved slides were damaged from some point on, and the game goes on from there.
         slides_lost: bool,
         mode: Mode,
+        /// Set on the journey.
+        step: Option<StepView>,
         rules: Rules,
         /// Null for a board that was given.
         level: Option<Level>,
@@ -107,6 +115,7 @@ impl Snapshot {
             trail: [game.start().gap()].into_iter().chain(taps).collect(),
             played: game.played().len(),
             slides_lost: saved.slides_lost,
+            step: step_of(&summary.puzzle.mode).map(StepView::from),
             rules: summary.puzzle.mode.rules(),
             level: summary.puzzle.level,
             par: summary.par.map(|par| par.0),
@@ -120,5 +129,6 @@ impl Snapshot {
 
 /// Whether a game's picture is still a secret.
 pub fn is_veiled(game: &Summary, store: &Store) -> Reply<bool> {
-    Ok(game.puzzle.mode.rules().secret && !store.is_puzzle_solved(game.id)?)
+    let is_hidden = step_of(&game.puzzle.mode).is_some_and(|step| step.feat == Some(Feat::Hidden));
+    Ok((is_hidden || game.puzzle.mode.rules().secret) && !store.is_puzzle_solved(game.id)?)
 }

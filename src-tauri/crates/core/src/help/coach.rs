@@ -8,7 +8,7 @@ use photoslide_solver::{
 use photoslide_store::GameId;
 
 use super::attempt_to_help;
-use crate::{Core, Fault, Reply, games::types::Size};
+use crate::{Core, Fault, Reply};
 
 for_page! { Serialize:
     /// Once its taps are made, `tile` is in `cell`.
@@ -28,16 +28,8 @@ for_page! { Serialize:
 /// The next step in a game, for a player who may be at work on one. It counts as help once `help_seen` says so.
 pub async fn coach_hint(core: &Core, game: GameId, held: Option<Kind>) -> Reply<CoachStep> {
     let attempt = attempt_to_help(core, game)?;
-    next_step(attempt.game().board(), held).ok_or(Fault::Cancelled)
-}
-
-/// The next step on a board that belongs to no game, or null if it is solved.
-pub async fn coach_step(_: &Core, size: Size, tiles: Vec<u8>) -> Reply<Option<CoachStep>> {
-    Ok(next_step(&Board::new(size.checked()?, &tiles)?, None))
-}
-
-fn next_step(board: &Board, held: Option<Kind>) -> Option<CoachStep> {
-    coach::step_during(board, held).map(|step| CoachStep::of(&step, board))
+    let board = attempt.game().board();
+    coach::step_during(board, held).map(|step| CoachStep::of(&step, board)).ok_or(Fault::Cancelled)
 }
 
 impl CoachStep {

@@ -6,7 +6,7 @@ mod review;
 pub mod searches;
 mod solution;
 
-use coach::{CoachStep, coach_hint, coach_step};
+use coach::{CoachStep, coach_hint};
 use photoslide_puzzle::{Attempt, Game, Plan, Status};
 use photoslide_solver::coach::Kind;
 use photoslide_store::GameId;
@@ -16,19 +16,13 @@ use review::{
 use searches::{Purpose, Search};
 use solution::{Method, SolutionPlace, Walkthrough, keep_solution_place, solution_place, walkthrough};
 
-use crate::{
-    Core, Fault, Reply,
-    command::commands,
-    games::{snapshot::Standing, types::Size},
-    work::Performer,
-};
+use crate::{Core, Fault, Reply, command::commands, games::snapshot::Standing, work::Performer};
 
 commands! {
     par(game: GameId) -> u32;
     shortest_hint(game: GameId) -> Hint;
     coach_hint(game: GameId, held: Option<Kind>) -> CoachStep;
     help_seen(game: GameId) -> Standing;
-    coach_step(size: Size, tiles: Vec<u8>) -> Option<CoachStep>;
     walkthrough(game: GameId, method: Method) -> Walkthrough;
     solution_place(game: GameId) -> SolutionPlace;
     keep_solution_place(game: GameId, place: SolutionPlace) -> ();

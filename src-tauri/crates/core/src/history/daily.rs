@@ -44,14 +44,19 @@ pub async fn calendar(core: &Core, month: String) -> Reply<Vec<Day>> {
 pub async fn start_daily(core: &Core, date: String) -> Reply<Snapshot> {
     let date: Date = date.parse()?;
     let daily = Daily::of(date);
-    let (picture, draws) = core.saves(|saves| draw(&saves.store, date))?;
-    let is_new = core.saves(|saves| Ok(saves.store.games_in(&mode(date))?.is_empty()))?;
-    let mut framing = None;
-    if is_new {
-        core.saves(|saves| Ok(saves.store.set_value(DRAWN, &draws)?))?;
-        framing = core.log.tolerate("framing a daily", framing::of(core, &picture).await).flatten();
+    if let Some(game) =
+        core.saves(|saves| Ok(game_of_the_day(&saves.store.games_in(&mode(date))?).cloned()))?
+    {
+        return games::begin(core, |_| Ok(game.id)).await;
     }
+    let picture = core.saves(|saves| {
+        let (picture, draws) = draw(&saves.store, date)?;
+        saves.store.set_value(DRAWN, &draws)?;
+        Ok(picture)
+    })?;
+    let framing = core.log.tolerate("framing a daily", framing::of(core, &picture).await).flatten();
     games::begin(core, |store| {
+        // A second tap may have come first.
         if let Some(game) = game_of_the_day(&store.games_in(&mode(date))?) {
             return Ok(game.id);
         }

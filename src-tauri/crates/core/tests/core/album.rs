@@ -125,7 +125,7 @@ fn play_takes_the_unsolved_photos_first_and_then_the_built_in_pictures() {
     app.add_all([photo(0), photo(200)]);
     let mut played = Vec::new();
     for _ in 0..3 {
-        let featured = app.call("home", json!({}))["featured"].take();
+        let featured = app.call("home", json!({}))["next"]["picture"].take();
         let game =
             app.call("start_game", json!({ "setup": setup(featured.clone(), 3, "full"), "chosen": false }));
         app.tap(&game, to_and_fro(&game).take(1));

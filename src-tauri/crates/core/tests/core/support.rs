@@ -294,7 +294,18 @@ pub fn database(folder: &Path) -> Connection {
 /// All that the player keeps in the database, in an order that is the same on every device.
 pub fn every_row(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
     let (database, mut rows) = (database(folder), Vec::new());
-    for table in ["players", "pictures", "puzzles", "games", "slides", "results", "help", "staged_files"] {
+    for table in [
+        "players",
+        "pictures",
+        "puzzles",
+        "games",
+        "slides",
+        "results",
+        "help",
+        "steps",
+        "sittings",
+        "staged_files",
+    ] {
         let mut query = database.prepare(&format!("SELECT * FROM {table} ORDER BY 1")).unwrap();
         let columns = query.column_count();
         let read = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());

@@ -2,9 +2,7 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { call } from "../backend";
   import Empty from "../parts/Empty.svelte";
-  import Page from "../parts/Page.svelte";
   import { loaded } from "../state/loaded.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import RecordCard from "./RecordCard.svelte";
 
@@ -13,13 +11,11 @@
   const words = $derived(t().records);
 </script>
 
-<Page title={words.title} onback={navigation.back}>
-  {#if records?.length}
-    <div class="stack">
-      {#each records as record (record)}<RecordCard {record} />{/each}
-    </div>
+{#if records?.length}
+  <div class="stack narrow">
+    {#each records as record (record)}<RecordCard {record} />{/each}
     <p class="note">{words.note}</p>
-  {:else if records}
-    <Empty icon={Trophy} text={words.none} />
-  {/if}
-</Page>
+  </div>
+{:else if records}
+  <Empty icon={Trophy} text={words.none} />
+{/if}

@@ -1,9 +1,9 @@
+<!-- A month of daily puzzles, any of which can be played up to today's. -->
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Play from "@lucide/svelte/icons/play";
   import { call } from "../backend";
-  import Page from "../parts/Page.svelte";
   import { Busy } from "../state/busy.svelte";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
@@ -46,48 +46,45 @@
   }
 </script>
 
-<Page title={words.title} onback={navigation.back} wide>
-  <div class="columns">
-    <div>
-      {#if day}<DaySummary {day} />{/if}
-    </div>
-    <section class="stack" hidden={!day}>
-      <div class="month">
-        <button class="round" aria-label={words.earlier} onclick={() => (month = addMonths(month, -1))}>
-          <ChevronLeft />
-        </button>
-        <h2 class="grow" aria-live="polite">{dateInWords(month, "month")}</h2>
-        <button
-          class="round"
-          aria-label={words.later}
-          aria-disabled={!hasNextMonth}
-          onclick={() => hasNextMonth && (month = addMonths(month, 1))}
-        >
-          <ChevronRight />
-        </button>
-      </div>
-      <Calendar
-        days={shownDays.current?.filter(({ date }) => monthOf(date) === month) ?? []}
-        {chosen}
-        onchoose={choose}
-      />
-      <p class="note">{words.note}</p>
-    </section>
-  </div>
-  {#snippet footer()}
-    {#if day && status === "won"}
-      {const { date, size, stars, moves, timeMs, assisted } = $derived(day)}
-      <button class="button" onclick={start}>{words.open.won}</button>
-      {#key date}
-        <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
-      {/key}
-    {:else if status !== "won"}
-      <button class="button primary" onclick={start}>
-        <Play size={18} fill="currentColor" />{words.open[status ?? "new"]}
+<div class="columns">
+  <section class="stack" hidden={!day}>
+    <div class="month">
+      <button class="round" aria-label={words.earlier} onclick={() => (month = addMonths(month, -1))}>
+        <ChevronLeft />
       </button>
-    {/if}
-  {/snippet}
-</Page>
+      <h2 class="grow" aria-live="polite">{dateInWords(month, "month")}</h2>
+      <button
+        class="round"
+        aria-label={words.later}
+        aria-disabled={!hasNextMonth}
+        onclick={() => hasNextMonth && (month = addMonths(month, 1))}
+      >
+        <ChevronRight />
+      </button>
+    </div>
+    <Calendar
+      days={shownDays.current?.filter(({ date }) => monthOf(date) === month) ?? []}
+      {chosen}
+      onchoose={choose}
+    />
+    <p class="note">{words.note}</p>
+  </section>
+  {#if day}
+    <DaySummary {day}>
+      {#if status === "won"}
+        {const { date, size, stars, moves, timeMs, assisted } = $derived(day)}
+        <button class="button" onclick={start}>{words.open.won}</button>
+        {#key date}
+          <ShareDaily {date} {size} result={{ stars, moves: moves ?? 0, timeMs: timeMs ?? 0, assisted }} />
+        {/key}
+      {:else}
+        <button class="button primary" onclick={start}>
+          <Play size={18} fill="currentColor" />{words.open[status ?? "new"]}
+        </button>
+      {/if}
+    </DaySummary>
+  {/if}
+</div>
 
 <style>
   .columns {
@@ -118,7 +115,8 @@
 
   @media (min-aspect-ratio: 6/5) and (min-width: 600px) {
     .columns {
-      grid-template-columns: minmax(0, 1fr) minmax(308px, 1fr);
+      grid-template-columns: minmax(308px, 1fr) minmax(0, 1fr);
+      align-items: start;
     }
   }
 </style>

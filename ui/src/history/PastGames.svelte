@@ -6,10 +6,8 @@
   import { dateInWords } from "../daily/words";
   import Empty from "../parts/Empty.svelte";
   import NearEnd from "../parts/NearEnd.svelte";
-  import Page from "../parts/Page.svelte";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
   import { keepsScroll, placeHere } from "../state/place";
   import { t } from "../text/index.svelte";
   import EndedGame from "./EndedGame.svelte";
@@ -64,21 +62,19 @@
   });
 </script>
 
-<Page title={t().history.title} onback={navigation.back}>
-  {#if games?.length}
-    <div class="days stack" {@attach keepsScroll(place)}>
-      {#each days as day, index (index)}
-        <h2>{heading(day.date)}</h2>
-        <ul class="card rows">
-          {#each day.games as game (game.id)}<EndedGame {game} />{/each}
-        </ul>
-      {/each}
-      {#if next !== null}<NearEnd drawn={games.length} onnear={loadMore} />{/if}
-    </div>
-  {:else if games}
-    <Empty icon={History} text={t().history.none} />
-  {/if}
-</Page>
+{#if games?.length}
+  <div class="days stack narrow" {@attach keepsScroll(place)}>
+    {#each days as day, index (index)}
+      <h2>{heading(day.date)}</h2>
+      <ul class="card rows">
+        {#each day.games as game (game.id)}<EndedGame {game} />{/each}
+      </ul>
+    {/each}
+    {#if next !== null}<NearEnd drawn={games.length} onnear={loadMore} />{/if}
+  </div>
+{:else if games}
+  <Empty icon={History} text={t().history.none} />
+{/if}
 
 <style>
   .days {

@@ -1,0 +1,128 @@
+use std::sync::atomic::AtomicBool;
+
+use serde_json::{Value, json};
+
+use crate::{
+    players::{add, switch},
+    support::{App, board_of, photo, to_and_fro},
+};
+
+pub fn start(app: &App, step: Option<u32>) -> Value {
+    app.call("start_step", json!({ "step": step }))
+}
+
+pub fn next(app: &App) -> Value {
+    app.call("home", json!({}))["next"]["step"]["number"].take()
+}
+
+fn stop(app: &App, step: usize) -> Value {
+    app.call("journey", json!({}))[(step - 1) / 8][(step - 1) % 8].take()
+}
+
+pub fn win_at_par(app: &App, game: &Value) -> Value {
+    let board = board_of(game);
+    let solution = photoslide_solver::par(&board, &AtomicBool::new(false)).unwrap();
+    app.tap(game, board.taps(solution.path.slides()))
+}
+
+#[test]
+fn play_leads_through_every_step_in_order_on_the_players_own_pictures_first() {
+    let app = App::new();
+    let own = [1, 2].map(|shade| app.pick(photo(shade)).unwrap());
+    let mut pictures = Vec::new();
+    for step in photoslide_journey::steps() {
+        let promised = app.call("home", json!({}))["next"].take();
+        let game = start(&app, None);
+        assert_eq!((&game["step"], &game["picture"]), (&promised["step"], &promised["picture"]));
+        assert_eq!((board_of(&game), &game["par"]), (step.board.clone(), &json!(step.par.0)));
+        assert_eq!(win_at_par(&app, &game)["stars"], 3, "step {}", step.number);
+        assert_ne!(pictures.last(), Some(&game["picture"]));
+        pictures.push(game["picture"].clone());
+    }
+    assert!(own.iter().all(|picture| pictures[..2].contains(picture)));
+    for (index, picture) in pictures.iter().enumerate() {
+        let stop = stop(&app, index + 1);
+        assert_eq!((&stop["stars"], &stop["atPar"], &stop["picture"]), (&json!(3), &json!(true), picture));
+    }
+    assert_eq!((next(&app), app.call("records", json!({}))), (json!(72), json!([])));
+}
+
+#[test]
+fn the_next_step_follows_a_jump_either_way_but_not_a_replay_or_a_surrender() {
+    let app = App::new();
+    for (step, after) in [(1, 2), (30, 31), (1, 31), (10, 11), (9, 11)] {
+        win_at_par(&app, &start(&app, Some(step)));
+        assert_eq!(next(&app), after, "after {step}");
+    }
+    app.call("give_up", json!({ "game": start(&app, Some(40))["id"] }));
+    assert_eq!(next(&app), 11);
+    assert_eq!(app.try_call("start_step", json!({ "step": 73 })), Err("missing".into()));
+}
+
+#[test]
+fn a_step_that_was_left_half_way_goes_on_next_week() {
+    let app = App::new();
+    let game = start(&app, Some(20));
+    assert_eq!(start(&app, Some(20))["id"], game["id"]);
+    app.tap(&game, to_and_fro(&game).take(1));
+    app.leave();
+    let app = app.relaunch(|_| ());
+    assert_eq!(start(&app, Some(20))["played"], 1);
+}
+
+#[test]
+fn help_costs_a_star_that_playing_again_wins_back() {
+    let app = App::new();
+    let game = app.open(&start(&app, Some(20)));
+    app.call("help_seen", json!({ "game": game["id"] }));
+    let app = app.relaunch(|_| ());
+    assert_eq!(win_at_par(&app, &game)["stars"], 2);
+    assert_eq!(stop(&app, 20)["atPar"], false);
+
+    assert_eq!(win_at_par(&app, &app.play_again(&game))["stars"], 3);
+    let worse = start(&app, Some(20));
+    app.tap(&worse, to_and_fro(&worse).take(100));
+    assert_eq!(win_at_par(&app, &worse)["stars"], 1);
+    assert_eq!((&stop(&app, 20)["stars"], &stop(&app, 20)["atPar"]), (&json!(3), &json!(true)));
+}
+
+#[test]
+fn the_feats_ask_for_par_and_keep_the_picture_back() {
+    let app = App::new();
+    let shortest = start(&app, Some(33));
+    app.tap(&shortest, to_and_fro(&shortest).take(2));
+    assert_eq!(win_at_par(&app, &shortest)["stars"], 2);
+    assert_eq!((&shortest["veiled"], &start(&app, Some(49))["veiled"]), (&json!(false), &json!(true)));
+}
+
+#[test]
+fn stars_and_days_outlast_their_game_and_their_picture() {
+    let app = App::new();
+    let picture = app.pick(photo(1)).unwrap();
+    let game = start(&app, None);
+    assert_eq!(app.call("sittings", json!({})), json!([]));
+    win_at_par(&app, &game);
+    app.call("delete_game", json!({ "game": game["id"] }));
+    app.call("delete_pictures", json!({ "pictures": [picture] }));
+    assert_eq!((&stop(&app, 1)["stars"], &stop(&app, 1)["picture"]), (&json!(3), &Value::Null));
+    assert_eq!((next(&app), app.call("sittings", json!({})).as_array().unwrap().len()), (json!(2), 1));
+}
+
+#[test]
+fn a_childs_steps_grow_only_as_they_succeed() {
+    let app = App::new();
+    switch(&app, &add(&app, "Mia", true));
+    win_at_par(&app, &start(&app, None));
+
+    let wandering = start(&app, None);
+    app.tap(&wandering, to_and_fro(&wandering).take(20));
+    win_at_par(&app, &wandering);
+    let helped = app.open(&start(&app, None));
+    app.call("help_seen", json!({ "game": helped["id"] }));
+    win_at_par(&app, &helped);
+    assert_eq!(next(&app), 2);
+    assert_ne!(helped["picture"], wandering["picture"]);
+
+    win_at_par(&app, &start(&app, None));
+    assert_eq!(next(&app), 3);
+}

@@ -1,0 +1,128 @@
+<!-- A small child's home: one picture to tap, over those that they have solved. -->
+<script lang="ts">
+  import Lock from "@lucide/svelte/icons/lock";
+  import Play from "@lucide/svelte/icons/play";
+  import { call } from "../backend";
+  import Thumbnail from "../parts/Thumbnail.svelte";
+  import Avatar from "../players/Avatar.svelte";
+  import { colourOf, nameOf, players } from "../players/players.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { live } from "../state/live.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { t } from "../text/index.svelte";
+  import Gate from "./Gate.svelte";
+
+  const STICKERS = 5;
+  const home = loaded(() => call("home"));
+  const starting = new Busy();
+  let showsGate = $state(false);
+
+  const player = $derived(players.current);
+  const solved = $derived(home.current?.album.filter(({ solved }) => solved).slice(0, STICKERS) ?? []);
+  const play = (): Promise<void> => navigation.play(call("start_step", { step: null }), "go");
+</script>
+
+{#if player}
+  <main style:--colour={colourOf(player)}>
+    <header>
+      <Avatar {player} size={48} />
+      <h1 class="grow clipped" tabindex="-1" translate="no" {@attach (heading) => heading.focus()}>
+        {nameOf(player)}
+      </h1>
+      <button
+        class={["round", { waiting: live.current?.waiting }]}
+        aria-label={t().child.grownUps}
+        onclick={() => (showsGate = true)}
+      >
+        <Lock size={20} />
+      </button>
+    </header>
+    <button class="picture" aria-label={t().home.play} onclick={() => starting.with(play)}>
+      {#if home.current}<Thumbnail picture={home.current.next.picture} large />{/if}
+      <span><Play size="45%" fill="currentColor" /></span>
+    </button>
+    <div class="stickers" aria-hidden="true">
+      {#each solved as { id } (id)}<span><Thumbnail picture={id} /></span>{/each}
+    </div>
+  </main>
+{/if}
+{#if showsGate}<Gate onclose={() => (showsGate = false)} />{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 16px;
+    max-width: 66rem;
+    height: 100%;
+    margin: 0 auto;
+    padding: calc(var(--top) + 12px) calc(var(--right) + var(--gutter)) calc(var(--bottom) + 12px)
+      calc(var(--left) + var(--gutter));
+    animation: appear 0.18s;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  .round {
+    color: var(--muted);
+  }
+
+  .waiting {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  .picture {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    overflow: hidden;
+    border: 8px solid var(--colour);
+    border-radius: 36px;
+    box-shadow: var(--shadow);
+    transition: transform 0.12s var(--ease);
+  }
+
+  .picture:active {
+    transform: scale(0.98);
+  }
+
+  .picture > span {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: min(30vmin, 160px);
+    height: min(30vmin, 160px);
+    border: 5px solid #fff;
+    border-radius: 50%;
+    background: var(--colour);
+    color: #fff;
+  }
+
+  .stickers {
+    display: flex;
+    justify-content: center;
+    gap: 2.5vmin;
+  }
+
+  .stickers span {
+    position: relative;
+    width: 15vmin;
+    max-width: 120px;
+    overflow: hidden;
+    border: 3px solid #ffc93c;
+    border-radius: 24%;
+    aspect-ratio: 1;
+    transform: rotate(-4deg);
+  }
+
+  .stickers span:nth-child(even) {
+    transform: rotate(5deg);
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- Adds a player, or changes one. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import { untrack } from "svelte";
+  import { call, type Profile } from "../backend";
+  import Confirm from "../parts/Confirm.svelte";
+  import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
+  import Switch from "../parts/Switch.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { live } from "../state/live.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
+  import { t } from "../text/index.svelte";
+  import { COLOURS, nameOf, players } from "./players.svelte";
+
+  let { player }: { player: Profile | null } = $props();
+  const freeColour = COLOURS.findIndex((_, index) => players.all.every(({ colour }) => colour !== index));
+  const draft = $state(
+    untrack(() => ({ name: "", colour: Math.max(freeColour, 0), isChild: false, ...player })),
+  );
+  /** Someone who has been alone so far needs a name too. */
+  const unnamed = untrack(() => (!player && players.current?.name === "" ? players.current : null));
+  let ownName = $state(settings.current.name);
+  let question: Question | null = $state.raw(null);
+  const saving = new Busy();
+  const form = $props.id();
+
+  const words = $derived(t().players);
+  const isOther = $derived(player?.id !== players.current?.id);
+
+  function leaveAfter(work: () => Promise<unknown>): void {
+    void saving.with(() =>
+      navigation.after(
+        work().then(() => live.refresh()),
+        navigation.back,
+      ),
+    );
+  }
+
+  function save(event: Event): void {
+    event.preventDefault();
+    leaveAfter(async () => {
+      if (unnamed) await call("save_player", { ...unnamed, player: unnamed.id, name: ownName });
+      await call("save_player", { ...draft, player: player?.id ?? null });
+    });
+  }
+
+  function askToDelete(doomed: Profile): void {
+    question = {
+      title: words.deleteQuestion(nameOf(doomed)),
+      detail: words.deleteDetail,
+      yes: t().delete,
+      deletes: true,
+      then: () => leaveAfter(() => call("delete_player", { player: doomed.id })),
+    };
+  }
+</script>
+
+<Page title={player ? words.change : words.add} onback={navigation.back}>
+  <form id={form} class="stack" onsubmit={save}>
+    {#if unnamed}
+      <label class="field">
+        {t().room.name}
+        <input maxlength="32" autocomplete="off" dir="auto" bind:value={ownName} />
+      </label>
+    {/if}
+    <label class="field">
+      {player ? words.name : words.newName}
+      <input maxlength="32" autocomplete="off" dir="auto" bind:value={draft.name} />
+    </label>
+    <div class="colours" role="radiogroup" aria-label={words.colour}>
+      {#each COLOURS as colour, index (colour)}
+        <label style:background={colour}>
+          <input type="radio" aria-label={words.colours[index]} value={index} bind:group={draft.colour} />
+          {#if draft.colour === index}<Check strokeWidth={3} />{/if}
+        </label>
+      {/each}
+    </div>
+    {#if isOther}
+      <div class="card rows">
+        <Switch
+          label={words.child}
+          note={words.childNote}
+          checked={draft.isChild}
+          onchange={(isChild: boolean) => (draft.isChild = isChild)}
+        />
+      </div>
+    {/if}
+  </form>
+  {#if player && isOther}
+    <button class="button danger" onclick={() => askToDelete(player)}>{words.delete}</button>
+  {/if}
+  {#snippet footer()}
+    <button class="button primary" {form}>{t().options.save}</button>
+  {/snippet}
+</Page>
+<Confirm bind:question />
+
+<style>
+  form {
+    gap: 20px;
+  }
+
+  .colours {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 10px;
+  }
+
+  .colours label {
+    position: relative;
+    display: grid;
+    place-content: center;
+    height: 52px;
+    border-radius: var(--radius);
+    color: #fff;
+    forced-color-adjust: none;
+  }
+
+  .colours input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>
