@@ -79,7 +79,7 @@ test(
   { tag: "@app" },
   async ({ player }) => {
     await player.open();
-    await player.press(/^Play/);
+    await player.press("Cat", "Start");
     await expect(player.score("moves")).toBeVisible();
     expect(await player.shownGame()).toMatchObject({ level: "gentle", size: square(3) });
 
@@ -132,7 +132,7 @@ test("a photo that opens late replaces no game", { tag: "@app" }, async ({ playe
   await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
   await expect.poll(() => player.bridge.invoke("photo_opening")).toBeNull();
   await player.press("Cancel", /^Play/);
-  await expect(player.score("moves")).toBeVisible();
+  await expect(player.heading("3 × 3")).toBeVisible();
   await answer();
   await player.press("Back");
   await expect(player.button("Photo 1")).toBeVisible();

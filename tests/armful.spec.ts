@@ -49,7 +49,7 @@ test("Back from set-up keeps a new photo, with its turn and shape, and Play uses
     .poll(() => bridge.invoke<Framing>("read_framing", { picture }))
     .toMatchObject({ crop: { quarterTurns: 1 }, shape: "portrait" });
   await player.relaunch();
-  await player.press(/^Play/);
+  await player.press("Photo 1", "Start");
   await expect(player.heading("3 × 4")).toBeVisible();
   expect(await player.shownGame()).toMatchObject({ picture, crop: { quarterTurns: 1 } });
 });

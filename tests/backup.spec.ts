@@ -94,14 +94,14 @@ test("a wrong file is named, a second restore adds nothing, and Delete everythin
 });
 
 test(
-  "a game is deleted from History at once, and Undo brings it back",
+  "a game is deleted from the past games at once, and Undo brings it back",
   { tag: "@app" },
   async ({ player }) => {
     const { page, bridge } = player;
     await win(bridge, await bridge.startGame(square(3)));
     await giveUp(bridge, await bridge.startGame(square(4)));
     await player.open();
-    await player.press("History");
+    await player.openProgress("Games");
     await player.button("Delete this game").first().dblclick();
     await expect(page.getByRole("status")).toHaveText("Game deleted.");
     await expect(player.button(/^\d × \d/)).toHaveText([/3 × 3/]);

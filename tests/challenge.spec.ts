@@ -141,7 +141,9 @@ test(
     await player.press(en.album.keep);
     await expect(player.button(en.album.kept)).toBeVisible();
 
-    await player.press(en.back, en.history.title, /^3 × 3/);
+    await player.press(en.back);
+    await player.openProgress(en.progress.parts.games);
+    await player.press(/^3 × 3/);
     await expect(player.heading(en.result.title)).toBeVisible();
     await expect(note).toBeVisible();
     await expect(player.button(en.album.kept)).toBeVisible();

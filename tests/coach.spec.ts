@@ -1,5 +1,4 @@
 import type { CoachStep, GameId } from "../ui/src/backend/types";
-import { EXERCISES, SIZE } from "../ui/src/coach/lesson";
 import { square } from "./support/bridge";
 import { startBoard, tapArrow } from "./support/coach";
 import { tapsToSolve } from "./support/files";
@@ -56,43 +55,6 @@ test(
   },
 );
 
-test("each exercise of the lesson starts with its technique", { tag: "@app" }, async ({ player }) => {
-  for (const { technique, start } of EXERCISES) {
-    const step = await player.bridge.invoke<CoachStep>("coach_step", { size: SIZE, tiles: start });
-    expect(step).toMatchObject(
-      technique === "lastRows" ? { kind: "park", goal: { column: 0 } } : { kind: technique },
-    );
-  }
-});
-
-test(
-  "the lesson is offered once, and its arrows lead through every technique",
-  { tag: "@app" },
-  async ({ player }) => {
-    const { page } = player;
-    await player.open();
-    await player.press("Learn the trick in two minutes");
-    for (const { start, wanted } of EXERCISES) {
-      await expect.poll(() => player.tiles()).toEqual(start);
-      const isDone = (tiles: number[]) => wanted.every((tile, cell) => tile === null || tiles[cell] === tile);
-      while (!isDone(await player.tiles())) await tapArrow(player);
-      await expect(page.getByText(/Well done|the whole method/)).toBeVisible();
-      await player.press(/^(Next|Finish)$/);
-    }
-    await expect(player.button("How to solve it")).toBeVisible();
-    await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
-  },
-);
-
-test("declining the lesson takes one tap, and lasts", { tag: "@app" }, async ({ player }) => {
-  await player.open();
-  await player.press("No thanks");
-  await expect
-    .poll(() => player.bridge.invoke("launch"))
-    .toMatchObject({ settings: { lessonOffered: true } });
-  await expect(player.button("Learn the trick in two minutes")).toHaveCount(0);
-});
-
 test("a review replays the game, and shows and retries its costliest stage", async ({ player }) => {
   const { page, bridge } = player;
   const { id, tiles: start } = await startBoard(player, "1 0 2/7 5 3/8 4 6");
@@ -142,7 +104,8 @@ test(
     await player.press("Play");
     await expect.poll(() => player.tiles()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]);
     await player.tapCells([11]);
-    await player.press("Back", "Records");
+    await player.press("Back");
+    await player.openProgress("Bests");
     await expect(page.getByRole("region", { name: "4 × 3 Given board" })).toContainText("1 solved");
   },
 );

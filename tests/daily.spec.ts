@@ -14,7 +14,7 @@ async function openCalendar(player: Player, moment: string, timezoneId: string):
   await player.cdp.send("Emulation.setTimezoneOverride", { timezoneId });
   await player.page.clock.setFixedTime(moment);
   await player.open();
-  await player.press(/^Daily puzzle/);
+  await player.openProgress("Month");
 }
 
 test(
@@ -73,10 +73,10 @@ test(
     await player.press("Back");
     await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
 
-    await player.press(/^Daily puzzle/, "Play");
+    await player.press(/^Daily puzzle/);
     await expect(player.score("moves")).toBeVisible();
     await player.tapCells(tapsToSolve(boardOf("2026-06-01"), 3).slice(0, 1));
-    await player.press("Back", "Back");
+    await player.press("Back");
     await expect(player.button(/^Daily puzzle/)).toContainText("Started");
     await player.press("Delete this game");
     await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");

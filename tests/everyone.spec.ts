@@ -110,8 +110,10 @@ test("a game can be started and won by keyboard alone", APP, async ({ player }) 
   await expect(play).toBeVisible();
   while (!(await play.evaluate((button) => button === document.activeElement))) await keyboard.press("Tab");
   await keyboard.press("Enter");
-  await expect(player.score("moves")).toBeVisible();
-  const tiles = await player.tiles();
+  await expect(player.heading("3 × 3")).toBeVisible();
+  await keyboard.press("ArrowLeft");
+  await expect(player.heading("Solved!")).toBeVisible();
+  const { tiles } = await player.startGame(square(3));
   let gap = tiles.indexOf(0);
   for (const cell of tapsToSolve(tiles, 3)) {
     const sameRow = Math.floor(cell / 3) === Math.floor(gap / 3);

@@ -13,17 +13,20 @@ test("a one-tap game is kept from its first move on, and a framed one at once", 
   await expect(player.bridge.snapshot(id)).rejects.toThrow("missing");
 
   await player.press(/^Play/);
-  await player.tapCells(movableCells((await player.shownGame()).tiles, 3).slice(0, 1));
+  const { tiles } = await player.shownGame();
+  await player.tapCells(movableCells(tiles, 3).slice(0, 1));
   await player.press("Restart");
   await tapAfresh(player.page.getByRole("dialog").getByRole("button", { name: "Restart" }));
-  await expect(player.score("moves")).toHaveText("0");
+  await expect.poll(() => player.tiles()).toEqual(tiles);
   await player.press("Back");
   await expect(player.button(/^Continue/)).toBeVisible();
 
   await player.press("Reef", "Start");
   await expect(player.score("moves")).toBeVisible();
   await player.press("Back");
-  await expect(player.heading("Unfinished")).toBeVisible();
+  await expect(player.button(/^Continue/)).toBeVisible();
+  await player.press(/^Journey Step 1/);
+  expect((await player.shownGame()).standing.sequence).toBe(2);
 });
 
 test("home shows each game once, the last played first", { tag: "@app" }, async ({ player }) => {
@@ -45,7 +48,7 @@ test("history lists won and given-up games by day, and opens each as it ended", 
   await giveUp(bridge, await bridge.startGame(square(4)));
   await playSome(bridge, await bridge.startGame(square(5)), 1);
   await player.open();
-  await player.press("History");
+  await player.openProgress("Games");
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(/Today|Yesterday/);
   await expect(page.getByRole("listitem")).toHaveText([
     /4 × 4\s+Full\s+Gave up after 0 moves/,
@@ -75,14 +78,14 @@ test(
     for (let game = 0; game < GAMES; game++)
       await giveUp(bridge, await bridge.startGame(square(game ? 3 : 4)));
     await player.open();
-    await player.press("History");
+    await player.openProgress("Games");
     const rows = page.getByRole("listitem");
     await expect(rows.first()).toBeVisible();
     expect(await rows.count()).toBeLessThan(GAMES);
     await rows.last().scrollIntoViewIfNeeded();
     await expect(rows).toHaveCount(GAMES);
     await player.press(/^4 × 4/);
-    await expect(player.heading("History")).toBeHidden();
+    await expect(player.heading("Progress")).toBeHidden();
     await player.press("Back");
     await expect(player.button(/^4 × 4/)).toBeInViewport();
   },
@@ -99,7 +102,7 @@ test(
     }
     const full = await win(bridge, await bridge.startGame(square(3)));
     await player.open();
-    await player.press("Records");
+    await player.openProgress("Bests");
     const gentle = page.getByRole("region", { name: "3 × 3 Gentle" });
     const average = Math.round(moves.slice(1).reduce((sum, each) => sum + each) / 5);
     await expect(gentle).toContainText("6 solved");

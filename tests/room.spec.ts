@@ -82,7 +82,8 @@ test(
     expect(await guest.bridge.invoke("history", { before: null })).toMatchObject({
       games: [{ mode: { kind: "race" }, status: "won", picture: (await guest.bridge.ownPhotos())[0] }],
     });
-    await guest.press("History", /^3 × 3/);
+    await guest.openProgress("Games");
+    await guest.press(/^3 × 3/);
     await expect(guest.score("moves")).toHaveText(String(moves));
     await guest.press("Share");
     await expect(guest.page.getByRole("img", { name: /^The picture to send/ })).toBeVisible();

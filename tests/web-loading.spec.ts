@@ -37,7 +37,7 @@ test("a first visit's home comes before the core, and a tap waits visibly for it
   await page.getByRole("button", { name: /^Play/ }).tap();
   await expect(page.getByRole("progressbar")).toBeVisible();
   release();
-  await expect(player.score("moves")).toBeVisible();
+  await expect(page.locator("[data-board]")).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 

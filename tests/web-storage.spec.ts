@@ -193,7 +193,7 @@ test("lasting storage is asked for at the first win, and a refusal is explained 
   const offer = player.button(/may clear your games/);
   await player.open();
   await player.press(/^Play/);
-  await expect(player.score("moves")).toBeVisible();
+  await expect(page.locator("[data-board]")).toBeVisible();
   expect(await page.evaluate("localStorage.asked")).toBeUndefined();
   await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();

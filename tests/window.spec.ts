@@ -60,7 +60,8 @@ test("pick a photo, win a game, give up another and step to the goal", async ({ 
   await app.press("Next");
   await app.shows(`${steps} of ${steps}`);
   await app.press("Back");
-  await app.press("Records");
+  await app.press("Progress");
+  await app.press("Bests");
   await app.shows(/4 × 4\s+Full\s+1 solved/);
 });
 

@@ -146,9 +146,9 @@ async function crowdedHome(player: Player): Promise<string> {
       while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
       return Math.round(performance.now() - start);
     }, selector);
-  const [records, home] = [await timeTo("Records", "main section"), await timeTo("Back", ".pictures img")];
+  const [progress, home] = [await timeTo("Progress", "main section"), await timeTo("Back", ".pictures img")];
   await expect(player.button("Photo 500")).toBeVisible();
-  return `500 photos and 10,000 results: home in ${home} ms, records in ${records} ms`;
+  return `500 photos and 10,000 results: home in ${home} ms, Progress in ${progress} ms`;
 }
 
 const browser = await chromium.launch(CHROMIUM);

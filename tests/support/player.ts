@@ -102,6 +102,12 @@ export class Player {
     for (const name of names) await tapAfresh(this.button(name).first());
   }
 
+  /** From home. `part` is one of the Progress screen's. */
+  async openProgress(part: string, title = "Progress"): Promise<void> {
+    await this.press(title);
+    await tapAfresh(this.page.getByRole("radio", { name: part, exact: true }));
+  }
+
   tiles(): Promise<number[]> {
     return this.page.$$eval("[data-tile]", (cells) => cells.map((cell) => Number(cell.dataset.tile)));
   }

@@ -51,15 +51,17 @@ export const tour: Tour = async (player, t, visit) => {
   await expect(page.getByRole("alert")).toBeVisible();
   await visit("home-unfinished-message");
 
-  await player.press(t.close, new RegExp(`^${t.daily.title}`));
+  await player.press(t.close);
+  await player.openProgress(t.progress.parts.month, t.progress.title);
   await expect(player.heading(t.dates.today)).toBeVisible();
   await visit("daily");
   await player.press(t.back, t.album.title, t.album.select, t.home.photo(1));
   await visit("album");
-  await player.press(t.album.done, t.back, t.history.title);
+  await player.press(t.album.done, t.back);
+  await player.openProgress(t.progress.parts.games, t.progress.title);
   await expect(page.getByText(t.history.gaveUp(0))).toBeVisible();
   await visit("history");
-  await player.press(t.back, t.records.title);
+  await page.getByRole("radio", { name: t.progress.parts.bests, exact: true }).check();
   await expect(page.getByRole("table").first()).toBeVisible();
   await visit("records");
   await player.press(t.back, t.settings.title);

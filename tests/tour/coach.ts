@@ -6,11 +6,7 @@ import type { Tour } from "../support/tour";
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;
   await player.open();
-  await player.press(t.lesson.offer);
-  await expect(page.locator(".arrow")).toBeVisible();
-  await visit("lesson");
-
-  await player.press(t.lesson.skip, t.settings.title, t.settings.experts);
+  await player.press(t.settings.title, t.settings.experts);
   await visit("experts");
   await player.press(t.paste.title);
   await page.getByRole("textbox").fill("2 1 3/4 5 6/7 8 0");

@@ -51,8 +51,8 @@
 >
   <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue} data-wiggle={wiggle}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
-    {#if lit && !arrow}
-      <span class="badge star"><Star size="76%" fill="currentColor" /></span>
+    {#if lit}
+      <span class={["badge star", { aside: arrow }]}><Star size="76%" fill="currentColor" /></span>
     {:else if locked}
       <span class="badge lock"><Lock size="62%" strokeWidth={3} /></span>
     {:else if home}<span class="badge home"><Check size="72%" strokeWidth={4} /></span>{/if}
@@ -237,6 +237,7 @@
     opacity: 1;
   }
 
+  .star.aside,
   .plain .star {
     width: 26%;
     height: 26%;

@@ -58,7 +58,6 @@
       <Settings size={22} />
     </button>
   {/snippet}
-  {#if players.others.length > 0}<PlayerBar offered={players.all} />{/if}
   {#if home}
     {const { step, picture, game: begun } = $derived(home.next)}
     {const stepLabel = $derived(
@@ -67,6 +66,7 @@
     {const others = $derived(home.unfinished.filter(({ id }) => id !== latest?.id && id !== begun))}
     <Adding />
     <div class="columns">
+      {#if players.others.length > 0}<div class="players"><PlayerBar offered={players.all} /></div>{/if}
       <div class="hero">
         {#if latest}
           <Hero
@@ -153,12 +153,18 @@
   @media (min-aspect-ratio: 6/5) {
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto 1fr;
       align-items: start;
-      gap: var(--gutter);
+      gap: 0 var(--gutter);
+    }
+
+    .players {
+      padding-bottom: 16px;
     }
 
     .hero {
       position: sticky;
+      grid-area: 1 / 1 / 3;
       top: 8px;
       min-height: min(var(--in-view) - 24px, 36rem);
     }

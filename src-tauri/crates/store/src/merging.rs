@@ -17,6 +17,10 @@ use crate::{
     slides,
 };
 
+/// A backup of version 1 does not say when its player played, so its games have to.
+const SITTINGS_OF_GAMES: &str = "INSERT OR IGNORE INTO sittings
+    SELECT player, played_at / 900000 FROM games WHERE played > 0 UNION SELECT player, won_at / 900000 FROM results";
+
 /// What was new.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Merged {
@@ -77,8 +81,14 @@ impl Store {
             results: HashMap::new(),
             players: HashMap::new(),
         };
+        let mut lacks_sittings = false;
         for rows in parts {
-            merge.add(rows?)?;
+            let rows = rows?;
+            lacks_sittings |= !rows.players.is_empty() && rows.sittings.is_empty();
+            merge.add(rows)?;
+        }
+        if lacks_sittings {
+            transaction.execute_batch(SITTINGS_OF_GAMES).map_err(StoreError::from)?;
         }
         let merged = merge.merged;
         transaction.commit().map_err(StoreError::from)?;

@@ -66,15 +66,18 @@ fn a_backup_moves_every_row_and_byte_and_twice_changes_nothing() {
 }
 
 #[test]
-fn the_backup_of_version_1_restores_whole_even_if_it_was_unpacked_and_zipped_again() {
-    let folder = copy_fixture("version-3");
-    let expected = contents(&App::in_folder(folder.path()));
-    let in_folder =
-        entries(&fixture_backup()).into_iter().map(|(name, bytes)| (format!("My backup/{name}"), bytes));
-    for backup in [zipped(in_folder), fixture_backup()] {
-        let app = App::new();
-        app.restore(backup).unwrap();
-        assert!(contents(&app) == expected);
+fn each_versions_backup_restores_whole_even_if_it_was_unpacked_and_zipped_again() {
+    for (saves, backup) in [("version-3", "backup-1.zip"), ("version-4", "backup-2.zip")] {
+        let (folder, backup) = (copy_fixture(saves), fs::read(format!("{FIXTURES}/{backup}")).unwrap());
+        let original = App::in_folder(folder.path());
+        original.call("home", json!({}));
+        let in_folder =
+            entries(&backup).into_iter().map(|(name, bytes)| (format!("My backup/{name}"), bytes));
+        for backup in [zipped(in_folder), backup] {
+            let app = App::new();
+            app.restore(backup).unwrap();
+            assert!(contents(&app) == contents(&original), "{saves}");
+        }
     }
 }
 
@@ -155,7 +158,7 @@ fn a_bad_file_is_named_and_changes_nothing() {
         (backup[..backup.len() / 2].to_vec(), "backupCutOff"),
         (backup[..backup.len() - 9].to_vec(), "backupCutOff"),
         (flipped, "backupDamaged"),
-        (with("photoslide.json", &|_| Some(r#"{"version":2}"#.to_owned())), "backupNewer"),
+        (with("photoslide.json", &|_| Some(r#"{"version":3}"#.to_owned())), "backupNewer"),
         (with("data/1.json", &|_| None), "backupDamaged"),
         (with("photos/8721daf1fa753426.jpg", &|_| None), "backupDamaged"),
         (

@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import type { Snapshot } from "../ui/src/backend/types";
+import { tapArrow } from "./support/coach";
+import { inRepository } from "./support/files";
+import { expect, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+const APP = { tag: "@app" };
+
+/** From the command line rather than from the app under test. */
+function boardOf(step: number): number[] {
+  const boards = execFileSync(inRepository("target/debug/photoslide"), ["journey"]).toString().split("\n");
+  return boards[step - 1]!.split(/[ /]/).map(Number);
+}
+
+async function openStep(player: Player, step: number): Promise<void> {
+  await player.openOn((await player.bridge.invoke<Snapshot>("start_step", { step })).id);
+  await expect.poll(() => player.tiles()).toEqual(boardOf(step));
+}
+
+test("Play shows the first slide without a word, leads on, and lets a keen player jump", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open();
+  await player.press(/^Play Step 1/);
+  await expect(page.locator("[data-wiggle=left] .arrow")).toBeVisible();
+  await expect(page.locator(".advice p > :not(.spoken)")).toHaveCount(0);
+  await tapArrow(player);
+  await player.press("Next step");
+  await expect.poll(() => player.tiles()).toEqual(boardOf(2));
+  await tapArrow(player);
+
+  await player.press("Too easy? Jump ahead");
+  await expect(page.getByText("1 day played")).toBeVisible();
+  await expect(player.button("Step 2, 3 × 3, 3 of 3 stars, Right on par")).toBeVisible();
+  await expect(player.button(/^Step 3,/)).toHaveAttribute("aria-current", "step");
+  await player.press(/^Step 25,/);
+  await expect.poll(() => player.tiles()).toEqual(boardOf(25));
+  await player.solve();
+  await player.press("Back");
+  await expect(player.button(/^Step 26,/)).toBeInViewport();
+  await player.press("Back");
+  await expect(player.button(/^Play Step 26/)).toBeVisible();
+});
+
+test(
+  "a lesson's coach comes unasked, follows a player who strays, and costs no star",
+  APP,
+  async ({ player }) => {
+    const { page } = player;
+    await openStep(player, 12);
+    await expect(player.heading("Leave a tile in the corner")).toBeVisible();
+    await expect(page.locator("[data-aim=park]")).toBeVisible();
+    await tapArrow(player);
+    await player.press("Undo");
+    await expect(page.locator("[data-aim=park]")).toBeVisible();
+    await expect(page.locator(".arrow")).toBeVisible();
+    await player.tapCells([7]);
+    await player.solve();
+    await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  },
+);
+
+test("looking at a hidden goal is allowed, and costs the third star", APP, async ({ player }) => {
+  await player.bridge.invoke("save_settings", { settings: { numbers: true } });
+  await openStep(player, 49);
+  await expect(player.page.locator(".tile .number")).toHaveCount(0);
+  await player.press("Reveal the goal picture");
+  await expect(player.page.getByText(/^With help/)).toBeVisible();
+  await player.press("See the whole picture");
+  await player.solve();
+  await expect(player.page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
+});
