@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import type { Snapshot } from "../ui/src/backend/types";
 import { tapArrow } from "./support/coach";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
@@ -14,7 +13,8 @@ function boardOf(step: number): number[] {
 }
 
 async function openStep(player: Player, step: number): Promise<void> {
-  await player.openOn((await player.bridge.invoke<Snapshot>("start_step", { step })).id);
+  await player.open();
+  await player.press("Progress", new RegExp(`^Step ${step},`));
   await expect.poll(() => player.tiles()).toEqual(boardOf(step));
 }
 

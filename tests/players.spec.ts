@@ -1,4 +1,4 @@
-import type { Home, Launch, Snapshot } from "../ui/src/backend/types";
+import type { Launch, Snapshot } from "../ui/src/backend/types";
 import { en } from "../ui/src/text/en";
 import { square } from "./support/bridge";
 import { tapArrow } from "./support/coach";
@@ -73,6 +73,15 @@ test("a child plays with nothing to read, and only a grown-up gets out", async (
   await expect(player.button(/^Play Step 1/)).toBeVisible();
 });
 
+test("a child who has only shuffled the board further gets its start back", APP, async ({ player }) => {
+  const { bridge } = player;
+  await bridge.invoke("switch_player", { player: (await addChild(bridge)).mia });
+  const { id, tiles } = await bridge.invoke<Snapshot>("start_step", { step: 1 });
+  await bridge.play(id, [6, 0, 2, 8, 6]);
+  await player.openOn(id);
+  await expect.poll(() => player.tiles()).toEqual(tiles);
+});
+
 test("what arrives while a child plays waits for a grown-up", APP, async ({ player }) => {
   const { page, bridge } = player;
   await bridge.invoke("switch_player", { player: (await addChild(bridge)).mia });
@@ -115,12 +124,11 @@ test(
       await page.evaluate(() => window.monkey.play(250));
       commands.push(...(await page.evaluate(() => window.monkey.commands)));
     }
-    await page.goto("about:blank");
+    await page.close();
 
     expect(commands).toEqual(expect.arrayContaining(["start_step", "act"]));
     expect([refused, commands.includes("switch_player")]).toEqual([[], false]);
     expect([await bridge.device("shared"), (await bridge.sharedPicture()).length]).toEqual(["", 0]);
-    expect((await bridge.invoke<Home>("home")).next.step.number).toBeGreaterThan(1);
     expect(await dadsThings()).toEqual(before);
   },
 );

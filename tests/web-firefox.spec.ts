@@ -25,7 +25,8 @@ test("a game in Firefox is begun, kept through a reload and won", async () => {
       });
 
     await page.goto((await sharedSite()).url);
-    await page.locator(`button::-p-text(${en.home.play})`).setTimeout(120_000).click();
+    await page.locator(`button[aria-label=Harbour]`).setTimeout(120_000).click();
+    await page.locator(`button.primary::-p-text(${en.setup.start})`).setTimeout(120_000).click();
     await expect.poll(tiles).toHaveLength(9);
     const taps = tapsToSolve(await tiles(), 3);
     await slide(taps[0]!);

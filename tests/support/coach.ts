@@ -14,8 +14,9 @@ export async function startBoard(player: Player, board: string, picture = "harbo
 
 /** Taps the cell of the tile that has the arrow, which may still be on its way there. */
 export async function tapArrow(player: Player): Promise<void> {
-  const before = await player.tiles();
   const arrowed = player.page.locator(".tile", { has: player.page.locator(".arrow") });
+  await arrowed.waitFor();
+  const before = await player.tiles();
   const tile = await arrowed.evaluate(
     (element) => [...document.querySelectorAll(".tile")].indexOf(element) + 1,
   );

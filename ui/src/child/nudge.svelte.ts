@@ -5,10 +5,15 @@ import type { Session } from "../game/session.svelte";
 const PAUSE_MS = 6000;
 const CIRCLING_PAUSE_MS = 1000;
 const CIRCLING_VISITS = 3;
-/** A child who is shown more boards' slides than this has not yet solved it alone. */
+/** A child who needs more wiggles than this has not solved it alone. */
 const FREE_NUDGES = 2;
+/** A board that needs twice its par and this many more has been shuffled, and not played. */
+const LOST_MOVES = 4;
 
-/** The cell whose tile wiggles, for a child who is stuck. Call it while a component starts. */
+/**
+ * The cell whose tile wiggles, for a child who is stuck. For one who is lost, the tiles go back to the start.
+ * Call it while a component starts.
+ */
 export function nudge(session: Session): { readonly cell: number | undefined } {
   let cell: number | undefined = $state();
   let nudges = 0;
@@ -26,6 +31,7 @@ export function nudge(session: Session): { readonly cell: number | undefined } {
       // A nudge that cannot be had is nothing to trouble a child with.
       const hint = await call("shortest_hint", { game: id }).catch(() => null);
       if (!hint || !isWanted()) return;
+      if (hint.movesLeft > 2 * (session.par ?? Infinity) + LOST_MOVES) return session.restart();
       cell = hint.cell;
       nudges += 1;
       if (nudges > FREE_NUDGES) session.noteHelp();

@@ -4,7 +4,7 @@ use photoslide_store::Store;
 
 use crate::{Core, Fault, Reply};
 
-const ALLOWED: [&str; 14] = [
+const ALLOWED: [&str; 15] = [
     "act",
     "details",
     "help_seen",
@@ -13,6 +13,7 @@ const ALLOWED: [&str; 14] = [
     "keep_awake",
     "launch",
     "read_game",
+    "restart",
     "shortest_hint",
     "show",
     "start_step",
