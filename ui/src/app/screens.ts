@@ -1,4 +1,4 @@
-import type { ComponentProps } from "svelte";
+import type { Component, ComponentProps } from "svelte";
 import AboutScreen from "../about/AboutScreen.svelte";
 import LicencesScreen from "../about/LicencesScreen.svelte";
 import AlbumScreen from "../album/AlbumScreen.svelte";
@@ -47,8 +47,7 @@ export const SCREENS = {
 };
 
 /** A small child has two screens, whichever is asked for. */
-export const forChild = ({ name }: Screen): typeof ChildGame | typeof ChildHome =>
-  name === "game" ? ChildGame : ChildHome;
+export const forChild = ({ name }: Screen): Component<never> => (name === "game" ? ChildGame : ChildHome);
 
 type Screens = typeof SCREENS;
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */
