@@ -5,6 +5,7 @@
   import type { Size } from "../backend";
   import { lagging } from "../state/later.svelte";
   import { t } from "../text/index.svelte";
+  import { ClickEcho } from "./echo";
   import { Gestures, type Drag, type Sample } from "./gestures";
   import { lineFrom, place, towardGap, type Direction } from "./rules";
 
@@ -18,13 +19,10 @@
 
   let { size, tiles, cellPixels, onslide, ondrag }: Props = $props();
   let surface: HTMLElement;
-  let lastPointerAt = -Infinity;
+  const echo = new ClickEcho();
   const gap = $derived(tiles.indexOf(0));
   const spoken = lagging(() => tiles);
   const spokenGap = $derived(spoken.current.indexOf(0));
-
-  /** A browser follows a press with a click, which must not slide a second time. */
-  const ECHO_MS = 700;
 
   const gestures = new Gestures({
     size: () => size,
@@ -70,12 +68,12 @@
   });
 
   function up(event: PointerEvent): void {
-    lastPointerAt = event.timeStamp;
+    echo.noteRelease(event);
     gestures.up(event.pointerId, sample(event));
   }
 
   function click(event: MouseEvent, cell: number): void {
-    if (event.detail === 0 || event.timeStamp - lastPointerAt > ECHO_MS) onslide?.(cell);
+    if (event.detail === 0 || !echo.isEcho(event)) onslide?.(cell);
   }
 
   function label(tile: number, cell: number, direction: Direction | null): string {

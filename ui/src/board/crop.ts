@@ -1,6 +1,6 @@
 // The geometry of framing a photo, which matches `Crop` in Rust.
 
-import type { Crop, Size } from "../backend";
+import type { Crop, Shape, Size } from "../backend";
 
 export interface Extent {
   width: number;
@@ -16,8 +16,6 @@ export interface Point {
 export interface Frame extends Extent {
   columns: number;
 }
-
-export type Shape = "square" | "portrait" | "landscape";
 
 export const CENTRE: Crop = { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 };
 const CLOSEST_ZOOM = 8;

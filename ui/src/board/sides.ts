@@ -1,6 +1,6 @@
 // How many tiles a side of a board may have.
 
-import type { Shape } from "./crop";
+import type { Shape } from "../backend";
 
 export const FEWEST_TILES = 3;
 export const MOST_TILES = 10;

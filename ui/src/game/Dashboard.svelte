@@ -4,6 +4,7 @@
   import EyeOff from "@lucide/svelte/icons/eye-off";
   import type { Snippet } from "svelte";
   import { boardUrl, type GameId, type Size } from "../backend";
+  import { ClickEcho } from "../board/echo";
   import { t } from "../text/index.svelte";
   import type { Peek } from "./peek.svelte";
 
@@ -21,9 +22,7 @@
 
   let { game, size, peek, isSecret, isAlone, children }: Props = $props();
   let asked = $state(false);
-  /** A finger's click, if the browser makes one, comes after its press has done the work. */
-  let touchedAt = -Infinity;
-  const ECHO_MS = 700;
+  const echo = new ClickEcho();
 
   const words = $derived(t().game);
   const isCovered = $derived(isSecret && !asked);
@@ -33,13 +32,13 @@
   });
 
   function release(event: PointerEvent): void {
-    touchedAt = event.timeStamp;
+    echo.noteRelease(event);
     peek.release(event);
   }
 
   /** A keyboard or a screen reader cannot hold a button, so its click switches instead. */
-  function click({ timeStamp }: MouseEvent): void {
-    if (timeStamp - touchedAt > ECHO_MS) peek.isShown = !peek.isShown;
+  function click(event: MouseEvent): void {
+    if (!echo.isEcho(event)) peek.isShown = !peek.isShown;
   }
 </script>
 

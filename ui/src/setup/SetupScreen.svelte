@@ -14,8 +14,9 @@
     type Level,
     type PictureId,
     type Setup,
+    type Shape,
   } from "../backend";
-  import { boardSize, CENTRE, turned, type Shape } from "../board/crop";
+  import { boardSize, CENTRE, turned } from "../board/crop";
   import { fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -47,7 +48,8 @@
   /** As it is saved: `null` for a built-in picture, and `undefined` until Rust has said. */
   let saved: Framing | null | undefined = $state.raw();
   let damage: Fault | null = $state.raw(null);
-  const isBuiltIn = $derived(saved === null || (saved === undefined && !damage));
+  /** A photo that cannot be framed can still be deleted. */
+  let isOwn = $state(false);
   let windowWidth = $state(innerWidth);
   let windowHeight = $state(innerHeight);
   let crop = $state.raw(CENTRE);
@@ -90,9 +92,16 @@
 
   function load(framing: Framing | null): void {
     saved = framing;
+    isOwn = framing !== null;
     if (!framing) return;
     crop = framing.crop;
     reshape(framing.shape);
+  }
+
+  async function loadDamaged(error: unknown): Promise<void> {
+    damage = asFault(error);
+    const home = await call("home").catch(() => null);
+    isOwn = home?.album.some(({ id, own }) => own && id === picture) ?? false;
   }
 
   function show(wanted: "race" | "send"): void {
@@ -119,7 +128,7 @@
   }
 
   onMount(() => {
-    call("read_framing", { picture }).then(load, (error: unknown) => (damage = asFault(error)));
+    call("read_framing", { picture }).then(load, loadDamaged);
   });
 
   onDestroy(() => {
@@ -132,7 +141,7 @@
 
 <Stage title={words.title} subtitle={words.tip} onback={navigation.back}>
   {#snippet actions()}
-    {#if !isBuiltIn}
+    {#if isOwn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
     {/if}
   {/snippet}
