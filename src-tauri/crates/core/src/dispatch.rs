@@ -9,12 +9,12 @@ use crate::{
     Control, Core, Edition, Fault, Reply, Shell, album, arrival, backup,
     challenge::{self, cache::CardId},
     command::Command,
-    deleting, games, help, history, journey, launch, photos, players, room,
+    deleting, games, help, history, journey, launch, photos, players, room, side_by_side,
     work::Performer,
 };
 
 /// These and the tasks are what every edition has.
-const COMMANDS: [&[Command]; 12] = [
+const COMMANDS: [&[Command]; 13] = [
     arrival::COMMANDS,
     backup::COMMANDS,
     challenge::COMMANDS,
@@ -27,9 +27,11 @@ const COMMANDS: [&[Command]; 12] = [
     album::COMMANDS,
     photos::COMMANDS,
     players::COMMANDS,
+    side_by_side::COMMANDS,
 ];
 
-pub const TASKS: [&[Performer]; 4] = [games::TASKS, help::TASKS, album::TASKS, photos::TASKS];
+pub const TASKS: [&[Performer]; 5] =
+    [games::TASKS, help::TASKS, album::TASKS, photos::TASKS, side_by_side::TASKS];
 
 fn commands(edition: &Edition) -> impl Iterator<Item = &'static Command> {
     COMMANDS.into_iter().chain(edition.commands.iter().copied()).flatten()

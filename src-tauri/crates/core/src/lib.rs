@@ -37,6 +37,7 @@ mod room;
 mod saves;
 mod settings;
 mod shell;
+mod side_by_side;
 #[cfg(feature = "typescript")]
 mod typescript;
 mod work;

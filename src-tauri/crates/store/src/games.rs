@@ -62,6 +62,16 @@ impl Store {
         insert(&self.database, puzzle, player, Kept::OncePlayed)
     }
 
+    /// The games of this mode that no history lists: everyone's unfinished ones, and all of a guest's.
+    pub fn loose_games_in(&self, mode: &Mode) -> Result<Vec<GameId>> {
+        let mut query = self.database.prepare(
+            "SELECT games.id FROM games JOIN puzzles ON puzzles.id = puzzle
+             WHERE mode = ? AND (status = 'playing' OR player = ?)",
+        )?;
+        let ids = query.query_map((to_json(mode)?, PlayerId::GUEST), |row| row.get(0))?;
+        Ok(ids.collect::<rusqlite::Result<_>>()?)
+    }
+
     /// If a slide's row is damaged, this is the game as it stood before that slide.
     pub fn game(&self, id: GameId) -> Result<SavedGame> {
         let summary = self.summary(id)?;
@@ -115,7 +125,9 @@ impl Store {
         }
         match (status, &saved.puzzle.mode) {
             (Status::Won, &Mode::Journey { step }) => progress::record_step(&transaction, id, step)?,
-            (Status::Won, _) if !in_room => results::record(&transaction, id, game.start().size())?,
+            (Status::Won, mode) if mode.rules().is_recorded() => {
+                results::record(&transaction, id, game.start().size())?
+            }
             (Status::GaveUp, _) => insert_help(&transaction, player, game.start())?,
             _ => {}
         }

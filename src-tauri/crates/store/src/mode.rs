@@ -21,6 +21,7 @@ pub enum Mode {
         id: ChallengeId,
     },
     Race,
+    SideBySide,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -38,16 +39,34 @@ pub struct Rules {
     /// Whether the picture is a secret until the puzzle has been won.
     #[serde(skip)]
     pub secret: bool,
+    /// It is one of two on a screen, and its match opens it. It is not on the home screen, and not in the records.
+    #[serde(skip)]
+    pub in_match: bool,
+}
+
+impl Rules {
+    /// Whether a win counts in the records, and can be a personal best.
+    pub fn is_recorded(self) -> bool {
+        !self.in_room && !self.in_match
+    }
 }
 
 impl Mode {
     pub fn rules(&self) -> Rules {
-        let solo = Rules { help: true, restart: true, in_room: false, reshuffle: false, secret: false };
+        let solo = Rules {
+            help: true,
+            restart: true,
+            in_room: false,
+            reshuffle: false,
+            secret: false,
+            in_match: false,
+        };
         match self {
             Self::Free => Rules { reshuffle: true, ..solo },
             Self::Journey { .. } | Self::Daily { .. } => solo,
             Self::Challenge { .. } => Rules { secret: true, ..solo },
             Self::Race => Rules { help: false, restart: false, in_room: true, ..solo },
+            Self::SideBySide => Rules { help: false, restart: false, in_match: true, ..solo },
         }
     }
 }

@@ -63,7 +63,8 @@ impl Home {
         let album = entries(store)?;
         let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
         let mut unfinished = Vec::new();
-        let (games, ended) = (store.unfinished_games()?, store.history(None, 1)?);
+        let (mut games, ended) = (store.unfinished_games()?, store.history(None, 1)?);
+        games.retain(|game| !game.puzzle.mode.rules().in_match);
         let is_in_mid_game =
             games.first().map(|game| game.played_at) > ended.first().and_then(|game| game.ended_at);
         for summary in games {

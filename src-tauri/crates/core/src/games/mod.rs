@@ -14,7 +14,7 @@ use snapshot::{Snapshot, Standing};
 use types::Setup;
 use web_time::Duration;
 
-use crate::{Core, Fault, Reply, album, command::commands, work::Performer};
+use crate::{Core, Fault, Reply, album, command::commands, side_by_side, work::Performer};
 
 /// A killed app loses no more of its clock than this.
 const CLOCK_SAVING_PERIOD: Duration = Duration::from_secs(3);
@@ -96,7 +96,10 @@ async fn read_game(core: &Core, game: GameId) -> Reply<Snapshot> {
     core.log.tolerate("measuring a shuffle", measure(core, game).await);
     let sliced = core.log.tolerate("cutting a game's tiles", album::sliced(core, game).await);
     core.saves(|saves| {
-        saves.with_game(game, |game, store, now| Snapshot::of(game, store, now, sliced.as_deref()))
+        let mut snapshot =
+            saves.with_game(game, |game, store, now| Snapshot::of(game, store, now, sliced.as_deref()))?;
+        snapshot.match_games = side_by_side::saved::games_beside(saves, game)?;
+        Ok(snapshot)
     })
 }
 
@@ -112,7 +115,15 @@ async fn measure(core: &Core, game: GameId) -> Reply<()> {
 
 /// An answer means that the action is on disk.
 async fn act(core: &Core, game: GameId, sequence: u32, action: Action) -> Reply<Standing> {
-    core.saves(|saves| saves.advance(game, sequence, |attempt, now| attempt.act(action, now)))
+    core.saves(|saves| {
+        let match_time = side_by_side::saved::time_of_action(saves, game)?;
+        saves.advance(game, sequence, |attempt, now| {
+            if let Some(time) = match_time {
+                attempt.catch_up(time, now);
+            }
+            attempt.act(action, now)
+        })
+    })
 }
 
 /// Takes a game that goes on back to its start.

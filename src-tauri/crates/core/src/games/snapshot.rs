@@ -64,6 +64,10 @@ for_page! { Serialize:
         star_limits: Option<StarLimits>,
         has_lookalikes: bool,
         standing: Standing,
+        /// Both games of its match, if it is to be shown beside the other.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub match_games: Option<[GameId; 2]>,
     }
 }
 
@@ -87,7 +91,7 @@ impl Standing {
             standing.moves = summary.moves.0;
             standing.stars = score::stars(&summary);
             standing.best = store.best_before(&summary)?.map(Score::from);
-            if game.puzzle.level.is_some() && !game.puzzle.mode.rules().in_room && !standing.assisted {
+            if game.puzzle.level.is_some() && game.puzzle.mode.rules().is_recorded() && !standing.assisted {
                 let win = Score { moves: standing.moves, time_ms: standing.elapsed_ms };
                 let (best, new) = win.against(standing.best.as_ref());
                 standing.best = Some(best);
@@ -121,6 +125,7 @@ impl Snapshot {
             par: summary.par.map(|par| par.0),
             has_lookalikes: sliced.is_some_and(|sliced| sliced.has_lookalikes),
             standing: Standing::of(saved, store, now)?,
+            match_games: None,
             picture: summary.puzzle.picture,
             mode: summary.puzzle.mode,
         })

@@ -14,7 +14,7 @@ for_page! { Serialize, Deserialize:
     }
 }
 
-for_page! { Deserialize:
+for_page! { Serialize, Deserialize:
     /// All that a player chooses before a game or a race.
     pub struct Setup {
         pub picture: PictureId,

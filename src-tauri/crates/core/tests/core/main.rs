@@ -15,5 +15,6 @@ mod players;
 mod rooms;
 mod saving;
 mod screen;
+mod side_by_side;
 mod support;
 mod typescript;
