@@ -22,7 +22,8 @@ export function guardAgainstDoubleTaps(): () => void {
   let last: Tap | null = null;
   /** The tap that the press under way repeats, if it does. */
   let repeated: Tap | null = null;
-  let pressed: Element | null = null;
+  /** By pointer, since two players may each have a finger down. */
+  const pressed = new Map<number, Element | null>();
 
   function isStray(event: Event): boolean {
     return repeated !== null && controlOf(event.target) !== repeated.control && hasGone(repeated);
@@ -35,15 +36,17 @@ export function guardAgainstDoubleTaps(): () => void {
 
   function down(event: PointerEvent): void {
     repeated = last && repeats(last, event) ? last : null;
-    pressed = controlOf(event.target);
+    pressed.set(event.pointerId, controlOf(event.target));
     if (isStray(event)) drop(event);
   }
 
   function up(event: PointerEvent): void {
+    const control = pressed.get(event.pointerId);
+    pressed.delete(event.pointerId);
     // A touch's release goes to where it was pressed, but its click to whatever is there by then.
     if (repeated && hasGone(repeated)) return;
     const { pointerType, clientX: x, clientY: y, timeStamp: endedAt } = event;
-    last = pressed && { control: pressed, pointerType, x, y, endedAt };
+    last = control ? { control, pointerType, x, y, endedAt } : null;
     // The click that follows belongs to this tap, whatever its own release has changed.
     repeated = null;
   }
