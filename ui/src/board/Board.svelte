@@ -26,6 +26,8 @@
     whole?: "peek" | "finish" | null;
     /** Takes the margins too. It travels to its new place whenever this changes. */
     grown?: "alone" | "result" | null;
+    /** How far whatever holds it is turned, clockwise. */
+    quarterTurns?: number;
     onslide?: (cell: number) => void;
   }
 
@@ -38,6 +40,7 @@
     guide = {},
     whole = null,
     grown = null,
+    quarterTurns = 0,
     onslide,
   }: Props = $props();
   let board: HTMLElement | undefined = $state();
@@ -123,7 +126,7 @@
         aria-hidden={!whole}
       />{/if}
     {#if whole !== "finish"}
-      <Cells {size} {tiles} {cellPixels} {onslide} ondrag={showDrag} />
+      <Cells {size} {tiles} {cellPixels} {quarterTurns} {onslide} ondrag={showDrag} />
     {/if}
   </div>
 </div>

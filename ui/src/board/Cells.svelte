@@ -3,21 +3,24 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import type { Size } from "../backend";
+  import { isZoomedIn } from "../parts/touches";
   import { lagging } from "../state/later.svelte";
   import { t } from "../text/index.svelte";
   import { ClickEcho } from "./echo";
   import { Gestures, type Drag, type Sample } from "./gestures";
   import { lineFrom, place, towardGap, type Direction } from "./rules";
+  import { cornerOf, unturned } from "./turning";
 
   interface Props {
     size: Size;
     tiles: readonly number[];
     cellPixels: number;
+    quarterTurns: number;
     onslide?: (cell: number) => void;
     ondrag: (drag: Drag | null) => void;
   }
 
-  let { size, tiles, cellPixels, onslide, ondrag }: Props = $props();
+  let { size, tiles, cellPixels, quarterTurns, onslide, ondrag }: Props = $props();
   let surface: HTMLElement;
   const echo = new ClickEcho();
   const gap = $derived(tiles.indexOf(0));
@@ -38,13 +41,12 @@
     untrack(() => gestures.boardChanged());
   });
   $effect(() => {
-    void cellPixels;
+    void [cellPixels, quarterTurns];
     return () => gestures.reset();
   });
 
   const sample = (event: PointerEvent): Sample => ({
-    x: event.clientX,
-    y: event.clientY,
+    ...unturned({ x: event.clientX, y: event.clientY }, quarterTurns),
     time: event.timeStamp,
     width: Math.max(event.width, event.height),
   });
@@ -52,12 +54,11 @@
   function down(event: PointerEvent): void {
     if (!onslide || event.button !== 0) return;
     // By position, since browsers move the target of a touch to whatever they think was meant.
-    const { left, top } = surface.getBoundingClientRect();
+    const [at, corner] = [sample(event), cornerOf(surface.getBoundingClientRect(), quarterTurns)];
     const index = (pixels: number, count: number): number =>
       Math.min(Math.max(Math.floor(pixels / cellPixels), 0), count - 1);
-    const cell =
-      index(event.clientY - top, size.rows) * size.columns + index(event.clientX - left, size.columns);
-    gestures.down(event.pointerId, cell, sample(event), { x: left, y: top });
+    const cell = index(at.y - corner.y, size.rows) * size.columns + index(at.x - corner.x, size.columns);
+    gestures.down(event.pointerId, cell, at, corner);
   }
 
   // Svelte's own handling of an event costs as much as moving the tiles does.
@@ -65,6 +66,14 @@
     const move = (event: PointerEvent): void => gestures.move(event.pointerId, sample(event));
     addEventListener("pointermove", move);
     return () => removeEventListener("pointermove", move);
+  });
+
+  // Otherwise Chromium runs an unseen fling after a flick, and swallows the next tap on a button to stop it.
+  onMount(() => {
+    const claim = (event: TouchEvent): void => {
+      if (event.cancelable && !isZoomedIn()) event.preventDefault();
+    };
+    surface.addEventListener("touchstart", claim, { passive: false });
   });
 
   function up(event: PointerEvent): void {
