@@ -134,6 +134,13 @@ export class Player {
     await this.#send(type, [...this.#fingers.keys()], after);
   }
 
+  /** Puts down or moves one finger for each point, in one event. */
+  async touchAll(points: Point[]): Promise<void> {
+    const type = this.#fingers.size > 0 ? "touchMove" : "touchStart";
+    points.forEach((at, finger) => this.#fingers.set(finger, at));
+    await this.#send(type, [...this.#fingers.keys()], 16);
+  }
+
   async lift(finger: number, after = 16): Promise<void> {
     await this.#send("touchEnd", [finger], after);
     this.#fingers.delete(finger);

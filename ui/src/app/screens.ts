@@ -8,7 +8,6 @@ import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
 import ChildGame from "../child/ChildGame.svelte";
 import ChildHome from "../child/ChildHome.svelte";
-import GameScreen from "../game/GameScreen.svelte";
 import HomeScreen from "../home/HomeScreen.svelte";
 import PlayerScreen from "../players/PlayerScreen.svelte";
 import PlayersScreen from "../players/PlayersScreen.svelte";
@@ -21,6 +20,10 @@ import RoomScreen from "../room/RoomScreen.svelte";
 import ExpertsScreen from "../settings/ExpertsScreen.svelte";
 import SettingsScreen from "../settings/SettingsScreen.svelte";
 import SetupScreen from "../setup/SetupScreen.svelte";
+import GameOrMatch from "../together/GameOrMatch.svelte";
+import MatchScreen from "../together/MatchScreen.svelte";
+import PictureScreen from "../together/PictureScreen.svelte";
+import TogetherScreen from "../together/TogetherScreen.svelte";
 
 /** Every screen by name. */
 export const SCREENS = {
@@ -31,10 +34,11 @@ export const SCREENS = {
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,
   experts: ExpertsScreen,
-  game: GameScreen,
+  game: GameOrMatch,
   home: HomeScreen,
   join: JoinScreen,
   licences: LicencesScreen,
+  match: MatchScreen,
   paste: PasteScreen,
   player: PlayerScreen,
   players: PlayersScreen,
@@ -44,6 +48,8 @@ export const SCREENS = {
   room: RoomScreen,
   settings: SettingsScreen,
   setup: SetupScreen,
+  together: TogetherScreen,
+  togetherPicture: PictureScreen,
 };
 
 /** A small child has two screens, whichever is asked for. */

@@ -141,7 +141,7 @@
 
   :global(main.compact) .dashboard,
   :global(main.cramped) .dashboard {
-    --height: 56px;
+    --height: var(--goal, 56px);
   }
 
   :global(main.tight) .dashboard {

@@ -16,6 +16,7 @@
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
+  import { words as together } from "../together/words";
   import DailyCard from "./DailyCard.svelte";
   import Hero from "./Hero.svelte";
   import Section from "./Section.svelte";
@@ -112,6 +113,9 @@
         >
           <Pictures album={home.album} most={PICTURES_SHOWN} />
         </Section>
+        <button class="button" onclick={() => navigation.open({ name: "together" })}>
+          {together().title}
+        </button>
       </div>
     </div>
   {/if}

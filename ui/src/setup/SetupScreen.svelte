@@ -33,6 +33,10 @@
   import { noteReframed } from "../state/reframed";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
+  import { company, type Way } from "../together/company.svelte";
+  import { fitsSomehow } from "../together/seating";
+  import SeatsSheet from "../together/SeatsSheet.svelte";
+  import { words as together } from "../together/words";
   import Cropper from "./Cropper.svelte";
   import Options from "./Options.svelte";
 
@@ -60,7 +64,7 @@
   );
   let showsOptions = $state(false);
   const starting = new Busy();
-  let sheet: "race" | "send" | null = $state(null);
+  let sheet: Way | "send" | null = $state(null);
   let question: Question | null = $state.raw(null);
 
   const words = $derived(t().setup);
@@ -71,6 +75,10 @@
   const difficulty = $derived(DIFFICULTIES.find((other) => other.side === side && other.level === level));
   const isWaiting = $derived(starting.now || saved === undefined || damage !== null);
   const isReply = $derived(replying.to !== null && !live.room);
+  const way = $derived(live.room ? null : company.way);
+  const isTooLarge = $derived(
+    way === "here" && !fitsSomehow({ width: windowWidth, height: windowHeight }, size),
+  );
 
   function reshape(chosen: Shape): void {
     side = fittedSide(side, chosen, longestSide);
@@ -104,7 +112,7 @@
     isOwn = home?.album.some(({ id, own }) => own && id === picture) ?? false;
   }
 
-  function show(wanted: "race" | "send"): void {
+  function show(wanted: Way | "send"): void {
     remember();
     sheet = wanted;
   }
@@ -139,7 +147,7 @@
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={words.title} subtitle={words.tip} onback={navigation.back}>
+<Stage title={way ? together()[way] : words.title} subtitle={words.tip} onback={navigation.back}>
   {#snippet actions()}
     {#if isOwn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
@@ -153,6 +161,7 @@
   />
   {#snippet controls()}
     {#if damage}<p class="problem" role="alert">{explain(damage)}</p>{/if}
+    {#if isTooLarge}<p class="problem" role="alert">{together().tooLarge}</p>{/if}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note" aria-live="polite">
@@ -169,13 +178,8 @@
         onshape={reshape}
         onturn={() => (crop = turned(crop))}
       />
-      {#if !live.room}
-        <div class="buttons">
-          <button class="button" disabled={isWaiting} onclick={() => show("race")}>{words.race}</button>
-          {#if !isReply}<button class="button" disabled={isWaiting} onclick={() => show("send")}>
-              {t().challenge.send}
-            </button>{/if}
-        </div>
+      {#if !live.room && !way && !isReply}
+        <button class="button" disabled={isWaiting} onclick={() => show("send")}>{t().challenge.send}</button>
       {/if}
     {:else}
       <Choice
@@ -191,10 +195,14 @@
       </button>
       <button
         class={["button", { primary: !isReply }]}
-        disabled={isWaiting}
-        onclick={() => (question = beforeRematch(() => starting.with(start)))}
+        disabled={isWaiting || isTooLarge}
+        onclick={() => (way ? show(way) : (question = beforeRematch(() => starting.with(start))))}
       >
-        <Play size={18} fill="currentColor" />{live.room ? words.useForRematch : words.start}
+        <Play size={18} fill="currentColor" />{way
+          ? together().next
+          : live.room
+            ? words.useForRematch
+            : words.start}
       </button>
       {#if isReply}<button class="button primary" disabled={isWaiting} onclick={() => show("send")}>
           {t().challenge.send}
@@ -202,7 +210,8 @@
     </div>
   {/snippet}
 </Stage>
-{#if sheet === "race"}<HostSheet {setup} onclose={() => (sheet = null)} />{/if}
+{#if sheet === "here"}<SeatsSheet {setup} onclose={() => (sheet = null)} />{/if}
+{#if sheet === "byLink"}<HostSheet {setup} onclose={() => (sheet = null)} />{/if}
 {#if sheet === "send"}<SendSheet puzzle={{ setup }} onclose={() => (sheet = null)} />{/if}
 <Confirm bind:question />
 

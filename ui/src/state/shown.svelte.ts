@@ -11,13 +11,17 @@ import { messages } from "./messages.svelte";
 interface Viewer {
   game: GameId;
   onstanding?: (standing: Standing) => void;
+  isPaused?: () => boolean;
 }
 
 const viewers = new SvelteSet<Viewer>();
 
-/** Counts `game` as on screen for as long as the calling component is. `onstanding` hears of its clock. */
-export function showGame(game: GameId, onstanding?: Viewer["onstanding"]): void {
-  const viewer = { game, onstanding };
+/**
+ * Counts `game` as on screen for as long as the calling component is. `onstanding` hears of its clock, which
+ * stands still while it `isPaused`.
+ */
+export function showGame(game: GameId, onstanding?: Viewer["onstanding"], isPaused?: () => boolean): void {
+  const viewer = { game, onstanding, isPaused };
   // Ahead of the other effects, so that a game that passes between two components never seems to have left.
   $effect.pre(() => {
     untrack(() => viewers.add(viewer));
@@ -36,6 +40,7 @@ export function reportShownGames(lastVisit: () => number | null): void {
     [...viewers].map(({ game }) => game).filter((game, at, all) => all.indexOf(game) === at),
   );
   const listing = $derived(games.join());
+  const isPaused = $derived([...viewers].some((viewer) => viewer.isPaused?.()));
 
   $effect(() => on(document, "visibilitychange", () => (visible = !document.hidden)));
   $effect(() => {
@@ -43,7 +48,7 @@ export function reportShownGames(lastVisit: () => number | null): void {
     if (launchVisit === null) return;
     void [listing, live.restarts];
     sent += 1;
-    const shown = { games: untrack(() => games), visible, visit: launchVisit + sent };
+    const shown = { games: untrack(() => games), visible: visible && !isPaused, visit: launchVisit + sent };
     enqueue(async (call) => (await call("show", shown)).forEach(passOn)).catch(messages.report);
   });
 }

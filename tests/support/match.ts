@@ -1,0 +1,59 @@
+// Two boards on one screen.
+
+import { expect, type Locator } from "@playwright/test";
+import type { Match, PlayerId, Size } from "../../ui/src/backend/types";
+import { setupOf } from "./bridge";
+import type { Player, Point } from "./player";
+
+export const SEATS = [0, 1] as const;
+export const TABLET = { width: 820, height: 1180 };
+
+export const seatOf = ({ page }: Player, seat: number): Locator => page.locator(`[data-seat="${seat}"]`);
+
+export function tilesAt(player: Player, seat: number): Promise<number[]> {
+  return seatOf(player, seat)
+    .locator("[data-tile]")
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.tile)));
+}
+
+export function centresAt(player: Player, seat: number): Promise<Point[]> {
+  return seatOf(player, seat)
+    .locator("[data-tile]")
+    .evaluateAll((cells) =>
+      cells
+        .map((cell) => cell.getBoundingClientRect())
+        .map((at) => ({ x: at.x + at.width / 2, y: at.y + at.height / 2 })),
+    );
+}
+
+export async function countdownEnds({ page }: Player): Promise<void> {
+  await expect(page.getByRole("group").and(page.locator("[data-board]")).first()).toBeVisible({
+    timeout: 20_000,
+  });
+}
+
+/** Opens the app on a match against a guest, which waits to be continued. */
+export async function openMatch(player: Player, size: Size, facing: boolean): Promise<Match> {
+  const entrants = [1, 0].map((id) => ({ player: id as PlayerId, headStart: "none" }));
+  const match = await player.bridge.invoke<Match>("start_match", { setup: setupOf(size), entrants, facing });
+  await player.bridge.show(
+    match.seats.map(({ game }) => game),
+    false,
+  );
+  await player.open();
+  return match;
+}
+
+/** A finger's way as it pushes the line that begins at `cell` one cell toward the gap. */
+export function pushing(
+  centres: Point[],
+  cell: number,
+  gap: number,
+  pushed: number,
+): (share: number) => Point {
+  const [from, to] = [centres[cell]!, centres[gap]!];
+  return (share) => ({
+    x: from.x + ((to.x - from.x) * share) / pushed,
+    y: from.y + ((to.y - from.y) * share) / pushed,
+  });
+}

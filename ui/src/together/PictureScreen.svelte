@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Pictures from "../album/Pictures.svelte";
+  import Adding from "../arrivals/Adding.svelte";
+  import PickButton from "../arrivals/PickButton.svelte";
+  import { call } from "../backend";
+  import Page from "../parts/Page.svelte";
+  import { loaded } from "../state/loaded.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { company, type Way } from "./company.svelte";
+  import { words } from "./words";
+
+  let { way }: { way: Way } = $props();
+  const home = loaded(() => call("home"));
+
+  onMount(() => void (company.way = way));
+</script>
+
+<Page title={words().choosePicture} subtitle={words()[way]} onback={navigation.back} wide>
+  <Adding />
+  {#if home.current}<Pictures album={home.current.album} />{/if}
+  {#snippet footer()}<PickButton />{/snippet}
+</Page>

@@ -1,0 +1,103 @@
+<!-- The one way in for playing with others. -->
+<script lang="ts">
+  import Link from "@lucide/svelte/icons/link";
+  import LogIn from "@lucide/svelte/icons/log-in";
+  import Users from "@lucide/svelte/icons/users";
+  import X from "@lucide/svelte/icons/x";
+  import type { Component } from "svelte";
+  import { call } from "../backend";
+  import { FEWEST_TILES } from "../board/sides";
+  import Confirm from "../parts/Confirm.svelte";
+  import GameRow from "../parts/GameRow.svelte";
+  import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
+  import { loaded } from "../state/loaded.svelte";
+  import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { t } from "../text/index.svelte";
+  import type { Way } from "./company.svelte";
+  import { gamesOf, namesOf } from "./match";
+  import { fitsSomehow } from "./seating";
+  import { words } from "./words";
+
+  let [width, height] = $state([innerWidth, innerHeight]);
+  let question: Question | null = $state.raw(null);
+  const answer = loaded(() => call("read_match"));
+  const match = $derived(answer.current);
+  const hasRoom = $derived(fitsSomehow({ width, height }, { columns: FEWEST_TILES, rows: FEWEST_TILES }));
+
+  const choosePicture = (way: Way) => (): void => navigation.open({ name: "togetherPicture", way });
+  const join = (): void => navigation.open({ name: "join", link: "" });
+
+  function askToEnd(): void {
+    const { endQuestion: title, endDetail: detail, end: yes } = words();
+    question = { title, detail, yes, deletes: true, then: () => call("end_match").catch(messages.report) };
+  }
+</script>
+
+<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+
+{#snippet way(Icon: Component, text: string, note: string, onclick?: () => void)}
+  {const noteId = $derived(`way-${text.replace(/\s/g, "")}`)}
+  <button class="card way" aria-label={text} aria-describedby={noteId} disabled={!onclick} {onclick}>
+    <span class="round"><Icon size={26} /></span>
+    <span class="grow"><strong>{text}</strong> <span class="note" id={noteId}>{note}</span></span>
+  </button>
+{/snippet}
+
+<Page title={words().title} onback={navigation.back}>
+  {#if match}
+    {const names = $derived(namesOf(match.seats))}
+    <div class="card rows">
+      <div>
+        <GameRow
+          picture={match.setup.picture}
+          onclick={() => navigation.go({ name: "match", games: gamesOf(match) })}
+        >
+          <span class="grow">
+            <strong>{t().home.continue}</strong>
+            {words().standing(names[0], match.seats[0].wins, names[1], match.seats[1].wins)}
+          </span>
+        </GameRow>
+        <button class="round" aria-label={words().end} onclick={askToEnd}><X size={20} /></button>
+      </div>
+    </div>
+  {/if}
+  <div class="stack">
+    {#if hasRoom}
+      {@render way(Users, words().here, words().hereNote, choosePicture("here"))}
+    {:else}
+      {@render way(Users, words().here, words().tooSmall)}
+    {/if}
+    {@render way(Link, words().byLink, words().byLinkNote, choosePicture("byLink"))}
+    {@render way(LogIn, t().home.join, words().joinNote, join)}
+  </div>
+</Page>
+<Confirm bind:question />
+
+<style>
+  .way {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+    min-height: 6rem;
+    padding: 16px;
+    text-align: start;
+  }
+
+  /* Its reason must stay readable. */
+  .way:disabled {
+    background: var(--well);
+    opacity: 1;
+  }
+
+  .way:enabled .round {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  strong {
+    display: block;
+    font-size: var(--large);
+  }
+</style>

@@ -1,0 +1,19 @@
+import { navigation } from "../state/navigation.svelte";
+
+export type Way = "here" | "byLink";
+
+/** How the puzzle in set-up will be played with others. It lasts from choosing a picture until set-up is left. */
+class Company {
+  way: Way | null = $state(null);
+
+  constructor() {
+    $effect.root(() => {
+      $effect(() => {
+        const name = navigation.screen?.name;
+        if (name !== "togetherPicture" && name !== "setup") this.way = null;
+      });
+    });
+  }
+}
+
+export const company = new Company();
