@@ -9,8 +9,9 @@ import { chromium, expect } from "@playwright/test";
 import { square } from "../support/bridge";
 import { CHROMIUM, PHONE } from "../support/chromium";
 import { inRepository } from "../support/files";
+import { centresAt, countdownEnds, openMatch, pushing, SEATS, TABLET, tilesAt } from "../support/match";
 import { movableCells, tap } from "../support/model";
-import { Player } from "../support/player";
+import { Player, type Point } from "../support/player";
 import { changeSettings, chosen, settled } from "../support/tour";
 
 declare global {
@@ -37,33 +38,57 @@ function bundle(): string {
   return `script bundle: ${(bytes / 1000).toFixed(1)} KB gzipped`;
 }
 
-async function dragging(player: Player): Promise<string> {
-  const { tiles } = await player.startGame(square(6));
-  await expect(player.score("par")).toHaveText(/\d/);
-  await settled(player);
-  const centres = await player.centres();
+interface Dragged {
+  tiles: number[];
+  centres: Point[];
+}
+
+/** Drags on each 6x6 board with a finger of its own, all at once. */
+async function framesWhileDragging(player: Player, boards: Dragged[]): Promise<string> {
   await player.page.evaluate(() => {
     const times: number[] = (window.frameTimes = []);
     const frame = (time: number): number => (times.push(time) < 5000 ? requestAnimationFrame(frame) : 0);
     requestAnimationFrame(frame);
   });
   for (let drag = 0; drag < DRAGS; drag++) {
-    // The longest line that there is, since that is the most to draw.
-    const pushes = (cell: number): number => tap([...tiles], 6, cell);
-    const cell = movableCells(tiles, 6).sort((a, b) => pushes(b) - pushes(a))[drag % 2]!;
-    const [from, to, length] = [centres[cell]!, centres[tiles.indexOf(0)]!, pushes(cell)];
+    const ways = boards.map(({ tiles, centres }) => {
+      // The longest line that there is, since that is the most to draw.
+      const pushes = (cell: number): number => tap([...tiles], 6, cell);
+      const cell = movableCells(tiles, 6).sort((a, b) => pushes(b) - pushes(a))[drag % 2]!;
+      return pushing(centres, cell, tiles.indexOf(0), tap(tiles, 6, cell));
+    });
     for (let step = 0; step <= STEPS_PER_DRAG; step++) {
-      const share = step / STEPS_PER_DRAG / length;
-      await player.touch(0, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      await player.touchAll(ways.map((way) => way(step / STEPS_PER_DRAG)));
     }
-    await player.lift(0);
-    tap(tiles, 6, cell);
+    for (const finger of ways.keys()) await player.lift(finger);
   }
   const times = await player.page.evaluate(() => window.frameTimes);
-  expect(await player.tiles()).toEqual(tiles);
+  expect(await player.tiles()).toEqual(boards.flatMap(({ tiles }) => tiles));
   const frames = times.slice(1).map((time, index) => time - times[index]!);
   const share = (100 * frames.filter((frame) => frame <= 17).length) / frames.length;
-  return `6x6 drags: ${share.toFixed(2)}% of ${frames.length} frames within 17 ms, worst ${Math.max(...frames).toFixed(0)} ms`;
+  return `${share.toFixed(2)}% of ${frames.length} frames within 17 ms, worst ${Math.max(...frames).toFixed(0)} ms`;
+}
+
+async function dragging(player: Player): Promise<string> {
+  const { tiles } = await player.startGame(square(6));
+  await expect(player.score("par")).toHaveText(/\d/);
+  await settled(player);
+  return `6x6 drags: ${await framesWhileDragging(player, [{ tiles, centres: await player.centres() }])}`;
+}
+
+async function draggingTogether(player: Player): Promise<string> {
+  await player.page.setViewportSize(TABLET);
+  await openMatch(player, square(6), true);
+  await player.press("Continue");
+  await countdownEnds(player);
+  await settled(player);
+  const boards = SEATS.map(async (seat) => ({
+    tiles: await tilesAt(player, seat),
+    centres: await centresAt(player, seat),
+  }));
+  const frames = await framesWhileDragging(player, await Promise.all(boards));
+  await player.page.setViewportSize(PHONE.viewport);
+  return `two 6x6 drags at once: ${frames}`;
 }
 
 /** From the click to the frame that shows the mark. */
@@ -154,9 +179,10 @@ async function crowdedHome(player: Player): Promise<string> {
 const browser = await chromium.launch(CHROMIUM);
 const player = await Player.of(await browser.newPage(PHONE));
 await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const figures = chosen("FIGURE", ["script", "drags", "hints", "solves", "home"]);
+const figures = chosen("FIGURE", ["script", "drags", "two-drags", "hints", "solves", "home"]);
 if (figures.includes("script")) console.log(bundle());
 if (figures.includes("drags")) console.log(await dragging(player));
+if (figures.includes("two-drags")) console.log(await draggingTogether(player));
 if (figures.includes("hints")) for (const side of [4, 6, 10]) console.log(await hints(player, side));
 if (figures.includes("solves")) console.log(await solving(player));
 if (figures.includes("home")) console.log(await crowdedHome(player));
