@@ -6,11 +6,10 @@
   import Pause from "@lucide/svelte/icons/pause";
   import Rows from "@lucide/svelte/icons/rows-2";
   import { onMount } from "svelte";
-  import { boardUrl, call, type Match } from "../backend";
+  import { call, type Match } from "../backend";
   import { arrowDirection, cellToSend, type Direction } from "../board/rules";
   import type { Session } from "../game/session.svelte";
   import Confirm from "../parts/Confirm.svelte";
-  import Glow from "../parts/Glow.svelte";
   import type { Question } from "../parts/question";
   import { clickBesideOtherTouches, isZoomedIn } from "../parts/touches";
   import { stayAwake } from "../state/awake.svelte";
@@ -48,8 +47,7 @@
   const starting = new Busy();
 
   const { size } = $derived(match.setup);
-  const { id, pictureMissing } = $derived(sessions[0].game);
-  const glow = $derived(pictureMissing ? undefined : boardUrl(id));
+  const { pictureMissing } = $derived(sessions[0].game);
   const names = $derived(namesOf(match.seats));
   const wish = $derived(chosenFacing ?? match.facing);
   const facing = $derived(isFacing({ width, height }, size, wish));
@@ -101,7 +99,6 @@
 <svelte:window onkeydown={press} />
 <svelte:document onvisibilitychange={() => document.hidden && countdown.pause()} />
 
-{#if glow}<Glow src={glow} />{/if}
 <div class="safe">
   <main
     class={["compact", { zoomed: isZoomedIn() }]}
