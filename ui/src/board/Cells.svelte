@@ -3,28 +3,29 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import type { Size } from "../backend";
+  import { isZoomedIn } from "../parts/touches";
   import { lagging } from "../state/later.svelte";
   import { t } from "../text/index.svelte";
+  import { ClickEcho } from "./echo";
   import { Gestures, type Drag, type Sample } from "./gestures";
   import { lineFrom, place, towardGap, type Direction } from "./rules";
+  import { cornerOf, unturned } from "./turning";
 
   interface Props {
     size: Size;
     tiles: readonly number[];
     cellPixels: number;
+    quarterTurns: number;
     onslide?: (cell: number) => void;
     ondrag: (drag: Drag | null) => void;
   }
 
-  let { size, tiles, cellPixels, onslide, ondrag }: Props = $props();
+  let { size, tiles, cellPixels, quarterTurns, onslide, ondrag }: Props = $props();
   let surface: HTMLElement;
-  let lastPointerAt = -Infinity;
+  const echo = new ClickEcho();
   const gap = $derived(tiles.indexOf(0));
   const spoken = lagging(() => tiles);
   const spokenGap = $derived(spoken.current.indexOf(0));
-
-  /** A browser follows a press with a click, which must not slide a second time. */
-  const ECHO_MS = 700;
 
   const gestures = new Gestures({
     size: () => size,
@@ -40,13 +41,12 @@
     untrack(() => gestures.boardChanged());
   });
   $effect(() => {
-    void cellPixels;
+    void [cellPixels, quarterTurns];
     return () => gestures.reset();
   });
 
   const sample = (event: PointerEvent): Sample => ({
-    x: event.clientX,
-    y: event.clientY,
+    ...unturned({ x: event.clientX, y: event.clientY }, quarterTurns),
     time: event.timeStamp,
     width: Math.max(event.width, event.height),
   });
@@ -54,12 +54,11 @@
   function down(event: PointerEvent): void {
     if (!onslide || event.button !== 0) return;
     // By position, since browsers move the target of a touch to whatever they think was meant.
-    const { left, top } = surface.getBoundingClientRect();
+    const [at, corner] = [sample(event), cornerOf(surface.getBoundingClientRect(), quarterTurns)];
     const index = (pixels: number, count: number): number =>
       Math.min(Math.max(Math.floor(pixels / cellPixels), 0), count - 1);
-    const cell =
-      index(event.clientY - top, size.rows) * size.columns + index(event.clientX - left, size.columns);
-    gestures.down(event.pointerId, cell, sample(event), { x: left, y: top });
+    const cell = index(at.y - corner.y, size.rows) * size.columns + index(at.x - corner.x, size.columns);
+    gestures.down(event.pointerId, cell, at, corner);
   }
 
   // Svelte's own handling of an event costs as much as moving the tiles does.
@@ -69,13 +68,21 @@
     return () => removeEventListener("pointermove", move);
   });
 
+  // Otherwise Chromium runs an unseen fling after a flick, and swallows the next tap on a button to stop it.
+  onMount(() => {
+    const claim = (event: TouchEvent): void => {
+      if (event.cancelable && !isZoomedIn()) event.preventDefault();
+    };
+    surface.addEventListener("touchstart", claim, { passive: false });
+  });
+
   function up(event: PointerEvent): void {
-    lastPointerAt = event.timeStamp;
+    echo.noteRelease(event);
     gestures.up(event.pointerId, sample(event));
   }
 
   function click(event: MouseEvent, cell: number): void {
-    if (event.detail === 0 || event.timeStamp - lastPointerAt > ECHO_MS) onslide?.(cell);
+    if (event.detail === 0 || !echo.isEcho(event)) onslide?.(cell);
   }
 
   function label(tile: number, cell: number, direction: Direction | null): string {
