@@ -30,4 +30,6 @@ pub enum RoomError {
     InvitationReplaced,
     #[error("the host has removed this player from the room")]
     Removed,
+    #[error("nobody has been heard in the room for a long time, so it has ended")]
+    Silent,
 }

@@ -10,8 +10,8 @@ use web_time::Instant;
 
 use crate::{
     ledger::{Ledger, Member},
-    ranking,
     record::{Race, Round},
+    results::Count,
 };
 
 /// Keeps any player from using up the round numbers.
@@ -84,10 +84,16 @@ impl Ledger {
         }
     }
 
-    /// Counts the winner's win, and opens a lobby with the photo, size and level of `next`.
+    /// Counts a win for the leader, and opens a lobby with the photo, size and level of `next`.
     pub fn open_lobby(&mut self, next: Round) {
-        let tally = ranking::tally_so_far(self);
+        let (race, finishes) = (self.round().race, self.finishers());
+        let tally = self.tally_with(finishes.first());
         self.enter(Round { number: self.furthest_round().number.saturating_add(1), race: None, ..next });
-        self.edit_card(|card| card.tally = tally);
+        self.edit_card(|card| {
+            card.tally = tally;
+            if let Some(race) = race {
+                card.results.add_count(Count { race, finishes });
+            }
+        });
     }
 }

@@ -14,6 +14,11 @@ use crate::encoding;
 pub(crate) struct PlayerId([u8; 32]);
 
 impl PlayerId {
+    /// An id that no player has.
+    pub fn nobody() -> Self {
+        Self(rand::random())
+    }
+
     pub fn key(self) -> Option<PublicKey> {
         PublicKey::from_bytes(&self.0).ok()
     }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use iroh::SecretKey;
+use photoslide_puzzle::Moves;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -12,6 +13,7 @@ use crate::{
     limits::{MAX_MEMBERS, MAX_PLAYERS, MAX_REMOVALS, SILENCE},
     membership::{Membership, Removal},
     record::{Card, Claim, Progress, Pulse, Race, Round, Tally},
+    results::{Finish, RemovedFinisher},
     signed::{Record, Signed},
 };
 
@@ -22,20 +24,28 @@ const MAX_PAST_RACES: usize = 3;
 /// How this player stood in a race that they have moved on from, and may have to step back to.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct PastRace {
-    race: Race,
+    pub race: Race,
     claim: Option<Claim>,
     delay: Option<Duration>,
+}
+
+impl PastRace {
+    pub fn finish(&self, me: PlayerId) -> Option<Finish> {
+        self.claim.as_ref()?.finish(me, self.delay)
+    }
 }
 
 pub(crate) struct Member {
     pub card: Signed<Card>,
     pub pulse: Option<Signed<Pulse>>,
     heard: Option<Instant>,
+    /// The latest time in a race at which their card is known to have been up to date.
+    race_clock: Option<(Race, Duration)>,
 }
 
 impl Member {
     fn new(card: Signed<Card>) -> Self {
-        Self { card, pulse: None, heard: None }
+        Self { card, pulse: None, heard: None, race_clock: None }
     }
 
     pub fn id(&self) -> PlayerId {
@@ -44,6 +54,19 @@ impl Member {
 
     pub fn seniority(&self) -> (u32, usize, PlayerId) {
         self.card.membership.seniority()
+    }
+
+    /// In the round of their card.
+    pub fn finish(&self) -> Option<Finish> {
+        self.card.claim.as_ref()?.finish(self.id(), self.card.delay)
+    }
+
+    pub fn race_clock(&self, race: Race) -> Option<Duration> {
+        self.race_clock.filter(|&(of, _)| of == race).map(|(_, clock)| clock)
+    }
+
+    fn note_race_clock(&mut self, race: Race, clock: Duration) {
+        self.race_clock = Some((race, clock.max(self.race_clock(race).unwrap_or_default())));
     }
 
     pub fn progress(&self, round: &Round) -> Progress {
@@ -85,6 +108,10 @@ impl Ledger {
         self.others.get(&id)
     }
 
+    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+        if id == self.me.id() { Some(&self.me) } else { self.other(id) }
+    }
+
     pub fn others(&self) -> impl Iterator<Item = &Member> {
         self.others.values()
     }
@@ -120,7 +147,7 @@ impl Ledger {
         let mut tally = Tally::new();
         let cards = self.members().map(|member| &member.card).filter(|card| card.round <= round);
         for (&id, &wins) in cards.flat_map(|card| &card.tally) {
-            if id == self.me.id() || self.others.contains_key(&id) {
+            if self.member(id).is_some() || self.is_removed(id) {
                 let known = tally.entry(id).or_default();
                 *known = wins.max(*known);
             }
@@ -154,25 +181,36 @@ impl Ledger {
             self.past_races.insert(0, PastRace { race, claim: card.claim.clone(), delay: card.delay });
             self.past_races.truncate(MAX_PAST_RACES);
         }
+        if let Some(race) = round.race {
+            // Whoever is here may be racing before their card says so.
+            let present = self.others.values_mut().filter(|member| member.heard.is_some());
+            present.for_each(|member| member.note_race_clock(race, Duration::ZERO));
+        }
         let tally = self.tally(round);
         self.edit_card(|card| {
             card.generation = card.generation.saturating_add((round < card.round).into());
             card.has_photo &= card.round.photo == round.photo;
             card.round = round;
             card.tally = tally;
+            card.results.reopen(round.race);
             card.delay = resumed.as_ref().and_then(|past| past.delay);
             card.claim = resumed.and_then(|past| past.claim).filter(|claim| claim.holds_in(&round));
         });
     }
 
     /// Returns after leaving, as the most junior player, with any result in the race that is still on.
+    /// An unfinished board starts again.
     pub fn come_back(&mut self, membership: Membership, round: Round) {
         self.enter(round);
         self.edit_card(|card| {
             card.generation = card.generation.saturating_add(1);
+            card.rank_before_leaving = Some(card.first_rank());
             card.membership = membership;
             card.has_left = false;
         });
+        if let Some(board) = round.board().filter(|_| self.me.card.claim.is_none()) {
+            self.report(Progress::new(Moves(0), &board));
+        }
     }
 
     /// Only a player who came later can be removed, so that two halves of a room never remove each other.
@@ -185,13 +223,26 @@ impl Ledger {
         self.is_removed(player)
     }
 
+    pub fn can_remove(&self) -> bool {
+        self.me.card.removals.len() < MAX_REMOVALS
+    }
+
+    /// Every device's pass changes with each removal, in every release, so this removes nobody.
+    pub fn replace_invitations(&mut self) -> bool {
+        self.remove(PlayerId::nobody())
+    }
+
     /// Every device repeats a removal on its own card, so it outlasts the host who made it.
     fn adopt(&mut self, removal: &Removal, by: (u32, usize, PlayerId)) {
         let is_entitled = self.other(removal.player).is_none_or(|member| by < member.seniority());
-        let is_news = !self.is_removed(removal.player) && self.me.card.removals.len() < MAX_REMOVALS;
+        let is_news = !self.is_removed(removal.player) && self.can_remove();
         if is_entitled && is_news && !removal.bars(&self.me.card.membership) {
-            self.others.retain(|_, member| !removal.bars(&member.card.membership));
-            self.edit_card(|card| card.removals.push(removal.clone()));
+            let barred = self.others.extract_if(.., |_, member| removal.bars(&member.card.membership));
+            let finishers: Vec<_> = barred.filter_map(|(_, member)| removed_finisher(&member)).collect();
+            self.edit_card(|card| {
+                card.removals.push(removal.clone());
+                finishers.into_iter().for_each(|finisher| card.results.add_removed(finisher));
+            });
         }
     }
 
@@ -210,6 +261,12 @@ impl Ledger {
     pub fn set_heard(&mut self, id: PlayerId, heard: Option<Instant>) {
         if let Some(member) = self.others.get_mut(&id) {
             member.heard = heard;
+        }
+    }
+
+    pub fn note_race_clock(&mut self, id: PlayerId, race: Race, clock: Duration) {
+        if let Some(member) = self.others.get_mut(&id) {
+            member.note_race_clock(race, clock);
         }
     }
 
@@ -258,12 +315,12 @@ impl Ledger {
             return Err(Violation);
         }
         if is_mine {
-            // It is from before this app was killed: outnumber it, and keep whichever got further.
-            let earlier = (pulse.race == self.round().race).then(|| pulse.progress.clone());
-            self.pulse_after(
-                pulse.sequence,
-                self.me.progress(&self.round()).max(earlier.unwrap_or_default()),
-            );
+            // It is from before this app was killed or left: outnumber it. What has been reported since is newer.
+            let mut progress = self.me.progress(&self.round());
+            if progress.tiles.is_empty() && pulse.race == self.round().race {
+                progress = pulse.progress.clone();
+            }
+            self.pulse_after(pulse.sequence, progress);
         } else {
             member.pulse = Some(pulse.clone());
             member.heard = heard.or(member.heard);
@@ -284,6 +341,8 @@ impl Ledger {
             card.sequence = card.sequence.max(earlier.sequence).saturating_add(1);
             card.generation = card.generation.max(earlier.generation);
             card.membership = earlier.membership.clone();
+            card.rank_before_leaving = earlier.rank_before_leaving.or(card.rank_before_leaving);
+            card.results = earlier.results.clone();
             card.claim = earlier.claim.clone();
             card.delay = earlier.delay;
             card.has_left = earlier.has_left;
@@ -302,4 +361,14 @@ impl Ledger {
         let oldest = departed.min_by_key(|member| (member.card.round, member.card.claim.is_some()));
         !card.has_left && oldest.map(Member::id).and_then(|id| self.others.remove(&id)).is_some()
     }
+}
+
+fn removed_finisher(member: &Member) -> Option<RemovedFinisher> {
+    let (card, finish) = (&member.card, member.finish()?);
+    Some(RemovedFinisher {
+        race: card.round.race?,
+        name: card.name.clone(),
+        first_rank: card.first_rank(),
+        finish,
+    })
 }

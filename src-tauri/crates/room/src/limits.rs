@@ -10,6 +10,7 @@ pub(crate) const MAX_ADDRESSES: usize = 8;
 /// A player who is not heard for this long is away.
 pub(crate) const SILENCE: Duration = Duration::from_secs(6);
 pub(crate) const MAX_REMOVALS: usize = 24;
+pub(crate) const MAX_LABEL_BYTES: usize = 160;
 pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
 /// Leaves space in a frame for every member's pulse, and the list of links.
 pub(crate) const MAX_CARD_BYTES: usize = MAX_FRAME_BYTES - (24 << 10);

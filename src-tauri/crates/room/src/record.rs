@@ -6,10 +6,11 @@ use photoslide_puzzle::{Board, Level, Moves, Path, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    RoomError,
+    RoomError, encoding,
     keys::PlayerId,
     membership::{Membership, Removal},
     name::Name,
+    results::{Finish, Results},
 };
 
 pub(crate) const MAX_PHOTO_BYTES: u32 = 8 << 20;
@@ -74,6 +75,11 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
+    pub fn finish(&self, player: PlayerId, delay: Option<Duration>) -> Option<Finish> {
+        let Self::Finished { path, time } = self else { return None };
+        Some(Finish { player, began: delay.unwrap_or_default(), time: *time, moves: path.moves() })
+    }
+
     pub fn holds_in(&self, round: &Round) -> bool {
         match self {
             Self::Finished { path, .. } => {
@@ -103,6 +109,13 @@ pub(crate) struct Card {
     /// Races won before this round. The highest count on any card holds.
     pub tally: Tally,
     pub removals: Vec<Removal>,
+    /// Set by a player who came back after leaving, and so has a later rank now.
+    #[serde(deserialize_with = "encoding::added")]
+    pub rank_before_leaving: Option<u32>,
+    #[serde(deserialize_with = "encoding::added")]
+    pub photo_label: Option<(PhotoId, String)>,
+    #[serde(deserialize_with = "encoding::added")]
+    pub results: Results,
 }
 
 pub(crate) type Tally = BTreeMap<PlayerId, u32>;
@@ -123,7 +136,15 @@ impl Card {
             delay: None,
             tally: Tally::new(),
             removals: Vec::new(),
+            rank_before_leaving: None,
+            photo_label: None,
+            results: Results::default(),
         }
+    }
+
+    /// The rank that the player was first given, which their colour follows.
+    pub fn first_rank(&self) -> u32 {
+        self.rank_before_leaving.unwrap_or(self.membership.rank())
     }
 
     /// The higher version wins. The sequence counts last, so that a device restored from an old
@@ -147,11 +168,16 @@ pub(crate) struct Pulse {
     pub progress: Progress,
 }
 
-/// The derived order puts the one with more moves later.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub moves: Moves,
     pub placed: u8,
     /// Empty before the player's first report.
     pub tiles: Vec<u8>,
+}
+
+impl Progress {
+    pub fn new(moves: Moves, board: &Board) -> Self {
+        Self { moves, placed: board.placed(), tiles: board.tiles().to_vec() }
+    }
 }

@@ -11,6 +11,7 @@ use crate::{
     joining::{self, PATIENCE},
     keys::Secret,
     ledger::{Ledger, Member},
+    limits::MAX_LABEL_BYTES,
     link::OpenLink,
     membership::Membership,
     mesh,
@@ -141,10 +142,23 @@ impl Room {
         })
     }
 
+    /// Stops every invitation that was sent so far from working. Returns `false` if that can be done no more.
+    pub fn replace_invitations(&self) -> Result<bool, RoomError> {
+        self.as_host(|state| state.ledger.replace_invitations())
+    }
+
+    /// Tells the others something about the present photo, in up to 160 bytes. A longer label is not sent.
+    pub fn label_photo(&self, label: String) {
+        if label.len() <= MAX_LABEL_BYTES {
+            self.shared.change(|State { ledger, .. }| {
+                ledger.edit_card(|card| card.photo_label = Some((card.round.photo, label)));
+            });
+        }
+    }
+
     /// Shows the others this player's board and count of moves. Only the latest report is ever sent.
     pub fn report(&self, round: u32, moves: Moves, board: &Board) {
-        let progress = Progress { moves, placed: board.placed(), tiles: board.tiles().to_vec() };
-        self.while_racing(round, |ledger| ledger.report(progress));
+        self.while_racing(round, |ledger| ledger.report(Progress::new(moves, board)));
     }
 
     /// Records a result, unless `path` does not solve the round's board. The first outcome stands.
@@ -171,6 +185,11 @@ impl Room {
         let heard = self.shared.until(|state| state.links.is_empty().then_some(()));
         // Whoever has not answered by then hears it from the others.
         let _ = timeout(GOODBYE_TIMEOUT, heard).await;
+    }
+
+    /// Gives up the place in a room where nobody is left to tell.
+    pub fn end_in_silence(&self) {
+        self.shared.change(|state| state.end(RoomError::Silent));
     }
 
     /// Goes offline now, even after [`Room::leave`], and returns when the sockets are closed.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     encoding::{self, VERSION, Violation},
     keys::{PlayerId, Secret},
-    limits::{MAX_ADDRESSES, MAX_CARD_BYTES, MAX_MEMBERS, MAX_PULSE_BYTES, MAX_REMOVALS},
+    limits::{MAX_ADDRESSES, MAX_CARD_BYTES, MAX_LABEL_BYTES, MAX_MEMBERS, MAX_PULSE_BYTES, MAX_REMOVALS},
     record::{Card, Pulse},
     version_1,
 };
@@ -102,6 +102,8 @@ impl Signed<Card> {
             && self.addresses.len() <= MAX_ADDRESSES
             && self.removals.len() <= MAX_REMOVALS
             && self.removals.iter().all(|removal| removal.spared.len() <= MAX_MEMBERS / 2)
+            && self.photo_label.as_ref().is_none_or(|(_, label)| label.len() <= MAX_LABEL_BYTES)
+            && self.results.is_within_limits()
             && self.round.photo.is_valid()
             && self.is_authentic(secret)
             && self.membership.is_valid(secret)

@@ -11,15 +11,14 @@ use crate::{
     encoding::Violation,
     keys::PlayerId,
     ledger::{Ledger, Member},
-    limits::{MAX_MEMBERS, MAX_PLAYERS},
+    limits::{MAX_MEMBERS, MAX_PLAYERS, SILENCE},
     messages::Update,
     network::{Network, Relay},
-    record::{PhotoId, Race, Round},
+    record::{Claim, PhotoId, Race, Round},
+    signed::Record,
     start::Start,
 };
 
-/// A start that a peer puts this much earlier means that the first news of it was slow to be read.
-const STALE_START_MILLISECONDS: i64 = 1500;
 /// How long a newcomer may still find that someone else took the last place at the same moment.
 const PROBATION: Duration = Duration::from_secs(10);
 
@@ -46,6 +45,8 @@ pub(crate) struct State {
     present_at_end: Vec<PlayerId>,
     /// The race in which another device is known to hold this player's result.
     pub heard_result: Option<Race>,
+    /// The race that this player was taken out of while nobody was known to hold their finish.
+    pub unheard_finish: Option<Race>,
     /// The round's board, kept because the view needs it after every change.
     pub shuffle: Option<(Round, Board)>,
     pub is_dropped: bool,
@@ -67,6 +68,7 @@ impl State {
             ended: None,
             present_at_end: Vec::new(),
             heard_result: None,
+            unheard_finish: None,
             shuffle: None,
             is_dropped: false,
             is_closing: false,
@@ -127,24 +129,30 @@ impl State {
         for (pulse, is_live) in &update.pulses {
             self.ledger.merge_pulse(pulse, is_live.then_some(now))?;
         }
-        self.heard_result = update.heard_result.or(self.heard_result);
+        let is_too_late = self.ledger.other(sender).is_some_and(|peer| peer.card.round > self.ledger.round());
+        self.heard_result = update.heard_result.filter(|_| !is_too_late).or(self.heard_result);
         if let Some((race, elapsed)) = update.race_clock {
-            self.hear_of_start(Start::new(race, elapsed));
+            self.hear_of_start(race, elapsed);
+            // A sender's own card is never behind its clock. Those whom it passes on were heard within `SILENCE`.
+            let clock = Duration::from_millis(elapsed.try_into().unwrap_or(0));
+            self.ledger.note_race_clock(sender, race, clock);
+            for (pulse, _) in
+                update.pulses.iter().filter(|(pulse, is_live)| *is_live && pulse.race == Some(race))
+            {
+                self.ledger.note_race_clock(pulse.author(), race, clock.saturating_sub(SILENCE));
+            }
         }
         Ok(())
     }
 
-    /// A device that was suspended reads on waking that the race "starts in three seconds". It keeps its
-    /// countdown, and learns from the next message that it is late.
-    fn hear_of_start(&mut self, reported: Start) {
-        let Some(start) = self.start.filter(|start| start.race == reported.race) else {
-            self.reported_start = Some(reported);
+    fn hear_of_start(&mut self, race: Race, elapsed_milliseconds: i64) {
+        let Some(start) = self.start.as_mut().filter(|start| start.race == race) else {
+            self.reported_start = Some(Start::reported(race, elapsed_milliseconds));
             return;
         };
-        let missed = reported.elapsed_milliseconds().saturating_sub(start.elapsed_milliseconds());
-        if missed > STALE_START_MILLISECONDS && self.ledger.round().race == Some(start.race) {
-            self.start = Some(reported);
-            let missed = Duration::from_millis(missed.unsigned_abs());
+        if let Some(missed) = start.compare(elapsed_milliseconds)
+            && self.ledger.round().race == Some(race)
+        {
             self.ledger.edit_card(|card| card.delay = card.delay.map(|delay| delay.saturating_add(missed)));
         }
     }
@@ -160,7 +168,7 @@ impl State {
         } else if self.is_one_too_many() {
             self.end(RoomError::Full);
         } else {
-            self.ledger.keep_in_step(Instant::now());
+            self.keep_in_step();
         }
         for (_, link) in self.links.extract_if(.., |&id, _| self.ledger.is_removed(id)) {
             channel::refuse(&link.connection, RoomError::Removed);
@@ -171,19 +179,37 @@ impl State {
         }
         if self.started_race() != round.race {
             let reported = self.reported_start.filter(|start| Some(start.race) == round.race);
-            self.start = reported.or(round.race.map(Start::after_countdown));
+            self.start = reported.or(round.race.map(|race| self.start_unreported(race)));
         }
         self.photo.take_if(|(id, _)| *id != round.photo || self.ended.is_some());
         if self.ended.is_none() && self.ledger.me.card.has_photo != self.photo.is_some() {
             self.ledger.edit_card(|card| card.has_photo = self.photo.is_some());
         }
-        if let Some(start) = self.start
-            && self.photo.is_some()
-            && self.ledger.me.card.delay.is_none()
-        {
-            let delay = Duration::from_millis(start.elapsed_milliseconds().try_into().unwrap_or(0));
-            self.ledger.edit_card(|card| card.delay = Some(delay));
+        let Some(start) = &mut self.start else { return };
+        if self.photo.is_some() && self.ledger.me.card.delay.is_none() {
+            start.read_time_of_day();
+            self.ledger.edit_card(|card| card.delay = Some(start.elapsed()));
         }
+        if self.ended.is_none() {
+            self.ledger.decide(start.elapsed());
+        }
+    }
+
+    fn keep_in_step(&mut self) {
+        let card = self.ledger.me.card.clone();
+        self.ledger.keep_in_step(Instant::now());
+        self.ledger.hand_in_late_finishes();
+        let has_finished = matches!(card.claim, Some(Claim::Finished { .. }));
+        if has_finished && self.ledger.round() > card.round && self.heard_result != card.round.race {
+            self.unheard_finish = card.round.race;
+        }
+    }
+
+    /// Only the player who started a race knows when that was.
+    fn start_unreported(&self, race: Race) -> Start {
+        let start = Start::after_countdown(race);
+        let is_news = self.ledger.others().any(|other| other.card.round.race == Some(race));
+        if is_news { Start::reported(race, start.race_clock().1) } else { start }
     }
 
     fn is_one_too_many(&self) -> bool {

@@ -28,7 +28,7 @@ pub struct Ticket {
     contents: String,
 }
 
-/// Followed, from version 2, by the past races.
+/// Followed, from version 2, by a [`Tail`].
 #[derive(Serialize, Deserialize)]
 struct Contents<C> {
     key: [u8; 32],
@@ -37,6 +37,13 @@ struct Contents<C> {
     mine: C,
     others: Vec<C>,
     start: Option<(Race, i64)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Tail {
+    past_races: Vec<PastRace>,
+    #[serde(deserialize_with = "encoding::added")]
+    heard_result: Option<Race>,
 }
 
 impl Ticket {
@@ -75,7 +82,8 @@ impl Ticket {
             others: others.map(|member| member.card.clone()).collect(),
             start: state.start.map(|start| (start.race, start.unix_milliseconds)),
         };
-        Self { version: VERSION, contents: BASE64.encode(&encoding::encode(&(contents, &ledger.past_races))) }
+        let tail = Tail { past_races: ledger.past_races.clone(), heard_result: state.heard_result };
+        Self { version: VERSION, contents: BASE64.encode(&encoding::encode(&(contents, tail))) }
     }
 
     pub(crate) fn restore(&self, name: Name) -> Result<State, RoomError> {
@@ -85,7 +93,7 @@ impl Ticket {
         self.read(name).ok_or(RoomError::BadInvitation)
     }
 
-    fn open(&self) -> Option<(Contents<Signed<Card>>, Vec<PastRace>)> {
+    fn open(&self) -> Option<(Contents<Signed<Card>>, Tail)> {
         let bytes = BASE64.decode(self.contents.as_bytes()).ok()?;
         if self.version != version_1::VERSION {
             return encoding::decode(&bytes).ok();
@@ -97,20 +105,21 @@ impl Ticket {
                 .ok()
         };
         let (mine, others) = (reopen(mine)?, others.into_iter().map(reopen).collect::<Option<_>>()?);
-        Some((Contents { key, secret, relay, mine, others, start }, Vec::new()))
+        Some((Contents { key, secret, relay, mine, others, start }, Tail::default()))
     }
 
     fn read(&self, name: Name) -> Option<State> {
-        let (Contents { key, secret, relay, mine, others, start }, past_races) = self.open()?;
+        let (Contents { key, secret, relay, mine, others, start }, tail) = self.open()?;
         let key = SecretKey::from_bytes(&key);
         if mine.author() != key.public().into() || !mine.is_valid(&secret, mine.membership.founder()) {
             return None;
         }
         let mut ledger = Ledger::new(key, secret, Card::clone(&mine));
-        ledger.past_races = past_races;
+        ledger.past_races = tail.past_races;
         ledger.edit_card(|card| card.name = name);
         others.iter().try_for_each(|card| ledger.merge_card(card)).ok()?;
         let mut state = State::new(ledger, relay);
+        state.heard_result = tail.heard_result;
         state.start = start.map(|(race, unix_milliseconds)| Start::restored(race, unix_milliseconds));
         Some(state)
     }

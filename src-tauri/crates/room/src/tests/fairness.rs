@@ -110,3 +110,19 @@ async fn players_of_one_name_differ_in_colour_and_number() {
         assert_eq!(marks, [(0, 0), (1, 1)]);
     }
 }
+
+#[tokio::test]
+async fn rivals_see_the_fresh_board_of_a_player_who_came_back() {
+    let ann = host("Ann").await;
+    let ben = join("Ben", &ann).await;
+    ann.start().unwrap();
+    let shuffle = board(&ben, 1).await;
+    let mut moved = shuffle.clone();
+    (0..9).find_map(|cell| moved.slide_from(cell)).unwrap();
+    (1..=50).for_each(|moves| ben.report(1, Moves(moves), &moved));
+    until_player(&ann, "Ben", |ben| ben.moves == Moves(50)).await;
+    let ben = leave_and_return(ben, "Ben", &invitation(&ann).await).await;
+    until_player(&ann, "Ben", |ben| ben.moves == Moves(0) && ben.board.as_ref() == Some(&shuffle)).await;
+    ben.report(1, Moves(1), &moved);
+    until_player(&ann, "Ben", |ben| ben.moves == Moves(1)).await;
+}

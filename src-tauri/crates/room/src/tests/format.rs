@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[test]
-fn the_encoding_changes_only_with_the_version() {
+fn the_encoding_changes_only_on_purpose() {
     let [host, guest] = [1, 2].map(|byte| SecretKey::from_bytes(&[byte; 32]));
     let (secret, inviter): (Secret, _) = (encoding::decode(&[3; 16]).unwrap(), host.public().into());
     let membership = Membership::founding(inviter).admit(&secret, &host, guest.public().into(), 4).unwrap();
@@ -63,7 +63,22 @@ fn the_encoding_changes_only_with_the_version() {
         update,
         Ticket::of(&State::new(ledger, None)),
     ));
-    assert_eq!((VERSION, &blake3::hash(&everything).to_hex()[..16]), (2, "4471a6297c6cb105"));
+    assert_eq!((VERSION, &blake3::hash(&everything).to_hex()[..16]), (2, "6211a81192719c05"));
+}
+
+#[test]
+fn a_card_begins_with_all_that_the_first_releases_of_version_2_read_and_write() {
+    let [mut ann] = players();
+    let released = Card::clone(&ann.me.card);
+    ann.edit_card(|card| card.rank_before_leaving = Some(1));
+    let Card { membership, sequence, name, addresses, round, has_photo, claim, has_left, .. } = &*ann.me.card;
+    let Card { generation, delay, tally, removals, .. } = &*ann.me.card;
+    let bytes = encoding::encode(&(
+        (membership, sequence, name, addresses, round, has_photo, claim, has_left),
+        (generation, delay, tally, removals),
+    ));
+    assert!(encoding::encode(&*ann.me.card).starts_with(&bytes));
+    assert_eq!(Card::read(VERSION, &bytes), Ok(Card { sequence: *sequence, ..released }));
 }
 
 #[test]

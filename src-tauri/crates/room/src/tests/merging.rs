@@ -1,9 +1,9 @@
 //! The merge rule in orders of events that a real network would produce only by luck.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use iroh::SecretKey;
-use photoslide_puzzle::{Level, Path, Slide};
+use photoslide_puzzle::{Level, Moves, Path, Slide};
 
 use super::support::{config, photo, seconds, size, solve};
 use crate::{
@@ -12,10 +12,12 @@ use crate::{
     hosting::STEP_BACK_DELAY,
     keys::Secret,
     ledger::Ledger,
-    limits::{MAX_CARD_BYTES, MAX_MEMBERS, MAX_REMOVALS, SILENCE},
+    limits::{MAX_CARD_BYTES, MAX_LABEL_BYTES, MAX_MEMBERS, MAX_REMOVALS, SILENCE},
     membership::{Membership, Removal},
     messages::Update,
+    name::Name,
     record::{Card, Claim, MAX_SLIDES, PhotoId, Race, Round},
+    results::{Count, Finish, LateFinish, RemovedFinisher},
     shared::Shared,
     state::State,
 };
@@ -204,7 +206,24 @@ fn the_longest_result_on_the_longest_chain_of_admissions_fits_a_frame() {
     player.edit_card(|card| {
         card.removals = vec![removal; MAX_REMOVALS];
         card.tally = (0..MAX_MEMBERS).map(|_| (SecretKey::generate().public().into(), u32::MAX)).collect();
+        card.photo_label = Some((card.round.photo, "x".repeat(MAX_LABEL_BYTES)));
+        let (race, day) =
+            (Race { starter_rank: u32::MAX, seed: u64::MAX }, seconds(86_400) - Duration::from_nanos(1));
+        let finish =
+            Finish { player: card.membership.player(), began: day, time: day, moves: Moves(u32::MAX) };
+        let name = Name::try_from("🦊".repeat(32)).unwrap();
+        for _ in 0..MAX_MEMBERS {
+            card.results.add_removed(RemovedFinisher {
+                race,
+                name: name.clone(),
+                first_rank: u32::MAX,
+                finish,
+            });
+            card.results.add_count(Count { race, finishes: vec![finish; MAX_MEMBERS] });
+            card.results.add_late(LateFinish { race, finish, counted_winner: Some(finish) });
+        }
     });
+    assert!(player.me.card.results.is_within_limits());
     assert!(encoding::encode(&player.me.card).len() <= MAX_CARD_BYTES);
 }
 

@@ -3,6 +3,7 @@
 
 mod absence;
 mod device;
+mod endings;
 mod fairness;
 mod format;
 mod merging;

@@ -36,6 +36,23 @@ async fn a_removed_player_gets_no_later_photo_and_no_old_link_lets_them_back() {
     assert_eq!(*join("Eve", &cy).await.photo().unwrap(), photo(2));
 }
 
+#[tokio::test]
+async fn replacing_the_invitations_shuts_out_a_guest_who_left_and_nobody_who_stayed() {
+    let [ann, ben, cy] = trio().await;
+    let old_links = [invitation(&ann).await, invitation(&cy).await, invitation(&ben).await];
+    ben.leave().await;
+    ben.close().await;
+    assert_eq!(cy.replace_invitations(), Err(RoomError::NotHost));
+    assert_eq!(ann.replace_invitations(), Ok(true));
+    until(&cy, |state| state.invitation.as_ref() != Some(&old_links[1])).await;
+    for link in &old_links {
+        let back = Room::join(config("Ben"), link, Some(&ben.ticket())).await;
+        assert_eq!(back.err(), Some(RoomError::InvitationReplaced));
+    }
+    assert_eq!(names(&now(&ann)), ["Ann", "Cy"]);
+    Room::join(config("Ben"), &invitation(&cy).await, Some(&ben.ticket())).await.unwrap();
+}
+
 #[test]
 fn a_removed_player_cannot_admit_a_new_key_but_their_earlier_guests_can() {
     let [mut ann, mut ben] = players();
