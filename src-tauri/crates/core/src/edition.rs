@@ -24,7 +24,7 @@ pub(crate) struct Rooms {
     pub leave: fn(Arc<Core>) -> BoxFuture<Reply<()>>,
     pub resume: fn(&Core),
     pub drop_past_names: fn(&mut Store) -> Reply<()>,
-    pub came_in_by: fn(&Core, &str) -> Reply<bool>,
+    pub leads_to_present_room: fn(&Core, &str) -> Reply<bool>,
 }
 
 impl Edition {
@@ -34,7 +34,7 @@ impl Edition {
             leave: |core| Box::pin(async move { room::leave(&core).await }),
             resume: room::resume,
             drop_past_names: room::past_rooms::drop_names,
-            came_in_by: room::came_in_by,
+            leads_to_present_room: room::leads_to_present_room,
         }),
         commands: &[room::COMMANDS, help::paste::COMMANDS],
         tasks: &[challenge::TASKS, photos::ANY_FORMAT_TASKS],

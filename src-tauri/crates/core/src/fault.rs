@@ -61,6 +61,8 @@ for_page! { Serialize, Deserialize:
         AlreadyInRoom,
         InvitationReplaced,
         Removed,
+        RoomSilent,
+        OutOfTouch,
         NeedsApp,
         UnsuitableNetwork,
 
@@ -155,6 +157,7 @@ impl From<RoomError> for Fault {
             RoomError::NotHost => Self::NotHost,
             RoomError::InvitationReplaced => Self::InvitationReplaced,
             RoomError::Removed => Self::Removed,
+            RoomError::Silent => Self::RoomSilent,
         }
     }
 }

@@ -56,11 +56,16 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
     let rejoined = rejoined.inspect_err(|fault| core.log.fault("rejoining a room", fault));
     let pick_notice = photos::lost_pick(core)?;
     core.saves(|saves| {
+        let mut games = saves.begin_page();
+        if rejoined.is_err() {
+            // The race of a room that has ended is for history to open.
+            games.retain(|&id| !saves.store.summary(id).is_ok_and(|game| game.puzzle.mode.rules().in_room));
+        }
         saves.notices.extend(pick_notice.into_iter().chain(rejoined.err()));
         Ok(Launch {
             system: core.device.system(),
             settings: Settings::load(&saves.store)?,
-            games: saves.begin_page(),
+            games,
             visit: saves.visit() + VISITS_SKIPPED,
             live: core.live.current().clone(),
             notices: saves.notices.split_off(0),

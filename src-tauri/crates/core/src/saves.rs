@@ -12,7 +12,7 @@ use crate::{
     history::daily,
     live::Publisher,
     log::Log,
-    room::session::{RoomSession, SavedRoom},
+    room::{saved::SavedRoom, session::RoomSession},
 };
 
 /// The named value that holds the ids of the games on screen, for the next launch.
@@ -180,7 +180,7 @@ impl Saves {
                 game
             }
         };
-        if let Some(time) = self.room.as_ref().and_then(|room| room.race_time(id, self.clock.wall())) {
+        if let Some(time) = self.room.as_ref().and_then(|room| room.race_time(id, &*self.clock)) {
             game.attempt.catch_up(time, now);
         }
         let outcome = work(&mut game, &mut self.store, now);
@@ -222,7 +222,7 @@ impl Saves {
         sequence: u32,
         step: impl FnOnce(&mut Attempt, Instant) -> bool,
     ) -> Reply<Standing> {
-        let is_early = self.room.as_ref().is_some_and(|room| room.is_counting_down(id, self.clock.wall()));
+        let is_early = self.room.as_ref().is_some_and(|room| room.is_counting_down(id, &*self.clock));
         self.change(id, |game, now| {
             if sequence != game.sequence || is_early || !step(&mut game.attempt, now) {
                 return Err(Fault::OutOfStep);
@@ -261,7 +261,7 @@ impl Saves {
 
     /// Brings the store and the page up to date with the room.
     pub fn follow_room(&mut self) {
-        let room = self.room.as_mut().map(|session| session.follow(&mut self.store));
+        let room = self.room.as_mut().map(|session| session.follow(&mut self.store, &*self.clock));
         self.live.publish(|live| live.room = room);
         self.delete_unused();
     }

@@ -52,6 +52,10 @@ impl Store {
         Ok(from_json(self.database.query_row(&query, [game], |row| row.get(0))?))
     }
 
+    pub fn set_details(&mut self, game: GameId, details: &impl Serialize) -> Result<()> {
+        self.set_in_puzzle(game, "details", to_json(details)?)
+    }
+
     /// Whether any attempt at the game's puzzle has been won.
     pub fn is_puzzle_solved(&self, game: GameId) -> Result<bool> {
         let query =

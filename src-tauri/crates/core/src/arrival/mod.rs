@@ -107,10 +107,10 @@ async fn take_arrival(core: &Core) -> Reply<Option<Arrival>> {
     }
 }
 
-/// Whether the player is in the room that they entered by this link. Android delivers a link again when it
-/// restarts a process that the link began.
+/// Whether the link leads to the room that the player is in. They tap it to come back, and Android delivers it
+/// again when it restarts a process that the link began.
 fn is_used(core: &Core, link: &str) -> Reply<bool> {
-    core.edition.rooms.as_ref().map_or(Ok(false), |rooms| (rooms.came_in_by)(core, link))
+    core.edition.rooms.as_ref().map_or(Ok(false), |rooms| (rooms.leads_to_present_room)(core, link))
 }
 
 /// Waits for a file, decodes it and says what it is. It can be cancelled throughout.

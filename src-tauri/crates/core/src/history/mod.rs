@@ -1,11 +1,13 @@
 //! Games that have ended: the list of them, their slides' times, records, and the daily puzzle's calendar.
 
 pub mod daily;
+pub mod race;
 mod records;
 
 use daily::{Day, calendar, start_daily};
 use photoslide_puzzle::{Level, Status};
 use photoslide_store::{GameId, Mode, PictureId, Store, Summary};
+use race::{RaceDetails, RaceResult};
 use records::{LevelRecord, records};
 
 use crate::{
@@ -44,6 +46,7 @@ for_page! { Serialize:
         time_ms: u32,
         stars: Option<u8>,
         assisted: bool,
+        race: Option<RaceResult>,
         /// Milliseconds since 1970.
         ended_at: f64,
     }
@@ -97,6 +100,7 @@ impl Ended {
             time_ms: milliseconds(game.elapsed),
             stars: score::stars(&game),
             assisted: game.assisted,
+            race: RaceDetails::read(store, game.id).map(|details| details.result),
             ended_at: game.ended_at.unwrap_or_default() as f64,
             picture: album::exists(store, &game.puzzle.picture)?.then_some(game.puzzle.picture),
             mode: game.puzzle.mode,

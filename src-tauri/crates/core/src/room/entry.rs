@@ -8,7 +8,7 @@ use crate::Control;
 /// The way into and out of rooms.
 #[derive(Default)]
 pub struct RoomEntry {
-    /// ChallengeCache while a room is being entered or left.
+    /// Held while a room is being entered or left.
     pub turn: tokio::sync::Mutex<()>,
     /// A room that was left stays online for a while, with its sockets and their buffers. Only the last one may,
     /// or memory would grow with every room.

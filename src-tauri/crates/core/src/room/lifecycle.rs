@@ -1,17 +1,17 @@
-//! RoomEntry a room, following it, coming back to it and leaving it.
+//! Entering a room, following it, coming back to it and leaving it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use photoslide_photo::{Crop, Job, Photo, is_jpeg};
 use photoslide_puzzle::Size;
 use photoslide_room::{Config, Invitation, Room};
 use photoslide_store::PictureId;
 
-use super::{
-    past_rooms,
-    session::{RoomSession, SavedRoom},
-};
+use super::{past_rooms, saved::SavedRoom, session::RoomSession, silence};
 use crate::{Control, Core, Fault, Reply, System, album};
+
+/// How often a room in which nothing happens is checked against the clock.
+const TICK: Duration = Duration::from_secs(2);
 
 pub fn config(core: &Core, name: &str) -> Config {
     // In a browser the check runs on the core's own thread, where a decode would hold up the room.
@@ -84,7 +84,8 @@ pub async fn join(core: &Core, name: &str, invitation: &Invitation) -> Reply<Roo
     Ok(Room::join(config(core, name), invitation, earlier.as_ref()).await?)
 }
 
-/// Goes back to the saved room after a killed app. With none saved, no socket is opened.
+/// Goes back to the saved room after a killed app. With none saved, or one that has long been
+/// silent, no socket is opened.
 pub async fn rejoin(core: &Arc<Core>) -> Reply<()> {
     let _turn = core.room_entry.turn.lock().await;
     let saved = core.saves(|saves| {
@@ -94,6 +95,10 @@ pub async fn rejoin(core: &Arc<Core>) -> Reply<()> {
         }))
     })?;
     let Some((photo, saved)) = saved else { return Ok(()) };
+    if saved.lively_at.is_some_and(|at| silence::is_too_long(at, core.clock.wall())) {
+        keep_unfinished_race(core, &saved);
+        return forget(core).await.and(Err(Fault::RoomSilent));
+    }
     let is_local = !saved.ticket.is_over_internet();
     core.log.tolerate("readying the network", core.device.prepare_network(is_local).await);
     match Room::rejoin(config(core, &saved.name), saved.ticket.clone(), photo).await {
@@ -140,16 +145,44 @@ fn follow(core: &Arc<Core>, session: RoomSession) -> Reply<()> {
     core.workers.spawn(Box::pin(async move {
         let mut cut = None;
         loop {
-            tokio::select! {
-                changed = changes.changed() => if changed.is_err() { return },
-                () = stale.notified() => {}
-            }
+            let has_changed = tokio::select! {
+                changed = changes.changed() => if changed.is_err() { return } else { true },
+                () = stale.notified() => true,
+                () = n0_future::time::sleep(TICK) => false,
+            };
             let Some(core) = follower.upgrade() else { return };
+            if !(look_at_clock(&core) || has_changed) {
+                continue;
+            }
             core.log.tolerate("following a room", refresh(&core));
             core.log.tolerate("cutting a race's tiles", prepare_tiles(&core, &mut cut));
         }
     }));
     refresh(core)
+}
+
+/// Ends a room that has long been silent, and otherwise returns whether time has changed anything. It opens no
+/// saves, which a browser's sleeping tab has let go of.
+fn look_at_clock(core: &Core) -> bool {
+    let (mut has_changed, mut silent) = (false, None);
+    core.if_saves_are_open(|saves| {
+        if let Some(session) = &mut saves.room {
+            has_changed = session.look_at_clock(&*core.clock);
+            silent =
+                session.has_fallen_silent().then(|| (Arc::clone(&session.room), session.saved().clone()));
+        }
+    });
+    if let Some((room, saved)) = silent {
+        keep_unfinished_race(core, &saved);
+        room.end_in_silence();
+    }
+    has_changed
+}
+
+fn keep_unfinished_race(core: &Core, saved: &SavedRoom) {
+    let keeping =
+        core.saves(|saves| saves.rearrange(|store| saved.keep_unfinished_race(store, core.clock.now())));
+    core.log.tolerate("keeping a race", keeping);
 }
 
 /// Cuts a new photo in the lobby, so that the countdown need not wait for it.
@@ -174,7 +207,13 @@ fn prepare_tiles(core: &Arc<Core>, cut: &mut Option<(PictureId, Size)>) -> Reply
 }
 
 async fn forget(core: &Core) -> Reply<()> {
-    let session = core.saves(|saves| Ok(saves.room.take()))?;
+    let session = core.saves(|saves| {
+        if saves.room.is_some() {
+            // History gets the race as it stands now.
+            saves.follow_room();
+        }
+        Ok(saves.room.take())
+    })?;
     if let Some(RoomSession { room, .. }) = &session {
         refresh(core)?;
         room.leave().await;

@@ -2,9 +2,13 @@
 
 pub mod entry;
 mod lifecycle;
+mod outcome;
 pub mod past_rooms;
 mod photo;
+mod race_clock;
+pub mod saved;
 pub mod session;
+mod silence;
 pub mod view;
 
 use std::sync::Arc;
@@ -13,7 +17,8 @@ use lifecycle::config;
 pub use lifecycle::{leave, rejoin, resume};
 use photo::Original;
 use photoslide_room::{Invitation, Reach, Room};
-use session::{RoomSession, SavedRoom};
+use saved::SavedRoom;
+use session::RoomSession;
 use view::InvitationView;
 
 use crate::{
@@ -31,13 +36,15 @@ commands! {
     rematch(setup: Option<Setup>) -> ();
     keep_room_photo() -> ();
     remove_player(player: String) -> ();
+    replace_invitation() -> ();
     check_relay(relay: String) -> ();
 }
 
-/// Whether the player is in a room that they entered by this link.
-pub fn came_in_by(core: &Core, link: &str) -> Reply<bool> {
+pub fn leads_to_present_room(core: &Core, link: &str) -> Reply<bool> {
     let Ok(invitation) = Invitation::find(link) else { return Ok(false) };
-    core.saves(|saves| Ok(saves.room.as_ref().is_some_and(|room| room.came_in_by(&invitation))))
+    core.saves(|saves| {
+        Ok(saves.room.as_ref().is_some_and(|session| session.is_for(&invitation) && !session.has_ended()))
+    })
 }
 
 /// Whether the saves hold a room, present or past. Saves that do not open hold none.
@@ -48,9 +55,7 @@ pub fn has_been_in_one(core: &Core) -> bool {
 
 async fn read_invitation(core: &Core, text: String) -> Reply<InvitationView> {
     let invitation = Invitation::find(&text)?;
-    let is_present_room = core.saves(|saves| {
-        Ok(saves.room.as_ref().is_some_and(|session| session.is_for(&invitation) && !session.has_ended()))
-    })?;
+    let is_present_room = leads_to_present_room(core, &text)?;
     Ok(InvitationView { relay: invitation.relay(), is_present_room, app_link: invitation.to_string() })
 }
 
@@ -70,7 +75,7 @@ async fn host_room(core: &Arc<Core>, setup: Setup, name: String, over_internet: 
     let reach = if over_internet { Reach::Internet { relay } } else { Reach::Local };
     let (photo, size) = (photos::cropped_jpeg(core, &setup, &attempt).await?, setup.size.checked()?);
     let hosting = Room::host(config(core, &name), reach, photo, size, setup.level);
-    let session = |room| RoomSession::new(room, name, None);
+    let session = |room| RoomSession::new(room, name);
     lifecycle::enter(core, &attempt, !over_internet, async { Ok(hosting.await?) }, session).await?;
     note_original(core, &setup)
 }
@@ -80,7 +85,7 @@ async fn join_room(core: &Arc<Core>, text: String, name: String) -> Reply<()> {
     let invitation = Invitation::find(&text)?;
     let over_internet = invitation.relay().is_some();
     check_reach(core, over_internet)?;
-    let session = |room| RoomSession::new(room, name.clone(), Some(invitation.to_string()));
+    let session = |room| RoomSession::new(room, name.clone());
     lifecycle::enter(core, &attempt, !over_internet, lifecycle::join(core, &name, &invitation), session).await
 }
 
@@ -125,10 +130,23 @@ async fn remove_player(core: &Core, player: String) -> Reply<()> {
     lifecycle::refresh(core)
 }
 
+async fn replace_invitation(core: &Core) -> Reply<()> {
+    if !core.saves(|saves| Ok(session(saves)?.room.replace_invitations()?))? {
+        return Err(Fault::unexpected("the link has been replaced too often"));
+    }
+    lifecycle::refresh(core)
+}
+
 async fn keep_room_photo(core: &Core) -> Reply<()> {
+    lifecycle::refresh(core)?;
     core.saves(|saves| {
-        let photo = session(saves)?.photo().cloned();
-        photo.map_or(Ok(()), |photo| photo.keep(&mut saves.store))
+        let session = session(saves)?;
+        let (photo, is_in_touch) = (session.photo().cloned(), session.is_in_touch());
+        match photo {
+            Some(photo) if is_in_touch => photo.keep(&mut saves.store),
+            Some(_) => Err(Fault::OutOfTouch),
+            None => Ok(()),
+        }
     })?;
     lifecycle::refresh(core)
 }

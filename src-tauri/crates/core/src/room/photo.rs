@@ -6,11 +6,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Reply, album};
 
-/// One of the player's pictures, and the part of it that the room has.
+/// One of the album's pictures, and the part of it that the room has.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Original {
     pub picture: PictureId,
     pub crop: Crop,
+}
+
+impl Original {
+    /// Tells guests which built-in picture the photo is. Nothing is said of any other.
+    pub fn label(&self) -> Option<String> {
+        serde_json::to_string(self).ok().filter(|_| self.is_built_in())
+    }
+
+    pub fn from_label(label: &str) -> Option<Self> {
+        serde_json::from_str(label).ok().filter(Self::is_built_in)
+    }
+
+    fn is_built_in(&self) -> bool {
+        album::built_in().any(|picture| picture == self.picture)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,7 +36,7 @@ pub struct RoomPhoto {
     /// Version 1 saved that the player had it, but not as which picture.
     #[serde(default)]
     kept: bool,
-    /// Set if this player gave it to the room.
+    /// Set if this player gave it to the room, or if it is a built-in picture.
     #[serde(default)]
     pub original: Option<Original>,
 }

@@ -4,81 +4,21 @@
 use std::sync::Arc;
 
 use photoslide_photo::Crop;
-use photoslide_puzzle::{Board, Status};
-use photoslide_room::{Invitation, Phase, Room, RoomError, RoomState, Ticket};
-use photoslide_store::{GameId, InUse, Kept, Mode, Puzzle, SavedGame, Store};
-use serde::{Deserialize, Serialize};
+use photoslide_puzzle::Status;
+use photoslide_room::{Invitation, Phase, Room, RoomError, RoomState};
+use photoslide_store::{GameId, Kept, Mode, Puzzle, SavedGame, Store};
 use tokio::sync::Notify;
 use web_time::{Duration, Instant, SystemTime};
 
 use super::{
+    outcome,
     photo::{Original, RoomPhoto},
+    race_clock::RaceClock,
+    saved::{Race, SavedRoom, delete_if_unfinished},
+    silence::Silence,
     view::{Holdings, RaceView, RoomView},
 };
 use crate::{Clock, Reply};
-
-/// The named value that holds the [`SavedRoom`].
-const ROOM: &str = "room";
-
-/// What is saved of it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct SavedRoom {
-    pub ticket: Ticket,
-    pub name: String,
-    /// The link that a guest came in by.
-    invitation: Option<String>,
-    pub photo: Option<RoomPhoto>,
-    race: Option<Race>,
-    /// The round whose coming cost the player an unfinished board.
-    #[serde(default)]
-    board_lost_to: Option<u32>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Race {
-    round: u32,
-    /// When a split room heals, a round can keep its number and change its board.
-    board: Board,
-    game: GameId,
-    /// By the wall clock, which runs on while a phone sleeps and across restarts.
-    start: SystemTime,
-}
-
-impl SavedRoom {
-    pub fn load(store: &Store) -> Reply<Option<Self>> {
-        Ok(store.value(ROOM)?)
-    }
-
-    pub fn in_use(&self) -> InUse {
-        in_use(self.photo.as_ref(), self.race.as_ref())
-    }
-
-    /// What the saved room uses, if there is one. Reading its ticket too would link the network's code.
-    pub fn in_use_in(store: &Store) -> Reply<Option<InUse>> {
-        #[derive(Deserialize)]
-        struct Uses {
-            photo: Option<RoomPhoto>,
-            race: Option<Race>,
-        }
-        Ok(store.value(ROOM)?.map(|Uses { photo, race }| in_use(photo.as_ref(), race.as_ref())))
-    }
-
-    /// Leaves only what outlasts the room: the games that the player ended in it or began from it.
-    pub fn forget(&self, store: &mut Store) -> Reply<()> {
-        if let Some(race) = &self.race {
-            delete_if_unfinished(store, race.game)?;
-        }
-        if let Some(photo) = &self.photo {
-            photo.hand_over(store)?;
-        }
-        Ok(store.clear_value(ROOM)?)
-    }
-}
-
-fn in_use(photo: Option<&RoomPhoto>, race: Option<&Race>) -> InUse {
-    let picture = photo.map(|photo| photo.picture.clone());
-    InUse { games: race.iter().map(|race| race.game).collect(), picture }
-}
 
 /// Tells the room how this player's race stands.
 pub struct Reporter {
@@ -105,39 +45,47 @@ pub struct RoomSession {
     saved: SavedRoom,
     /// The round that this player called as host.
     own_round: Option<u32>,
+    /// The round in which the player has a result and has deleted its game.
+    round_without_game: Option<u32>,
+    /// Set with `saved.race`.
+    race_clock: Option<RaceClock>,
+    silence: Silence,
     unsaved: bool,
 }
 
 impl RoomSession {
-    pub fn new(room: Arc<Room>, name: String, invitation: Option<String>) -> Self {
-        let saved = SavedRoom {
-            ticket: room.ticket(),
-            name,
-            invitation,
-            photo: None,
-            race: None,
-            board_lost_to: None,
-        };
-        Self { room, stale: Arc::default(), saved, own_round: None, unsaved: true }
+    pub fn new(room: Arc<Room>, name: String) -> Self {
+        let saved = SavedRoom::new(room.ticket(), name);
+        Self::with(room, saved)
     }
 
     /// Goes on from what was saved, and repeats a result that the room may have missed.
     pub fn resume(room: Arc<Room>, saved: SavedRoom, store: &Store, clock: &dyn Clock) -> Self {
-        let session = Self { room, stale: Arc::default(), saved, own_round: None, unsaved: false };
-        if let Some(Ok(game)) = session.saved.race.as_ref().map(|race| store.game(race.game))
-            && let Some(reporter) = session.reporter(game.id)
+        let mut session = Self::with(room, saved);
+        if let Some(race) = &session.saved.race
+            && let (Ok(game), Some(reporter)) = (store.game(race.game), session.reporter(race.game))
         {
             reporter.report(&game, clock.now());
+            session.race_clock = Some(RaceClock::new(race.start, game.attempt.elapsed(clock.now()), clock));
         }
         session
     }
 
-    pub fn saved(&self) -> &SavedRoom {
-        &self.saved
+    fn with(room: Arc<Room>, saved: SavedRoom) -> Self {
+        Self {
+            room,
+            stale: Arc::default(),
+            saved,
+            own_round: None,
+            round_without_game: None,
+            race_clock: None,
+            silence: Silence::default(),
+            unsaved: false,
+        }
     }
 
-    pub fn came_in_by(&self, invitation: &Invitation) -> bool {
-        self.saved.invitation.as_ref().is_some_and(|link| Invitation::find(link).as_ref() == Ok(invitation))
+    pub fn saved(&self) -> &SavedRoom {
+        &self.saved
     }
 
     /// Whether the invitation leads to this room, through whichever player.
@@ -155,6 +103,9 @@ impl RoomSession {
 
     /// Notes which of the player's pictures the room's photo was cut from.
     pub fn note_original(&mut self, original: Original) {
+        if let Some(label) = original.label() {
+            self.room.label_photo(label);
+        }
         if let Some(photo) = &mut self.saved.photo {
             photo.original = Some(original);
             self.unsaved = true;
@@ -166,15 +117,41 @@ impl RoomSession {
         self.own_round = Some(self.room.state().borrow().round);
     }
 
-    /// The time since this device's start, if `game` is the race.
-    pub fn race_time(&self, game: GameId, now: SystemTime) -> Option<Duration> {
-        let race = self.saved.race.as_ref().filter(|race| race.game == game)?;
-        Some(now.duration_since(race.start).unwrap_or_default())
+    pub fn is_in_touch(&self) -> bool {
+        self.silence.is_in_touch()
     }
 
-    pub fn is_counting_down(&self, game: GameId, now: SystemTime) -> bool {
+    /// Whether the room has been silent for so long that it is to end.
+    pub fn has_fallen_silent(&self) -> bool {
+        self.silence.is_over && !self.has_ended()
+    }
+
+    /// Notes what the passing of time changes, and returns whether there is anything to save or show.
+    pub fn look_at_clock(&mut self, clock: &dyn Clock) -> bool {
+        let (lively_at, was_in_touch) = (self.saved.lively_at, self.is_in_touch());
+        self.saved.lively_at = Some(self.silence.observe(&self.room.state().borrow(), lively_at, clock));
+        self.unsaved |= self.saved.lively_at != lively_at;
+        if let (Some(race), Some(race_clock)) = (&mut self.saved.race, self.race_clock) {
+            let start = race_clock.corrected(race.start, clock);
+            self.unsaved |= start != std::mem::replace(&mut race.start, start);
+        }
+        self.unsaved || was_in_touch != self.is_in_touch()
+    }
+
+    /// The time of day of this device's start, if `game` is the race.
+    fn start_of(&self, game: GameId, clock: &dyn Clock) -> Option<SystemTime> {
+        let race = self.saved.race.as_ref().filter(|race| race.game == game)?;
+        Some(self.race_clock.map_or(race.start, |race_clock| race_clock.corrected(race.start, clock)))
+    }
+
+    /// The time since this device's start, if `game` is the race.
+    pub fn race_time(&self, game: GameId, clock: &dyn Clock) -> Option<Duration> {
+        Some(clock.wall().duration_since(self.start_of(game, clock)?).unwrap_or_default())
+    }
+
+    pub fn is_counting_down(&self, game: GameId, clock: &dyn Clock) -> bool {
         // The page is told the start in whole milliseconds.
-        self.race_time(game, now + Duration::from_millis(1)) == Some(Duration::ZERO)
+        self.start_of(game, clock).is_some_and(|start| clock.wall() + Duration::from_millis(1) <= start)
     }
 
     /// `None` unless `game` is the race.
@@ -184,13 +161,15 @@ impl RoomSession {
     }
 
     /// Saves what is new in the room, and returns what the page should show of it.
-    pub fn follow(&mut self, store: &mut Store) -> RoomView {
+    pub fn follow(&mut self, store: &mut Store, clock: &dyn Clock) -> RoomView {
         let room = self.room.state().borrow().clone();
-        let trouble = self.save(&room, store).err();
+        let trouble = self.save(&room, store, clock).err();
         let photo = self.saved.photo.as_ref();
+        let is_photo_kept = photo.is_some_and(|photo| photo.is_kept(store));
         let holdings = Holdings {
             picture: photo.map(|photo| photo.picture.clone()),
-            is_photo_kept: photo.is_some_and(|photo| photo.is_kept(store)),
+            is_photo_kept,
+            is_photo_withheld: photo.is_some() && !is_photo_kept && !self.is_in_touch(),
             album_picture: photo.and_then(|photo| photo.in_album(store)).map(|original| original.picture),
             race: self.saved.race.as_ref().map(|&Race { game, start, .. }| RaceView::new(game, start)),
             is_board_lost: self.saved.board_lost_to == Some(room.round),
@@ -200,9 +179,10 @@ impl RoomSession {
     }
 
     /// Each step changes `saved` only once it has succeeded, so after a full disk the next call goes on from there.
-    fn save(&mut self, room: &RoomState, store: &mut Store) -> Reply<()> {
-        let is_photo_current = self.photo().is_none_or(|photo| photo.hash == room.photo_hash)
-            && room.ended != Some(RoomError::Removed);
+    fn save(&mut self, room: &RoomState, store: &mut Store, clock: &dyn Clock) -> Reply<()> {
+        self.look_at_clock(clock);
+        let is_photo_current =
+            self.photo().is_none_or(|photo| photo.hash == room.photo_hash) && !takes_photo(room);
         self.end_past_race(room, is_photo_current, store)?;
         if let Some(photo) = self.photo().filter(|_| !is_photo_current) {
             photo.hand_over(store)?;
@@ -210,12 +190,13 @@ impl RoomSession {
             self.unsaved = true;
         }
         self.borrow_photo(room, store)?;
-        self.begin_race(room, store)?;
+        self.begin_race(room, store, clock)?;
+        self.note_results(room, store)?;
         let ticket = self.room.ticket();
         if self.unsaved || ticket != self.saved.ticket {
             self.saved.ticket = ticket;
             self.unsaved = true;
-            store.set_value(ROOM, &self.saved)?;
+            self.saved.save(store)?;
             self.unsaved = false;
         }
         Ok(())
@@ -231,13 +212,10 @@ impl RoomSession {
         let Some(&Race { game, .. }) = self.saved.race.as_ref().filter(|race| !is_on(race)) else {
             return Ok(());
         };
-        if delete_if_unfinished(store, game)?
-            && self.own_round != Some(room.round)
-            && room.ended != Some(RoomError::Removed)
-        {
+        if delete_if_unfinished(store, game)? && self.own_round != Some(room.round) && !takes_photo(room) {
             self.saved.board_lost_to = Some(room.round);
         }
-        self.saved.race = None;
+        (self.saved.race, self.saved.previous_game) = (None, Some(game));
         self.unsaved = true;
         Ok(())
     }
@@ -250,16 +228,25 @@ impl RoomSession {
             self.saved.photo = Some(RoomPhoto::borrow(store, hash.clone(), &jpeg)?);
             self.unsaved = true;
         }
+        if let Some(photo) = self.saved.photo.as_mut().filter(|photo| photo.original.is_none()) {
+            photo.original = room.photo_label.as_deref().and_then(Original::from_label);
+            self.unsaved |= photo.original.is_some();
+        }
         Ok(())
     }
 
-    /// A player who comes back to a race in which they have a result gets no second board.
-    fn begin_race(&mut self, room: &RoomState, store: &mut Store) -> Reply<()> {
-        let has_result = room.players.iter().any(|player| player.is_me && player.outcome.is_some());
-        if let (None, Some(photo), Phase::Race { board }, Some(start)) =
-            (&self.saved.race, self.photo(), &room.phase, room.began)
-            && !has_result
-        {
+    /// A player who comes back to a race in which they have a result gets that game, and no second board.
+    fn begin_race(&mut self, room: &RoomState, store: &mut Store, clock: &dyn Clock) -> Reply<()> {
+        let (None, Some(photo), Phase::Race { board }, Some(id), Some(start)) =
+            (&self.saved.race, self.photo(), &room.phase, room.race_id, room.began)
+        else {
+            return Ok(());
+        };
+        let game = if self.round_without_game == Some(room.round) {
+            None
+        } else if room.players.iter().any(|player| player.is_me && player.outcome.is_some()) {
+            outcome::find(store, id, board)?
+        } else {
             let puzzle = Puzzle {
                 picture: photo.picture.clone(),
                 crop: Crop::default(),
@@ -267,19 +254,27 @@ impl RoomSession {
                 mode: Mode::Race,
                 level: Some(room.level),
             };
-            let game = store.add_game(&puzzle, Kept::OncePlayed)?;
-            self.saved.race = Some(Race { round: room.round, board: board.clone(), game, start });
-            self.unsaved = true;
-        }
+            Some(store.add_game(&puzzle, Kept::OncePlayed)?)
+        };
+        self.round_without_game = game.is_none().then_some(room.round);
+        self.saved.race = game.map(|game| Race { round: room.round, board: board.clone(), game, start });
+        self.race_clock = Some(RaceClock::new(start, Duration::ZERO, clock));
+        self.unsaved |= game.is_some();
         Ok(())
+    }
+
+    fn note_results(&self, room: &RoomState, store: &mut Store) -> Reply<()> {
+        if let Some(race) = &self.saved.race {
+            outcome::note_present(store, race.game, room)?;
+        }
+        match (self.saved.previous_game, &room.previous_race) {
+            (Some(game), Some(previous)) => outcome::note_previous(store, game, previous),
+            _ => Ok(()),
+        }
     }
 }
 
-/// Returns whether it was.
-fn delete_if_unfinished(store: &mut Store, game: GameId) -> Reply<bool> {
-    let is_unfinished = store.summary(game).is_ok_and(|game| game.status == Status::Playing);
-    if is_unfinished {
-        store.delete_game(game)?;
-    }
-    Ok(is_unfinished)
+/// Whether the room has ended in a way that leaves the player neither its photo nor its board.
+fn takes_photo(room: &RoomState) -> bool {
+    matches!(room.ended, Some(RoomError::Removed | RoomError::Silent))
 }

@@ -1,5 +1,5 @@
 use photoslide_puzzle::Level;
-use photoslide_room::{self as room, Phase, RoomState};
+use photoslide_room::{self as room, Phase, PreviousRace, RoomState};
 use photoslide_store::{GameId, PictureId};
 use web_time::SystemTime;
 
@@ -21,6 +21,8 @@ for_page! { Serialize:
         /// The photo, once this device has it.
         picture: Option<PictureId>,
         photo_kept: bool,
+        /// The player may have been removed since they last heard the room, so cannot keep or pass on its photo.
+        photo_withheld: bool,
         /// The one of the player's pictures that the photo comes from, or was kept as.
         album_picture: Option<PictureId>,
         level: Level,
@@ -28,9 +30,13 @@ for_page! { Serialize:
         /// Set once the race is on and this device has its board.
         race: Option<RaceView>,
         players: Vec<Player>,
+        /// Whether the first of the players has won. Until then they only lead.
+        decided: bool,
+        late_result: Option<LateResult>,
         connected: bool,
         /// The link that opens the app.
         invitation: Option<String>,
+        can_replace_invitation: bool,
         /// The player has a result that no other device is known to hold.
         result_unheard: bool,
         /// This round began while the player was still sliding in the last.
@@ -38,6 +44,14 @@ for_page! { Serialize:
         relay: Option<String>,
         /// Why the room has ended, or why this device cannot save its part in it.
         trouble: Option<Fault>,
+    }
+
+    /// What became of a finish in the previous race that was heard only after the rematch.
+    #[serde(tag = "kind", rename_all_fields = "camelCase")]
+    pub enum LateResult {
+        Won { name: String, is_me: bool },
+        /// It was the player's, and the host's release cannot count it.
+        Lost,
     }
 
     pub struct RaceView {
@@ -63,7 +77,7 @@ for_page! { Serialize:
         namesakes: usize,
         /// How long after the others they began, if they were late.
         late_ms: Option<u32>,
-        /// Across rematches, with this race counted for whoever leads it.
+        /// Across rematches, with this race once it is decided.
         wins: u32,
         /// Their board, shown only to a player whose own race is over.
         tiles: Option<Vec<u8>>,
@@ -76,6 +90,7 @@ for_page! { Serialize:
 pub struct Holdings {
     pub picture: Option<PictureId>,
     pub is_photo_kept: bool,
+    pub is_photo_withheld: bool,
     pub album_picture: Option<PictureId>,
     pub race: Option<RaceView>,
     pub is_board_lost: bool,
@@ -90,18 +105,32 @@ impl RoomView {
             size: state.size.into(),
             picture: holdings.picture,
             photo_kept: holdings.is_photo_kept,
+            photo_withheld: holdings.is_photo_withheld,
             album_picture: holdings.album_picture,
             level: state.level,
             racing: matches!(state.phase, Phase::Race { .. }),
             race: holdings.race,
             players: state.players.iter().map(|player| Player::new(player, may_watch)).collect(),
+            decided: state.is_decided,
+            late_result: state.previous_race.as_ref().and_then(LateResult::of),
             connected: state.connected,
             invitation: state.invitation.as_ref().map(ToString::to_string),
+            can_replace_invitation: state.can_replace_invitations,
             result_unheard: state.is_result_unheard,
             board_lost: holdings.is_board_lost,
             relay: state.relay.clone(),
             trouble: state.ended.map(Fault::from).or(holdings.trouble),
         }
+    }
+}
+
+impl LateResult {
+    fn of(race: &PreviousRace) -> Option<Self> {
+        if race.is_finish_lost {
+            return Some(Self::Lost);
+        }
+        let winner = race.finishers.as_ref()?.first().filter(|_| race.is_win_late)?;
+        Some(Self::Won { name: winner.name.clone()?, is_me: winner.is_me })
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Phone {
     pub backup: Arc<Mutex<Option<NamedTempFile>>>,
     pub picked_backup: Mutex<Option<Box<dyn PickedFile>>>,
     pub clock_ahead: Mutex<Duration>,
+    /// How far the player has set the time of day back.
+    pub clock_set_back: Mutex<Duration>,
 }
 
 impl Phone {
@@ -118,7 +120,7 @@ impl Clock for Phone {
     }
 
     fn wall(&self) -> SystemTime {
-        SystemTime::now() + *self.clock_ahead.lock()
+        SystemTime::now() + *self.clock_ahead.lock() - *self.clock_set_back.lock()
     }
 }
 

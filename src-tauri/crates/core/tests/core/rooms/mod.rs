@@ -1,5 +1,7 @@
 //! What a core does with a host that is not a core. The rest is in the room crate and the end-to-end tests.
 
+mod endings;
+
 use std::{env, process::Command, sync::Arc, thread, time::Duration};
 
 use data_encoding::BASE64;
@@ -26,15 +28,21 @@ fn room(guest: &App) -> Value {
     guest.call("watch", json!({ "seen": 0 }))["room"].take()
 }
 
+fn config() -> Config {
+    Config { name: "Fox".into(), loopback_only: true, check_photo: Arc::new(|_| true) }
+}
+
+fn link(host: &Room) -> String {
+    host.state().borrow().invitation.as_ref().unwrap().to_string()
+}
+
 /// A host with this photo, and a guest who has taken or refused it.
 fn lobby(photo: Vec<u8>) -> (Room, App) {
-    let config = Config { name: "Fox".into(), loopback_only: true, check_photo: Arc::new(|_| true) };
     let host = RUNTIME
-        .block_on(Room::host(config, Reach::Local, photo, Size::new(3, 3).unwrap(), Level::Full))
+        .block_on(Room::host(config(), Reach::Local, photo, Size::new(3, 3).unwrap(), Level::Full))
         .unwrap();
-    let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
     let guest = App::new();
-    guest.call("join_room", json!({ "text": link, "name": "Otter" }));
+    guest.call("join_room", json!({ "text": link(&host), "name": "Otter" }));
     wait_until(|| !room(&guest)["picture"].is_null() || !room(&guest)["trouble"].is_null());
     (host, guest)
 }
@@ -56,7 +64,7 @@ fn history(app: &App) -> Value {
 #[test]
 fn only_a_whole_jpeg_is_taken_from_a_peer() {
     on_loopback(|| {
-        let heic = include_bytes!("../../../photo/tests/fixtures/quadrants.heic").to_vec();
+        let heic = include_bytes!("../../../../photo/tests/fixtures/quadrants.heic").to_vec();
         for (bytes, is_taken) in [(heic, false), (photo(0)[..200].to_vec(), false), (photo(0), true)] {
             let (_host, guest) = lobby(bytes);
             assert_eq!(room(&guest)["picture"].is_string(), is_taken);
@@ -134,8 +142,7 @@ fn a_room_that_was_left_keeps_the_player_but_not_their_name() {
         let ticket: String = database(&guest.folder).query_row(query, [], |row| row.get(0)).unwrap();
         assert!(!String::from_utf8_lossy(&BASE64.decode(ticket.as_bytes()).unwrap()).contains("Otter"));
 
-        let link = host.state().borrow().invitation.as_ref().unwrap().to_string();
-        guest.call("join_room", json!({ "text": link, "name": "Seal" }));
+        guest.call("join_room", json!({ "text": link(&host), "name": "Seal" }));
         wait_until(|| host.state().borrow().players.iter().map(|player| &player.name).eq(["Fox", "Seal"]));
     });
 }
