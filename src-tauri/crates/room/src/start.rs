@@ -16,14 +16,22 @@ const TOLERANCE_MILLISECONDS: i64 = 1500;
 /// What waited for a suspended device is read well within this.
 const BACKLOG: Duration = Duration::from_secs(1);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Known,
+    /// A peer's word, which may have waited to be read, and which no later word has borne out.
+    Hearsay,
+    /// The saved start lies in the future, so the time of day has been set back.
+    Lost,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Start {
     pub race: Race,
     /// The race clock showed `milliseconds` at `at`. In a browser no `Instant` lies before the page's loading.
     at: Instant,
     milliseconds: i64,
-    /// It is a peer's word, which may have waited to be read, and no later word has borne it out.
-    is_hearsay: bool,
+    source: Source,
     /// An `Instant` means nothing after a restart, so the ticket keeps this.
     pub unix_milliseconds: i64,
 }
@@ -34,17 +42,19 @@ impl Start {
     }
 
     pub fn reported(race: Race, elapsed_milliseconds: i64) -> Self {
-        Self { is_hearsay: true, ..Self::new(race, elapsed_milliseconds) }
+        Self { source: Source::Hearsay, ..Self::new(race, elapsed_milliseconds) }
     }
 
     pub fn restored(race: Race, started: i64) -> Self {
-        Self { unix_milliseconds: started, ..Self::new(race, unix_milliseconds().saturating_sub(started)) }
+        let elapsed = unix_milliseconds().saturating_sub(started);
+        let source = if elapsed < -COUNTDOWN_MILLISECONDS { Source::Lost } else { Source::Known };
+        Self { unix_milliseconds: started, source, ..Self::new(race, elapsed) }
     }
 
     fn new(race: Race, elapsed_milliseconds: i64) -> Self {
         let milliseconds = elapsed_milliseconds.max(-COUNTDOWN_MILLISECONDS);
         let unix_milliseconds = unix_milliseconds().saturating_sub(milliseconds);
-        Self { race, at: Instant::now(), milliseconds, is_hearsay: false, unix_milliseconds }
+        Self { race, at: Instant::now(), milliseconds, source: Source::Known, unix_milliseconds }
     }
 
     /// Negative in the countdown.
@@ -68,9 +78,13 @@ impl Start {
     pub fn compare(&mut self, reported: i64) -> Option<Duration> {
         let mine = self.elapsed_milliseconds();
         let missed = reported.saturating_sub(mine);
-        if missed <= TOLERANCE_MILLISECONDS {
-            self.is_hearsay &= missed < -TOLERANCE_MILLISECONDS || self.at.elapsed() < BACKLOG;
-        } else if self.is_hearsay {
+        if self.source == Source::Lost {
+            *self = Self::new(self.race, reported);
+        } else if missed <= TOLERANCE_MILLISECONDS {
+            if missed >= -TOLERANCE_MILLISECONDS && self.at.elapsed() >= BACKLOG {
+                self.source = Source::Known;
+            }
+        } else if self.source == Source::Hearsay {
             *self = Self::reported(self.race, reported);
             return Some(Duration::from_millis(missed.unsigned_abs()));
         } else {

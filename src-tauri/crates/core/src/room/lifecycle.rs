@@ -145,10 +145,11 @@ fn follow(core: &Arc<Core>, session: RoomSession) -> Reply<()> {
     core.workers.spawn(Box::pin(async move {
         let mut cut = None;
         loop {
+            let is_on = changes.borrow().ended.is_none();
             let has_changed = tokio::select! {
                 changed = changes.changed() => if changed.is_err() { return } else { true },
                 () = stale.notified() => true,
-                () = n0_future::time::sleep(TICK) => false,
+                () = n0_future::time::sleep(TICK), if is_on => false,
             };
             let Some(core) = follower.upgrade() else { return };
             if !(look_at_clock(&core) || has_changed) {

@@ -174,6 +174,17 @@ fn the_race_clock_makes_up_a_sleep_only_as_far_as_a_peer_bears_it_out() {
 }
 
 #[test]
+fn a_start_that_was_saved_before_the_clock_was_set_back_is_taken_from_a_peer() {
+    let [mut ann, ben] = race([0, 0]);
+    ann.start.as_mut().unwrap().unix_milliseconds += 3_600_000;
+    let mut back = reloaded(&ann);
+    tell(&mut back, &ben, 60);
+    let state = RoomState::of(&back);
+    assert!((60..90).contains(&state.began.unwrap().elapsed().unwrap().as_secs()));
+    assert_eq!(state.players[0].late_by, None);
+}
+
+#[test]
 fn a_clock_that_jumps_forward_makes_nobody_else_late() {
     let [mut ann, ben] = race([0, 0]);
     tell(&mut ann, &ben, 3600);
