@@ -1,34 +1,11 @@
 // What goes wrong around a race: sleeping phones, second goes, and changes of mind.
 
-import type { Live, RoomView } from "../ui/src/backend/types";
-import { guestOf, hostRoom, joinWith } from "./racing";
-import { Bridge, setupOf, square } from "./support/bridge";
+import { APP, guestOf, hostRoom, INTERNET_LINK, joinWith, resume, suspend, test, until } from "./racing";
+import { setupOf, square } from "./support/bridge";
 import { QUADRANTS, tapsToSolve } from "./support/files";
-import { expect, test as base } from "./support/fixtures";
+import { expect } from "./support/fixtures";
 import { tapAfresh } from "./support/patience";
 import { raceOn, roomOf } from "./support/tour";
-
-/** `other` is a second player, with a backend and no page. */
-const test = base.extend<{ other: Bridge }>({
-  other: async ({ build }, use) => {
-    expect(build, "a browser cannot share a Wi-Fi room").toBe("app");
-    const bridge = await new Bridge().start();
-    await use(bridge);
-    await bridge.kill();
-  },
-});
-
-const APP = { tag: "@app" };
-
-async function until(bridge: Bridge, holds: (room: RoomView) => unknown): Promise<RoomView> {
-  let live = await bridge.invoke<Live>("watch", { seen: 2 ** 32 - 1 });
-  while (!live.room || !holds(live.room)) live = await bridge.invoke<Live>("watch", { seen: live.version });
-  return live.room;
-}
-
-/** As a phone does to an app that is not on screen. */
-const suspend = (bridge: Bridge): boolean => bridge.process.kill("SIGSTOP");
-const resume = (bridge: Bridge): boolean => bridge.process.kill("SIGCONT");
 
 test(
   "giving up, leaving and coming back gives no second go",
@@ -57,7 +34,7 @@ test(
     await guest.kill();
     await guest.start();
     await guest.invoke("join_room", { text, name: "Otter" });
-    expect((await until(guest, (room) => room.picture)).race).toBeNull();
+    expect((await until(guest, (room) => room.picture)).race?.game).toBe(again.game);
     const { players } = await until(host, (room) => room.players[1]?.present && room.players[1].gaveUp);
     expect(players.map(({ name }) => name)).toEqual(["Fox", "Otter"]);
   },
@@ -71,7 +48,8 @@ test("a link to the room that one is in changes nothing", APP, async ({ player, 
   await expect(host.invoke("join_room", { text: guestsLink, name: "Fox" })).rejects.toThrow("alreadyInRoom");
   expect(await roomOf(host)).toMatchObject({ invitation: hostsLink, players: [{}, {}] });
 
-  await player.bridge.device("link", guestsLink);
+  await player.bridge.device("link", INTERNET_LINK);
+  await player.page.getByLabel("Invitation").fill(guestsLink);
   await expect(player.page.getByRole("alert")).toHaveText("You are already in this room.");
   await player.press("Back to the room");
   await expect(player.page.getByText("Has the photo")).toHaveCount(2);
@@ -170,7 +148,7 @@ test(
     await until(guest, (room) => room.picture);
     await guest.invoke("keep_room_photo");
 
-    await host.invoke("rematch", { setup: setupOf(square(3)) });
+    await host.invoke("rematch", { setup: { ...setup, crop: { ...setup.crop, zoom: 2 } } });
     expect((await until(guest, (room) => room.round === 2 && room.picture)).photoKept).toBe(false);
     await host.invoke("rematch", { setup: setupOf(square(3), (await host.ownPhotos())[0]) });
     expect((await until(guest, (room) => room.round === 3 && room.picture)).photoKept).toBe(true);

@@ -72,7 +72,7 @@ test(
     await host.press("Use for the rematch");
     await expect(guest.page.getByText("Medium")).toBeVisible();
     await expect(guest.page.getByRole("listitem")).toHaveText([/Fox/, /Otter.*1 win/s]);
-    await expect(guest.button("Keep photo")).toBeVisible();
+    await expect(guest.page.getByText("In your album")).toBeVisible();
     await host.press("Start the race");
     await expect.poll(() => guest.tiles()).toHaveLength(16);
     await guest.press("Back", "Leave");
@@ -183,6 +183,9 @@ test(
     await expect(page.getByRole("radio", { name: "This Wi-Fi, app only" })).toBeChecked();
     await player.press("Open the room", "Open it over the internet");
     await expect(page.getByRole("radio", { name: "Anyone with the link, app or browser" })).toBeChecked();
+    await expect(page.getByText("Only the players can see the photo.")).toBeVisible();
+    await expect(page.getByText("may carry the encrypted bytes")).toBeHidden();
+    await page.getByText("How it connects").click();
     await expect(page.getByText("may carry the encrypted bytes")).toBeVisible();
     await expect(page.getByRole("alert")).toContainText("not a web address");
   },
@@ -191,9 +194,7 @@ test(
 test("a guest sees the relay of a room over the internet before joining", async ({ player }) => {
   await player.bridge.device("link", INTERNET_LINK);
   await player.open();
-  await expect(player.page.getByText("may carry the encrypted bytes")).toContainText(
-    "https://relay.example.org",
-  );
+  await expect(player.page.getByText("Relay: https://relay.example.org")).toBeVisible();
 });
 
 test("a solo game opens no socket, and a room does", { tag: "@app" }, async ({ player }) => {

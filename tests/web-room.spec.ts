@@ -82,3 +82,22 @@ test("a Wi-Fi room's link, opened in a tab that is playing, says that it needs t
   await expect.poll(() => player.page.url()).not.toContain("#");
   await expect(player.bridge.invoke("join_room", { text: link, name: "Otter" })).rejects.toThrow("needsApp");
 });
+
+test("a new invitation is shown over a dead race, and outlasts reloads", ({ player, newPlayer }) =>
+  withRelay(async (relay) => {
+    const [first, second] = [await newPlayer("app"), await newPlayer("app")];
+    await joinByLink(player, await host(first.bridge, relay), "Otter");
+    await everyoneHasThePhoto(first.bridge, 2);
+    await first.bridge.invoke("start_race");
+    await expect(player.score("moves")).toBeVisible();
+    await first.bridge.kill();
+
+    await player.bridge.device("link", await host(second.bridge, relay));
+    await expect(player.button("Stay in my room")).toBeVisible();
+    for (let reloads = 0; reloads < 2; reloads += 1) {
+      await player.page.reload();
+      await expect(player.button("Stay in my room")).toBeVisible();
+    }
+    await player.press("Play here", "Leave and join");
+    await everyoneHasThePhoto(second.bridge, 2);
+  }));

@@ -12,6 +12,10 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.more, t.setup.race);
   await page.getByLabel(t.room.name).fill("Fox");
   await visit("room-host");
+  await page.getByRole("radio", { name: t.room.internet }).check();
+  await page.getByText(t.room.howItConnects).click();
+  await visit("room-host-internet");
+  await page.getByRole("radio", { name: t.room.local }).check();
 
   await player.press(t.room.create);
   const link = (await page.locator("[data-link]").getAttribute("data-link"))!;
@@ -23,12 +27,16 @@ export const tour: Tour = async (player, t, visit) => {
     await expect(page.getByText(t.room.ready)).toHaveCount(4);
     await visit("room-lobby");
 
-    // The page's clock stands still, so that the countdown lasts.
-    await page.evaluate("{ const now = Date.now(); window.trueNow = Date.now; Date.now = () => now; }");
+    // The page's clocks stand still, so that the countdown lasts.
+    await page.evaluate(`window.trueNows = [Date, performance].map((clock) => {
+      const [trueNow, now] = [clock.now, clock.now()];
+      clock.now = () => now;
+      return trueNow;
+    }), null`);
     await player.press(t.room.start);
     await expect(page.getByRole("timer")).toBeVisible();
     await visit("room-countdown");
-    await page.evaluate("Date.now = window.trueNow");
+    await page.evaluate("[Date.now, performance.now] = window.trueNows, null");
 
     await expect(player.score("moves")).toBeVisible();
     await player.tapCells(tapsToSolve(await player.tiles(), 4).slice(0, 22));

@@ -16,13 +16,8 @@
   const taking = new Busy();
 
   const waiting = $derived(live.current?.waiting ?? null);
-  const isRacing = $derived.by(() => {
-    const { room } = live;
-    if (!room?.racing || room.trouble) return false;
-    return room.players.some(({ isMe, timeMs, gaveUp }) => isMe && timeMs === null && !gaveUp);
-  });
-  /** An invitation waits for the end of the player's race. A picture waits until they leave the room. */
-  const isFree = $derived(waiting === "invitation" ? !isRacing : live.room === null);
+  /** A picture waits until the player leaves their room. An invitation would be stale by then. */
+  const isFree = $derived(waiting === "invitation" || live.room === null);
 
   async function take(): Promise<void> {
     const arrival = await call("take_arrival").catch(messages.report);

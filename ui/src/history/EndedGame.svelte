@@ -7,15 +7,18 @@
   import { deleteGame } from "../state/deleting";
   import { navigation } from "../state/navigation.svelte";
   import { clock, t } from "../text/index.svelte";
+  import { raceInWords } from "./race";
 
   let { game }: { game: Ended } = $props();
-  const { id, picture, size, veiled, status, moves, timeMs, stars, assisted } = $derived(game);
+  const { id, picture, size, veiled, status, moves, timeMs, stars, assisted, race } = $derived(game);
   const words = $derived(t().history);
   const result = $derived.by(() => {
+    if (race?.unfinished) return words.unfinished(moves);
     if (status !== "won") return words.gaveUp(moves);
     const score = `${t().moveCount(moves)} · ${clock(timeMs, true)}`;
     return assisted ? `${score} · ${words.assisted}` : score;
   });
+  const placing = $derived(race && raceInWords(race));
 </script>
 
 <li>
@@ -24,6 +27,7 @@
       <span class="grow">
         <strong>{t().size(size.columns, size.rows)}</strong>
         {kindOf(game).label}
+        {#if placing}<span class="note placing">{placing}</span>{/if}
         <span class="note">{result}</span>
       </span>
       {#if stars}<Stars {stars} size={16} />{/if}
@@ -62,5 +66,9 @@
 
   .note {
     display: block;
+  }
+
+  .placing {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { asFault, call, device, type Fault, type InvitationView } from "../backend";
+  import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import ScanButton from "../scanner/ScanButton.svelte";
   import { explain } from "../state/explain";
@@ -11,12 +13,14 @@
   import { t } from "../text/index.svelte";
   import { Entry } from "./entry.svelte";
   import EntryFields from "./EntryFields.svelte";
+  import { atStakeIn } from "./questions";
   import Reach from "./Reach.svelte";
 
   let { link }: { link: string } = $props();
   let text = $derived(link);
   /** What `text` holds. Nobody joins before this has told them whether a relay is involved. */
   let reading = $state.raw<InvitationView | Fault | null>(null);
+  let question: Question | null = $state.raw(null);
 
   const entry = new Entry();
   const { canOpenApp, canUseLocalNetwork } = platform;
@@ -28,6 +32,7 @@
     if (needsApp) return { code: "needsApp" };
     return reading && "code" in reading ? reading : null;
   });
+  const isInRoom = $derived(live.room?.players.some(({ isMe, hasLeft }) => isMe && !hasLeft) ?? false);
   const canJoin = $derived(entry.isReady && invitation !== null && obstacle === null);
 
   $effect(() => {
@@ -46,7 +51,11 @@
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    if (canJoin) entry.enter((name) => call("join_room", { text, name }));
+    if (!canJoin) return;
+    const then = (): void => entry.enter((name) => call("join_room", { text, name }));
+    const detail = live.room && atStakeIn(live.room);
+    if (detail) question = { title: words.switchQuestion, detail, yes: words.leaveAndJoin, then };
+    else then();
   }
 </script>
 
@@ -61,11 +70,14 @@
     {#if obstacle}
       <p class="problem" role="alert">{explain(obstacle)}</p>
     {:else if invitation}
-      <Reach overInternet={invitation.relay !== null} relay={invitation.relay} />
+      <Reach overInternet={invitation.relay !== null} relay={invitation.relay} showsRelay />
     {/if}
     {#if !invitation || !obstacle}
       <EntryFields {entry} />
-      {#if live.room}<p class="note">{words.leavesRoom}</p>{/if}
+      {#if isInRoom}
+        <p class="note">{words.leavesRoom}</p>
+        <button class="button" type="button" onclick={navigation.goHome}>{words.stay}</button>
+      {/if}
     {/if}
     {#if entry.isSlow}
       <div
@@ -99,6 +111,7 @@
     {/if}
   {/snippet}
 </Page>
+<Confirm bind:question />
 
 <style>
   .waiting {

@@ -1,5 +1,6 @@
 <!-- The room away from the board: before a race, during it, and with its results. -->
 <script lang="ts">
+  import Flag from "@lucide/svelte/icons/flag";
   import Trophy from "@lucide/svelte/icons/trophy";
   import { call, type RoomView } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
@@ -11,10 +12,20 @@
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import Invitation from "./Invitation.svelte";
-  import { colourOf, hasResult, meIn, missingFrom, nameOf, namesOf, winnerOf } from "./players";
+  import {
+    colourOf,
+    hasResult,
+    leaderOf,
+    leadInWords,
+    meIn,
+    missingFrom,
+    namesOf,
+    rematchNews,
+  } from "./players";
   import Players from "./Players.svelte";
-  import { beforeRematch } from "./questions";
+  import { beforeLeaving, beforeRematch } from "./questions";
   import RemoveButton from "./RemoveButton.svelte";
+  import ReplaceLink from "./ReplaceLink.svelte";
   import RoomPhoto from "./RoomPhoto.svelte";
 
   interface Props {
@@ -29,7 +40,8 @@
 
   const words = $derived(t().room);
   const me = $derived(meIn(room));
-  const winner = $derived(winnerOf(room));
+  const leader = $derived(leaderOf(room));
+  const news = $derived(room.racing && !room.lateResult ? null : rematchNews(room));
   const missing = $derived(missingFrom(room));
   const hasResults = $derived(room.players.some(hasResult));
   const isSliding = $derived(room.race !== null && me !== undefined && !hasResult(me));
@@ -40,9 +52,7 @@
 
   function askToLeave(): void {
     if (isOut) return void leave();
-    let detail = isSliding ? words.leaveBoard : words.leaveDetail;
-    if (room.resultUnheard) detail = words.leaveUnheard;
-    question = { title: words.leaveQuestion, detail, yes: words.leave, then: leave };
+    question = beforeLeaving(room, leave);
   }
 </script>
 
@@ -59,30 +69,32 @@
         : words.reconnecting}
     </p>
   {/if}
-  {#if room.boardLost && !room.racing}<p class="problem" role="status">{words.boardLost}</p>{/if}
+  {#if news && !isOut}<p class="card news" role="status">{news}</p>{/if}
   {#if !isOut}
     <div class="columns">
       <div class="stack">
         {#if !hasResults}<RoomPhoto {room} />{/if}
-        <div role="status" class={{ spoken: !winner }}>
-          {#if winner}
-            <h2 class="winner" style:--accent={colourOf(winner)}>
-              <Trophy size={32} /><span>{winner.isMe ? words.youWon : words.won(nameOf(winner))}</span>
+        <div role="status" class={{ spoken: !leader }}>
+          {#if leader}
+            <h2 class="winner" style:--accent={colourOf(leader)}>
+              {#if room.decided}<Trophy size={32} />{:else}<Flag size={32} />{/if}
+              <span>{leadInWords(room, leader)}</span>
             </h2>
+            {#if !room.decided}<p class="note undecided">{words.undecided}</p>{/if}
           {/if}
         </div>
         <Players {room} {onwatch} />
         {#if hasResults}<p class="note">{words.timeNote}</p>{/if}
         {#if room.race && me?.gaveUp}
           <button class="button" onclick={onboard}>{t().game.showSolution}</button>
-        {:else if room.race && !isSliding}
+        {:else if room.race && !isSliding && !room.photoWithheld}
           <ReviewButton game={room.race.game} />
         {/if}
         {#if !hasResults}<RemoveButton {room} />{/if}
       </div>
       <div class={["stack", { first: me?.isHost && !room.racing && room.round === 1 }]}>
         {#if hasResults}<RoomPhoto {room} />{/if}
-        {#if room.invitation}
+        {#if room.invitation && !room.photoWithheld}
           {#if hasResults}
             <button class="button" aria-expanded={isInviting} onclick={() => (isInviting = !isInviting)}>
               {words.inviteMore}
@@ -90,6 +102,7 @@
           {/if}
           {#if !hasResults || isInviting}
             <Invitation appLink={room.invitation} relay={room.relay} />
+            {#if room.canReplaceInvitation}<ReplaceLink />{/if}
           {/if}
         {/if}
         {#if hasResults}<RemoveButton {room} />{/if}
@@ -151,6 +164,15 @@
     font-size: var(--huge);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .news {
+    padding: 12px 16px;
+  }
+
+  .undecided {
+    margin-block-start: 8px;
+    text-align: center;
   }
 
   .waiting {

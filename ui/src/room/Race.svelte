@@ -10,10 +10,9 @@
   import { showGame } from "../state/shown.svelte";
   import { withTiles } from "../state/tiles";
   import { t } from "../text/index.svelte";
+  import { COUNTDOWN_SECONDS, countdownTo } from "./countdown";
   import { stillSliding } from "./players";
   import Rivals from "./Rivals.svelte";
-
-  const COUNTDOWN_SECONDS = 3;
 
   interface Props {
     room: RoomView;
@@ -27,7 +26,8 @@
   const size = untrack(() => room.size);
   const cells = size.columns * size.rows;
   const solved = Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
-  const secondsLeft = (): number => Math.ceil((startsAt + 1 - Date.now()) / 1000);
+  const millisecondsLeft = countdownTo(startsAt);
+  const secondsLeft = (): number => Math.ceil(millisecondsLeft() / 1000);
   let seconds = $state(secondsLeft());
   let snapshot: Snapshot | undefined = $state.raw();
   let shown = true;
@@ -35,14 +35,17 @@
   const words = $derived(t().room);
   const place = $derived(room.players.findIndex((player) => player.isMe && player.timeMs !== null) + 1);
   const rival = $derived(stillSliding(room).find((player) => player.present && player.tiles));
-  const headline = $derived(place === 1 ? words.youWon : place ? words.finished(place) : t().result.title);
+  const headline = $derived.by(() => {
+    if (place === 1) return room.decided ? words.youWon : words.youLead;
+    return place ? words.finished(place) : t().result.title;
+  });
 
   /** It waits for nothing, so a slow phone counts with the others. */
   async function countDown(): Promise<void> {
     if (seconds <= 0) return;
     while (shown && (seconds = secondsLeft()) > 0) {
       cue("count");
-      await new Promise((done) => setTimeout(done, ((startsAt - Date.now()) % 1000) + 2));
+      await new Promise((done) => setTimeout(done, (millisecondsLeft() % 1000) + 1));
     }
     if (shown) cue("go");
   }

@@ -1,37 +1,38 @@
 <!-- The others' progress and the race's news, in one line whose height never changes beside the board. -->
 <script lang="ts">
+  import Flag from "@lucide/svelte/icons/flag";
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount, untrack } from "svelte";
   import type { RoomView } from "../backend";
   import { cue } from "../feedback/cue";
   import Meter from "../parts/Meter.svelte";
   import { clock, t } from "../text/index.svelte";
-  import { colourOf, missingFrom, nameOf, namesOf, winnerOf } from "./players";
+  import { colourOf, leaderOf, leadInWords, missingFrom, nameOf, namesOf, rematchNews } from "./players";
   import { whereabouts } from "./race.svelte";
 
   const NEWS_MS = 6000;
 
   let { room }: { room: RoomView } = $props();
-  let isWinNews = $state(false);
+  let isLeadNews = $state(false);
   let hasJustOpened = $state(true);
 
   const words = $derived(t().room);
   const tiles = $derived(room.size.columns * room.size.rows - 1);
   const others = $derived(room.players.filter((player) => !player.isMe));
   const missing = $derived(missingFrom(room));
-  const winner = $derived(winnerOf(room));
-  const win = $derived(winner && !winner.isMe ? `${room.round} ${winner.id}` : null);
+  const leader = $derived(leaderOf(room));
+  const lead = $derived(leader && !leader.isMe ? `${room.round} ${leader.id} ${room.decided}` : null);
   const notice = $derived.by(() => {
     if (!room.connected) return missing.length > 0 ? words.outOfTouch(namesOf(missing)) : words.reconnecting;
-    return room.boardLost && hasJustOpened ? words.boardLost : null;
+    return hasJustOpened ? rematchNews(room) : null;
   });
 
   $effect(() => {
-    if (win === null || win === whereabouts.announced) return;
-    whereabouts.announced = win;
-    isWinNews = true;
-    untrack(() => cue("row"));
-    const timer = setTimeout(() => (isWinNews = false), NEWS_MS);
+    if (lead === null || lead === whereabouts.announced) return;
+    whereabouts.announced = lead;
+    isLeadNews = true;
+    untrack(() => room.decided && cue("row"));
+    const timer = setTimeout(() => (isLeadNews = false), NEWS_MS);
     return () => clearTimeout(timer);
   });
 
@@ -43,24 +44,28 @@
 
 <div class="rivals note">
   <div role="status">
-    {#if isWinNews && winner && win}
-      <p class="win" style:--accent={colourOf(winner)}>
-        <Trophy size={22} />
-        <span class="clipped">{words.won(nameOf(winner))}</span>
-        {clock(winner.timeMs ?? 0, true)}
+    {#if isLeadNews && leader && lead}
+      <p class="win" style:--accent={colourOf(leader)}>
+        {#if room.decided}<Trophy size={22} />{:else}<Flag size={22} />{/if}
+        <span class="clipped">{leadInWords(room, leader)}</span>
+        {clock(leader.timeMs ?? 0, true)}
       </p>
     {:else if notice}
       <p class="notice">{notice}</p>
     {/if}
   </div>
-  {#if !(isWinNews && win) && !notice}
+  {#if !(isLeadNews && lead) && !notice}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <ul tabindex="0" aria-label={words.players(room.players.length)}>
       {#each others as player (player.id)}
         {const { placed, timeMs, gaveUp, present } = $derived(player)}
         <li style:--accent={colourOf(player)}>
           <p>
-            {#if player === winner}<Trophy size={16} color="var(--accent)" aria-label={words.winner} />{/if}
+            {#if player === leader && room.decided}<Trophy
+                size={16}
+                color="var(--accent)"
+                aria-label={words.winner}
+              />{/if}
             <bdi class="clipped grow">{nameOf(player)}</bdi>
             {#if timeMs !== null}{clock(timeMs)}
             {:else if gaveUp}{words.gaveUp}
@@ -135,7 +140,7 @@
     align-items: center;
     gap: 6px;
     margin-bottom: 3px;
-    text-align: left;
+    text-align: start;
     white-space: nowrap;
   }
 

@@ -7,17 +7,26 @@
 
   let { room }: { room: RoomView } = $props();
   const words = $derived(t().room);
+  const src = $derived(room.picture && !room.photoWithheld ? thumbnailUrl(room.picture) : undefined);
+  let loaded: string | undefined = $state();
 </script>
 
 <div class="photo">
   <div class="picture" style:aspect-ratio={room.size.columns / room.size.rows}>
-    {#if room.picture}<img src={thumbnailUrl(room.picture)} alt={t().board.whole} />{/if}
+    {#if src}<img
+        {src}
+        alt={t().board.whole}
+        class={{ loading: loaded !== src }}
+        onload={() => (loaded = src)}
+      />{/if}
   </div>
   <div class="grow">
     <h2>{t().size(room.size.columns, room.size.rows)}</h2>
     <p>{t().levels[room.level]} · {words.players(room.players.length)}</p>
     {#if !room.picture}
       <p class="note">{words.fetching}</p>
+    {:else if room.photoWithheld}
+      <p class="note">{words.photoWithheld}</p>
     {:else if room.photoKept}
       <p class="note">{t().album.kept}</p>
     {:else}
@@ -47,12 +56,16 @@
     width: 100%;
   }
 
+  .loading {
+    visibility: hidden;
+  }
+
   h2 {
     font-size: var(--huge);
   }
 
   .photo .button {
-    margin-left: -12px;
+    margin-inline-start: -12px;
     color: var(--accent);
   }
 </style>

@@ -1,4 +1,5 @@
 import type { Player, RoomView } from "../backend";
+import { t } from "../text/index.svelte";
 
 /** Hue and lightness, the most distinct first. Each is dark enough to carry the page's paper colour as text. */
 const COLOURS = [
@@ -35,8 +36,23 @@ export const hasResult = (player: Player): boolean => player.timeMs !== null || 
 
 export const meIn = (room: RoomView): Player | undefined => room.players.find((player) => player.isMe);
 
-export const winnerOf = (room: RoomView): Player | undefined =>
+export const leaderOf = (room: RoomView): Player | undefined =>
   room.players.find((player) => player.timeMs !== null);
+
+/** Nobody is said to have won while another player may still be faster. */
+export function leadInWords(room: RoomView, leader: Player): string {
+  const words = t().room;
+  if (leader.isMe) return room.decided ? words.youWon : words.youLead;
+  return room.decided ? words.won(nameOf(leader)) : words.leads(nameOf(leader));
+}
+
+/** What the last rematch did to a board or a result, if there is anything to say. */
+export function rematchNews({ lateResult, boardLost }: RoomView): string | null {
+  const words = t().room;
+  if (lateResult?.kind === "lost") return words.resultLost;
+  if (lateResult) return lateResult.isMe ? words.youWonLate : words.wonLate(lateResult.name);
+  return boardLost ? words.boardLost : null;
+}
 
 /** Those who have a board to lose, whether they are here or away. */
 export const stillSliding = (room: RoomView): Player[] =>

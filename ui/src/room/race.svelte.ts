@@ -7,7 +7,7 @@ import { navigation } from "../state/navigation.svelte";
 class Whereabouts {
   /** The race whose board the player has stepped away from. */
   leftGame: GameId | undefined = $state();
-  /** The winner who has been announced, with the race. */
+  /** The lead or the win that has been announced, with the race. */
   announced = "";
 
   readonly game = $derived(live.room?.race?.game);
