@@ -64,6 +64,8 @@ for_page! { Serialize, Deserialize:
         AlreadyInRoom,
         InvitationReplaced,
         Removed,
+        RoomSilent,
+        OutOfTouch,
         NeedsApp,
         UnsuitableNetwork,
 
@@ -158,6 +160,7 @@ impl From<RoomError> for Fault {
             RoomError::NotHost => Self::NotHost,
             RoomError::InvitationReplaced => Self::InvitationReplaced,
             RoomError::Removed => Self::Removed,
+            RoomError::Silent => Self::RoomSilent,
         }
     }
 }
