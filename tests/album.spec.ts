@@ -101,9 +101,9 @@ test(
     const { page, bridge } = player;
     await page.setViewportSize({ width: 1280, height: 800 });
     await player.open();
-    await player.press("Reef", "More");
+    await player.press("Play together", "With friends by link", "Reef", "More");
     await radio(player, "10").check();
-    await player.press("Race friends");
+    await player.press("Next");
     await page.setViewportSize({ width: 1280, height: 420 });
     await page.getByLabel("Your name").fill("Fox");
     await page.keyboard.press("Enter");

@@ -9,7 +9,7 @@ test(
     const passes = async (): Promise<boolean> => showsPictures(await page.screenshot());
     await player.open();
     await expect.poll(passes).toBe(true);
-    await player.press("Join a race");
+    await player.press("Play together", "Join a race");
     await expect.poll(passes).toBe(false);
     await page.evaluate(() => document.body.replaceChildren());
     expect(await passes()).toBe(false);

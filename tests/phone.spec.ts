@@ -127,9 +127,9 @@ test("the keyboard covers neither the field nor its button", async ({ player }) 
   }
 
   await player.open();
-  await player.press("Join a race");
+  await player.press("Play together", "Join a race");
   await expectAboveKeyboard("Join", 0);
   await player.bridge.device("pick", QUADRANTS);
-  await player.press("Back", "Choose photos", "More", "Race friends");
+  await player.press("Back", "With friends by link", "Choose photos", "Next");
   await expectAboveKeyboard("Open the room", 120);
 });

@@ -69,7 +69,7 @@ test(
       [quitter, "Heron"],
     ] as const) {
       await guest.open();
-      await guest.press("Join a race");
+      await guest.press("Play together", "Join a race");
       await joinWith(guest, link, name);
     }
     await expect(quitter.heading("Waiting for the host")).toBeVisible();
@@ -95,14 +95,14 @@ test("Cancel closes a room whose opening it came too late to stop", APP, async (
     await route.fulfill({ response });
   });
   await player.open();
-  await player.press("Reef", "More", "Race friends");
+  await player.press("Play together", "With friends by link", "Reef", "Next");
   await page.getByLabel("Your name").fill("Fox");
   await player.press("Open the room");
   await until(bridge, () => true);
   await player.press("Cancel");
   answer();
   await expect.poll(() => roomOf(bridge)).toBeNull();
-  await expect(player.button("Race friends")).toBeVisible();
+  await expect(player.button("Next")).toBeVisible();
 });
 
 test(
@@ -175,7 +175,7 @@ test(
     const guest = await newPlayer();
     const text = await hostRoom(host.bridge);
     await guest.open();
-    await guest.press("Join a race");
+    await guest.press("Play together", "Join a race");
     await joinWith(guest, text, "Fox");
     await host.open();
     await host.press("Remove a player", "Fox (2)", "Remove");

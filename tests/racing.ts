@@ -45,7 +45,7 @@ export async function joinWith(player: Player, text: string, name = "Otter"): Pr
 
 export async function guestOf(player: Player, link: string): Promise<void> {
   await player.open();
-  await player.press("Join a race");
+  await player.press("Play together", "Join a race");
   await joinWith(player, link);
   await expect(player.page.getByText("Has the photo")).toHaveCount(2);
 }

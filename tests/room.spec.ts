@@ -16,9 +16,9 @@ test(
     const guest = await newPlayer();
     await host.open();
     await host.bridge.device("pick", QUADRANTS);
-    await host.press("Choose photos", "More");
+    await host.press("Play together", "With friends by link", "Choose photos", "More");
     await host.page.getByRole("radio", { name: "Square" }).check();
-    await host.press("Race friends");
+    await host.press("Next");
     await host.page.getByLabel("Your name").fill("Fox");
     await host.press("Open the room", "Share");
     await expect.poll(() => host.bridge.device("shared")).toContain("photoslide://");
@@ -30,7 +30,7 @@ test(
     expect(message.split(" ").pop()).toBe(await host.page.evaluate(() => navigator.clipboard.readText()));
 
     await guest.open();
-    await guest.press("Join a race");
+    await guest.press("Play together", "Join a race");
     await joinWith(guest, `${message.slice(0, -20)}\n ${message.slice(-20)} see you!`, "<b>Otter</b>");
     await expect(host.page.getByText("<b>Otter</b>")).toBeVisible();
     await expect(host.page.getByText("Has the photo")).toHaveCount(2);
@@ -152,7 +152,7 @@ test(
     const { bridge: host } = await newPlayer();
     const link = await hostRoom(host);
     await player.open();
-    await player.press("Join a race");
+    await player.press("Play together", "Join a race");
     await page.getByLabel("Invitation").fill(link.slice(0, 40));
     await expect(page.getByRole("alert")).toContainText("not a whole invitation");
 
@@ -179,7 +179,7 @@ test(
     await player.bridge.invoke("save_settings", { settings: { ...settings, relay: "not an address" } });
     await player.bridge.device("refuse-network");
     await player.open();
-    await player.press("Reef", "More", "Race friends");
+    await player.press("Play together", "With friends by link", "Reef", "Next");
     await page.getByLabel("Your name").fill("Fox");
     await expect(page.getByRole("radio", { name: "This Wi-Fi, app only" })).toBeChecked();
     await player.press("Open the room", "Open it over the internet");

@@ -11,7 +11,7 @@ test("a code in front of the camera fills in the invitation, and the camera is t
   const { page } = player;
   await player.open();
   await fitCamera(page, "working");
-  await player.press("Join a race", SCAN);
+  await player.press("Play together", "Join a race", SCAN);
   await expect.poll(() => cameraUses(page)).toEqual([true]);
   await player.press("Cancel");
   await expect.poll(() => cameraUses(page)).toEqual([false]);
@@ -29,7 +29,7 @@ test(
     const { page } = player;
     await player.open();
     await fitCamera(page, "NotAllowedError");
-    await player.press("Join a race", SCAN);
+    await player.press("Play together", "Join a race", SCAN);
     await expect(page.getByRole("alert")).toContainText("Allow it in Settings");
     await player.press("Open Settings");
     await expect.poll(() => page.evaluate(() => window.phone.calls)).toContain("plugin:phone|open_settings");

@@ -43,7 +43,7 @@ async function senderInSetup(visitor: (address: string) => Promise<Player>, rela
 test("an invitation is opened by its https link", ({ visitor }) =>
   withRelay(async (relay) => {
     const host = await senderInSetup(visitor, relay);
-    await host.press(en.more, en.setup.race);
+    await host.press(en.back, en.together.title, en.together.byLink, "Reef", en.together.next);
     await host.page.getByLabel(en.room.name).fill("Fox");
     await host.press(en.room.create, en.room.share);
     await expect.poll(() => host.bridge.device("shared")).toContain(` ${site.url}#join/`);
@@ -83,7 +83,7 @@ test("a browser is offered both ways in, and told why it cannot join a Wi-Fi roo
   const link = await hostRoom((await newPlayer("app")).bridge);
   const player = await visitor();
   await player.page.goto(`${site.url}#top`);
-  await player.press(en.home.join);
+  await player.press(en.together.title, en.home.join);
   const invitation = player.page.getByLabel(en.room.invitation);
   const openInApp = player.page.getByRole("link", { name: en.room.openInApp });
   await invitation.fill(link.replace("photoslide://", "https://example.org/#"));

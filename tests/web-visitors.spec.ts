@@ -25,7 +25,7 @@ test("an invitation stays in the address and survives a reload, until it is left
   await expect(player.button(en.settings.title)).toBeVisible();
   await expect.poll(fragment).toBe("");
 
-  await player.press(en.home.join);
+  await player.press(en.together.title, en.home.join);
   await page.getByLabel(en.room.invitation).fill("Race me!");
   await expect(page.getByRole("alert")).toContainText("not a whole invitation");
   await expect(page.getByRole("alert")).not.toContainText("photoslide://");

@@ -98,9 +98,7 @@ test("a second launch hands its link to the first and ends", async ({ launch }) 
 test("two real apps race, from a link that opens the guest's app to the results", async ({ launch }) => {
   test.skip(process.env.PHOTOSLIDE_APP !== undefined, "Only a debug build keeps its rooms on loopback.");
   const host = await launch();
-  await host.press("Harbour");
-  await host.press("More");
-  await host.press("Race friends");
+  for (const name of ["Play together", "With friends by link", "Harbour", "Next"]) await host.press(name);
   await host.type("Your name", "Fox");
   await host.press("Open the room");
   await host.shows("Invite friends");

@@ -11,7 +11,7 @@ export async function start(args: string[]): Promise<void> {
   requireRust();
   if (!hasDisplay()) {
     console.log("There is no display for the app's window, so this serves the browser version instead.");
-    if (args.length > 0) console.log("Paste your link there, under Join a race.");
+    if (args.length > 0) console.log("Paste your link there, under Play together, Join a race.");
     return web([]);
   }
   installSystemPackages(FOR_APP);

@@ -14,7 +14,7 @@ export const tour: Tour = async (player, t, visit) => {
 
   await player.open();
   await fitCamera(page, "working");
-  await player.press(t.home.join, t.scanner.scan);
+  await player.press(t.together.title, t.home.join, t.scanner.scan);
   await expect(player.heading(t.scanner.aim)).toBeVisible();
   await visit("scanner");
 };

@@ -7,9 +7,9 @@ import { raceOn, type Tour } from "../support/tour";
 export const tour: Tour = async (player, t, visit) => {
   const { page } = player;
   await player.open();
-  await player.press(t.home.builtIn("balloons"));
+  await player.press(t.together.title, t.together.byLink, t.home.builtIn("balloons"));
   await page.getByRole("radio", { name: t.setup.difficulties.hard }).check();
-  await player.press(t.more, t.setup.race);
+  await player.press(t.together.next);
   await page.getByLabel(t.room.name).fill("Fox");
   await visit("room-host");
   await page.getByRole("radio", { name: t.room.internet }).check();
@@ -53,7 +53,7 @@ export const tour: Tour = async (player, t, visit) => {
     await visit("room-rematch");
     await player.press(t.back, t.room.leave);
     await tapAfresh(page.getByRole("dialog").getByRole("button", { name: t.room.leave }));
-    await player.press(t.home.join);
+    await player.press(t.together.title, t.home.join);
     await page.getByLabel(t.room.invitation).fill(link);
     await expect(page.getByText(t.room.localNote)).toBeVisible();
     await visit("room-join");

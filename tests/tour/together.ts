@@ -1,12 +1,11 @@
 import { expect } from "@playwright/test";
-import { en, ko } from "../../ui/src/together/words";
 import { tapsToSolve } from "../support/files";
 import { centresAt, countdownEnds, tilesAt } from "../support/match";
 import type { Tour } from "../support/tour";
 
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;
-  const words = t.language === "English" ? en : ko;
+  const words = t.together;
   await bridge.invoke("save_player", { player: 1, name: "Heron", colour: 0, isChild: false });
   await bridge.invoke("save_player", { player: null, name: "Fox", colour: 1, isChild: true });
   await player.open();

@@ -90,11 +90,13 @@ picture: PictureId | null,
 /**
  * The picture is still a secret.
  */
-veiled: boolean, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, stars: number | null, assisted: boolean, 
+veiled: boolean, size: Size, mode: Mode, level: Level | null, status: Status, moves: number, timeMs: number, stars: number | null, assisted: boolean, race: RaceResult | null, 
 /**
  * Milliseconds since 1970.
  */
 endedAt: number, };
+
+export type Entrant = { player: PlayerId, headStart: HeadStart, };
 
 export type Failure = { 
 /**
@@ -106,7 +108,7 @@ name: string,
  */
 number: number, fault: Fault, };
 
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: string, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "setAside", folder: string, } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "roomSilent" } | { "code": "outOfTouch" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
 
 export type Feat = "shortest" | "hidden";
 
@@ -115,6 +117,8 @@ export type Framing = { crop: Crop, shape: Shape, };
 export type GameId = number & { readonly id: "game" };
 
 export type Goal = { "row": number } | { "column": number } | "finish";
+
+export type HeadStart = "none" | "small" | "medium" | "large";
 
 export type Hint = { 
 /**
@@ -159,6 +163,8 @@ relay: string | null, isPresentRoom: boolean,
  * The same invitation, as a link that opens the app.
  */
 appLink: string, };
+
+export type LateResult = { "kind": "won", name: string, isMe: boolean, } | { "kind": "lost" };
 
 export type Launch = { system: System, settings: Settings, 
 /**
@@ -219,9 +225,23 @@ wish: Wish | null,
  */
 backupProgress: number | null, };
 
+export type Match = { setup: Setup, 
+/**
+ * Whether they would rather sit across from each other.
+ */
+facing: boolean, seats: [Seat, Seat], 
+/**
+ * The seat that finished first.
+ */
+winner: number | null, 
+/**
+ * Whether either is still playing.
+ */
+isUnfinished: boolean, };
+
 export type Method = "short" | "coach";
 
-export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" };
+export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" } | { "kind": "sideBySide" };
 
 export type NewBest = { moves: boolean, time: boolean, };
 
@@ -257,7 +277,7 @@ namesakes: number,
  */
 lateMs: number | null, 
 /**
- * Across rematches, with this race counted for whoever leads it.
+ * Across rematches, with this race once it is decided.
  */
 wins: number, 
 /**
@@ -274,6 +294,24 @@ export type Profile = { id: PlayerId,
 name: string, colour: number, isChild: boolean, };
 
 export type Proof = "fewestMoves" | "fewestTaps";
+
+export type RaceResult = { 
+/**
+ * From 1, if the player finished.
+ */
+place: number | null, 
+/**
+ * The name of whoever was first, unless that was the player.
+ */
+leader: string | null, 
+/**
+ * Whether the leader won. If not, the player left before that was certain.
+ */
+decided: boolean, 
+/**
+ * The room or the round ended under the player, who did not give up.
+ */
+unfinished: boolean, };
 
 export type RaceView = { game: GameId, 
 /**
@@ -309,17 +347,25 @@ export type RoomView = { round: number, size: Size,
  */
 picture: PictureId | null, photoKept: boolean, 
 /**
+ * The player may have been removed since they last heard the room, so cannot keep or pass on its photo.
+ */
+photoWithheld: boolean, 
+/**
  * The one of the player's pictures that the photo comes from, or was kept as.
  */
 albumPicture: PictureId | null, level: Level, racing: boolean, 
 /**
  * Set once the race is on and this device has its board.
  */
-race: RaceView | null, players: Array<Player>, connected: boolean, 
+race: RaceView | null, players: Array<Player>, 
+/**
+ * Whether the first of the players has won. Until then they only lead.
+ */
+decided: boolean, lateResult: LateResult | null, connected: boolean, 
 /**
  * The link that opens the app.
  */
-invitation: string | null, 
+invitation: string | null, canReplaceInvitation: boolean, 
 /**
  * The player has a result that no other device is known to hold.
  */
@@ -354,6 +400,8 @@ reshuffle: boolean, };
 export type Score = { moves: number, timeMs: number, };
 
 export type ScoreToBeat = { moves: number, timeMs: number, assisted: boolean, };
+
+export type Seat = { player: PlayerId, headStart: HeadStart, game: GameId, wins: number, };
 
 export type SentPicture = { id: PictureId, veiled: boolean, };
 
@@ -419,7 +467,11 @@ step: StepView | null, rules: Rules,
 /**
  * Null for a board that was given.
  */
-level: Level | null, par: number | null, starLimits: StarLimits | null, hasLookalikes: boolean, standing: Standing, };
+level: Level | null, par: number | null, starLimits: StarLimits | null, hasLookalikes: boolean, standing: Standing, 
+/**
+ * Both games of its match, if it is to be shown beside the other.
+ */
+matchGames?: [GameId, GameId], };
 
 export type SolutionPlace = { method: Method, short: number, coach: number, };
 
@@ -506,6 +558,7 @@ export type Commands = {
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
   delete_player: { args: { player: PlayerId, }, answer: null };
   details: { args: Record<string, never>, answer: string };
+  end_match: { args: Record<string, never>, answer: null };
   give_up: { args: { game: GameId, }, answer: Standing };
   help_seen: { args: { game: GameId, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
@@ -534,9 +587,11 @@ export type Commands = {
   read_framing: { args: { picture: PictureId, }, answer: Framing | null };
   read_game: { args: { game: GameId, }, answer: Snapshot };
   read_invitation: { args: { text: string, }, answer: InvitationView };
+  read_match: { args: Record<string, never>, answer: Match | null };
   records: { args: Record<string, never>, answer: Array<LevelRecord> };
   rematch: { args: { setup: Setup | null, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
+  replace_invitation: { args: Record<string, never>, answer: null };
   restart: { args: { game: GameId, sequence: number, }, answer: Standing };
   restore_backup: { args: Record<string, never>, answer: Restored | null };
   review_distances: { args: { game: GameId, from: number, }, answer: Array<Distance> };
@@ -544,6 +599,7 @@ export type Commands = {
   save_card: { args: { card: CardId, }, answer: boolean };
   save_player: { args: { player: PlayerId | null, name: string, colour: number, isChild: boolean, }, answer: PlayerId };
   save_settings: { args: { settings: SettingsChange, }, answer: null };
+  set_facing: { args: { facing: boolean, }, answer: null };
   set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: CardId, }, answer: boolean };
@@ -554,11 +610,14 @@ export type Commands = {
   solution_place: { args: { game: GameId, }, answer: SolutionPlace };
   start_board: { args: { picture: PictureId, crop: Crop, board: string, assisted: boolean, }, answer: Snapshot };
   start_challenge: { args: { id: ChallengeId, }, answer: Snapshot };
+  start_clocks: { args: Record<string, never>, answer: [Standing, Standing] };
   start_daily: { args: { date: string, }, answer: Snapshot };
   start_game: { args: { setup: Setup, chosen: boolean, }, answer: Snapshot };
+  start_match: { args: { setup: Setup, entrants: [Entrant, Entrant], facing: boolean, }, answer: Match };
   start_race: { args: Record<string, never>, answer: null };
   start_step: { args: { step: number | null, }, answer: Snapshot };
   stop_adding: { args: Record<string, never>, answer: null };
+  suggest_head_starts: { args: { players: [PlayerId, PlayerId], }, answer: [HeadStart, HeadStart] };
   switch_player: { args: { player: PlayerId, }, answer: Settings };
   take_arrival: { args: Record<string, never>, answer: Arrival | null };
   undo_delete_game: { args: Record<string, never>, answer: null };

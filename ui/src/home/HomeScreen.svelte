@@ -16,7 +16,6 @@
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import { words as together } from "../together/words";
   import DailyCard from "./DailyCard.svelte";
   import Hero from "./Hero.svelte";
   import Section from "./Section.svelte";
@@ -113,15 +112,12 @@
         >
           <Pictures album={home.album} most={PICTURES_SHOWN} />
         </Section>
-        <button class="button" onclick={() => navigation.open({ name: "together" })}>
-          {together().title}
-        </button>
       </div>
     </div>
   {/if}
   {#snippet footer()}
-    <button class="button" onclick={() => navigation.open({ name: "join", link: "" })}>
-      <Users size={20} />{words.join}
+    <button class="button" onclick={() => navigation.open({ name: "together" })}>
+      <Users size={20} />{t().together.title}
     </button>
     <PickButton />
   {/snippet}

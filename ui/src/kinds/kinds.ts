@@ -9,7 +9,6 @@ import { dateInWords } from "../daily/words";
 import FeatLine from "../journey/FeatLine.svelte";
 import StepAdvice from "../journey/StepAdvice.svelte";
 import { t } from "../text/index.svelte";
-import { words } from "../together/words";
 
 export interface Kind {
   /** Under the game's title. */
@@ -57,7 +56,7 @@ const KINDS: Table = {
     Result: ChallengeResult,
   }),
   race: () => ({ subtitle: t().game.modes.race, label: t().history.race }),
-  sideBySide: () => ({ subtitle: words().sideBySide, label: words().sideBySide }),
+  sideBySide: () => ({ subtitle: t().together.sideBySide, label: t().together.sideBySide }),
 };
 
 export function kindOf({ mode, level }: { mode: Mode; level: Level | null }): Kind {

@@ -36,7 +36,6 @@
   import { company, type Way } from "../together/company.svelte";
   import { fitsSomehow } from "../together/seating";
   import SeatsSheet from "../together/SeatsSheet.svelte";
-  import { words as together } from "../together/words";
   import Cropper from "./Cropper.svelte";
   import Options from "./Options.svelte";
 
@@ -76,6 +75,7 @@
   const isWaiting = $derived(starting.now || saved === undefined || damage !== null);
   const isReply = $derived(replying.to !== null && !live.room);
   const way = $derived(live.room ? null : company.way);
+  const onward = $derived(way ? t().together.next : live.room ? words.useForRematch : words.start);
   const isTooLarge = $derived(
     way === "here" && !fitsSomehow({ width: windowWidth, height: windowHeight }, size),
   );
@@ -147,7 +147,7 @@
 
 <svelte:window bind:innerWidth={windowWidth} bind:innerHeight={windowHeight} />
 
-<Stage title={way ? together()[way] : words.title} subtitle={words.tip} onback={navigation.back}>
+<Stage title={way ? t().together[way] : words.title} subtitle={words.tip} onback={navigation.back}>
   {#snippet actions()}
     {#if isOwn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
@@ -161,7 +161,7 @@
   />
   {#snippet controls()}
     {#if damage}<p class="problem" role="alert">{explain(damage)}</p>{/if}
-    {#if isTooLarge}<p class="problem" role="alert">{together().tooLarge}</p>{/if}
+    {#if isTooLarge}<p class="problem" role="alert">{t().together.tooLarge}</p>{/if}
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note" aria-live="polite">
@@ -198,11 +198,7 @@
         disabled={isWaiting || isTooLarge}
         onclick={() => (way ? show(way) : (question = beforeRematch(() => starting.with(start))))}
       >
-        <Play size={18} fill="currentColor" />{way
-          ? together().next
-          : live.room
-            ? words.useForRematch
-            : words.start}
+        <Play size={18} fill="currentColor" />{onward}
       </button>
       {#if isReply}<button class="button primary" disabled={isWaiting} onclick={() => show("send")}>
           {t().challenge.send}

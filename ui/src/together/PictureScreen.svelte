@@ -7,8 +7,8 @@
   import Page from "../parts/Page.svelte";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
+  import { t } from "../text/index.svelte";
   import { company, type Way } from "./company.svelte";
-  import { words } from "./words";
 
   let { way }: { way: Way } = $props();
   const home = loaded(() => call("home"));
@@ -16,7 +16,7 @@
   onMount(() => void (company.way = way));
 </script>
 
-<Page title={words().choosePicture} subtitle={words()[way]} onback={navigation.back} wide>
+<Page title={t().together.choosePicture} subtitle={t().together[way]} onback={navigation.back} wide>
   <Adding />
   {#if home.current}<Pictures album={home.current.album} />{/if}
   {#snippet footer()}<PickButton />{/snippet}

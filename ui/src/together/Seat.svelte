@@ -18,7 +18,6 @@
   import type { Countdown } from "./countdown.svelte";
   import { profileOf, type Pair } from "./match";
   import type { Place } from "./seating";
-  import { words } from "./words";
 
   interface Props {
     match: Match;
@@ -48,8 +47,8 @@
   const isWaiting = $derived(!isDone && countdown.phase !== "playing");
   const isWinner = $derived(match.winner === seat);
   const headline = $derived.by(() => {
-    if (isWinner) return words().wins(names[seat]);
-    return match.winner === null || isDone ? names[seat] : words().keepGoing;
+    if (isWinner) return t().together.wins(names[seat]);
+    return match.winner === null || isDone ? names[seat] : t().together.keepGoing;
   });
 
   function slide(cell: number): void {
@@ -83,7 +82,7 @@
           {#if !profile?.isChild && (isDone || !settings.current.calm)}<Score {session} brief />{/if}
         </div>
         {#if won + lost > 0 && !profile?.isChild}
-          <strong class="tally" role="img" aria-label={words().tally(won, lost)}>{won}–{lost}</strong>
+          <strong class="tally" role="img" aria-label={t().together.tally(won, lost)}>{won}–{lost}</strong>
         {/if}
       </div>
     </Dashboard>

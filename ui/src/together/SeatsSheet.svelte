@@ -9,7 +9,6 @@
   import { t } from "../text/index.svelte";
   import { both, GUEST, namesOf, startMatch, type Pair } from "./match";
   import { fits, isFacing } from "./seating";
-  import { words } from "./words";
 
   const HEAD_STARTS = ["small", "medium", "large"] as const;
   const SEATS = [0, 1] as const;
@@ -52,16 +51,16 @@
 
 {#snippet title(text: string)}<span aria-hidden="true">{text}</span>{/snippet}
 
-<Sheet title={words().sideBySide} {onclose}>
+<Sheet title={t().together.sideBySide} {onclose}>
   {#if players.all.length > 1}
     {#each SEATS as seat (seat)}
       <div class="field">
-        {@render title(words().seat(seat + 1))}
+        {@render title(t().together.seat(seat + 1))}
         <Choice
-          label={words().seat(seat + 1)}
+          label={t().together.seat(seat + 1)}
           options={[
             ...players.all.map((player) => ({ value: player.id, text: nameOf(player) })),
-            { value: GUEST, text: words().guest },
+            { value: GUEST, text: t().together.guest },
           ]}
           value={seated[seat]}
           onchange={(player: PlayerId) => choosePlayer(seat, player)}
@@ -70,11 +69,11 @@
     {/each}
   {/if}
   <div class="field">
-    {@render title(words().headStart)}
+    {@render title(t().together.headStart)}
     <Choice
-      label={words().headStart}
+      label={t().together.headStart}
       options={[
-        { value: undefined, text: words().nobody },
+        { value: undefined, text: t().together.nobody },
         ...both(namesOf(entrants), (text, value) => ({ value, text })),
       ]}
       value={ahead}
@@ -82,29 +81,29 @@
     />
     {#if ahead !== undefined}
       <Choice
-        label={words().howMuch}
-        options={HEAD_STARTS.map((value) => ({ value, text: words().headStarts[value] }))}
+        label={t().together.howMuch}
+        options={HEAD_STARTS.map((value) => ({ value, text: t().together.headStarts[value] }))}
         value={headStarts[ahead]}
         onchange={(headStart: HeadStart) => give(ahead, headStart)}
       />
     {/if}
   </div>
   <p class="note" role="status">
-    {words().headStartNote}
-    {#if ahead !== undefined && !chosenHeadStarts}{words().suggested}{/if}
+    {t().together.headStartNote}
+    {#if ahead !== undefined && !chosenHeadStarts}{t().together.suggested}{/if}
   </p>
   {#if fits({ width, height }, setup.size, !facing)}
     <Choice
-      label={words().seating}
+      label={t().together.seating}
       options={[
-        { value: false, text: words().nextToEachOther },
-        { value: true, text: words().facing },
+        { value: false, text: t().together.nextToEachOther },
+        { value: true, text: t().together.facing },
       ]}
       value={facing}
       onchange={(chosen: boolean) => (chosenFacing = chosen)}
     />
   {/if}
-  {#if last.current?.isUnfinished}<p class="problem">{words().replaces}</p>{/if}
+  {#if last.current?.isUnfinished}<p class="problem">{t().together.replaces}</p>{/if}
   <div class="buttons">
     <button class="button" onclick={onclose}>{t().cancel}</button>
     <button

@@ -22,7 +22,6 @@
   import { both, namesOf, startMatch, type Pair } from "./match";
   import Seat from "./Seat.svelte";
   import { isFacing, seatingOf } from "./seating";
-  import { words } from "./words";
 
   interface Props {
     match: Match;
@@ -70,7 +69,7 @@
     const then = (): Promise<void> => starting.with(() => startMatch(match.setup, match.seats, wish));
     const playing = names.find((_, seat) => sessions[seat]?.isPlayable);
     if (playing === undefined) return void then();
-    const [title, detail] = [words().rematchQuestion, words().stillPlaying(playing)];
+    const [title, detail] = [t().together.rematchQuestion, t().together.stillPlaying(playing)];
     question = { title, detail, yes: t().room.rematch, no: t().game.keepPlaying, then };
   }
 
@@ -109,26 +108,32 @@
     <header class={seating.bar}>
       <button class="round" aria-label={t().back} onclick={onback}><ArrowLeft /></button>
       <div class="grow">
-        <h1 class={facing ? "spoken" : "clipped"} tabindex="-1" bind:this={heading}>{words().sideBySide}</h1>
+        <h1 class={facing ? "spoken" : "clipped"} tabindex="-1" bind:this={heading}>
+          {t().together.sideBySide}
+        </h1>
       </div>
       {#if match.winner !== null}
         <button
           class="round"
-          aria-label={words().anotherPicture}
+          aria-label={t().together.anotherPicture}
           onclick={() => navigation.open({ name: "togetherPicture", way: "here" })}
         >
           <Images size={22} />
         </button>
       {/if}
       {#if canReseat}
-        <button class="round" aria-label={facing ? words().nextToEachOther : words().facing} onclick={reseat}>
+        <button
+          class="round"
+          aria-label={facing ? t().together.nextToEachOther : t().together.facing}
+          onclick={reseat}
+        >
           {#if facing}<Columns size={22} />{:else}<Rows size={22} />{/if}
         </button>
       {/if}
       {#if match.isUnfinished}
         <button
           class="round"
-          aria-label={words().pause}
+          aria-label={t().together.pause}
           disabled={countdown.phase === "paused"}
           onclick={countdown.pause}
         >
@@ -152,7 +157,7 @@
       {#if countdown.phase === "counting"}
         {countdown.seconds}
       {:else if match.winner !== null}
-        {words().wins(names[match.winner] ?? "")}
+        {t().together.wins(names[match.winner] ?? "")}
       {/if}
     </p>
   </main>

@@ -18,7 +18,6 @@
   import type { Way } from "./company.svelte";
   import { gamesOf, namesOf } from "./match";
   import { fitsSomehow } from "./seating";
-  import { words } from "./words";
 
   let [width, height] = $state([innerWidth, innerHeight]);
   let question: Question | null = $state.raw(null);
@@ -30,7 +29,7 @@
   const join = (): void => navigation.open({ name: "join", link: "" });
 
   function askToEnd(): void {
-    const { endQuestion: title, endDetail: detail, end: yes } = words();
+    const { endQuestion: title, endDetail: detail, end: yes } = t().together;
     question = { title, detail, yes, deletes: true, then: () => call("end_match").catch(messages.report) };
   }
 </script>
@@ -45,7 +44,7 @@
   </button>
 {/snippet}
 
-<Page title={words().title} onback={navigation.back}>
+<Page title={t().together.title} onback={navigation.back}>
   {#if match}
     {const names = $derived(namesOf(match.seats))}
     <div class="card rows">
@@ -56,21 +55,21 @@
         >
           <span class="grow">
             <strong>{t().home.continue}</strong>
-            {words().standing(names[0], match.seats[0].wins, names[1], match.seats[1].wins)}
+            {t().together.standing(names[0], match.seats[0].wins, names[1], match.seats[1].wins)}
           </span>
         </GameRow>
-        <button class="round" aria-label={words().end} onclick={askToEnd}><X size={20} /></button>
+        <button class="round" aria-label={t().together.end} onclick={askToEnd}><X size={20} /></button>
       </div>
     </div>
   {/if}
   <div class="stack">
     {#if hasRoom}
-      {@render way(Users, words().here, words().hereNote, choosePicture("here"))}
+      {@render way(Users, t().together.here, t().together.hereNote, choosePicture("here"))}
     {:else}
-      {@render way(Users, words().here, words().tooSmall)}
+      {@render way(Users, t().together.here, t().together.tooSmall)}
     {/if}
-    {@render way(Link, words().byLink, words().byLinkNote, choosePicture("byLink"))}
-    {@render way(LogIn, t().home.join, words().joinNote, join)}
+    {@render way(Link, t().together.byLink, t().together.byLinkNote, choosePicture("byLink"))}
+    {@render way(LogIn, t().home.join, t().together.joinNote, join)}
   </div>
 </Page>
 <Confirm bind:question />

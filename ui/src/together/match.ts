@@ -9,7 +9,7 @@ import {
 } from "../backend";
 import { nameOf, players } from "../players/players.svelte";
 import { navigation } from "../state/navigation.svelte";
-import { words } from "./words";
+import { t } from "../text/index.svelte";
 
 export type Pair<Each> = [Each, Each];
 
@@ -30,10 +30,10 @@ export const profileOf = (player: PlayerId): Profile | undefined =>
 export function namesOf(seats: Pair<{ player: PlayerId }>): Pair<string> {
   return both(seats, ({ player }, seat) => {
     const profile = profileOf(player);
-    if (profile) return profile.name ? nameOf(profile) : words().seat(seat + 1);
+    if (profile) return profile.name ? nameOf(profile) : t().together.seat(seat + 1);
     return players.all.length > 1 && seats[1 - seat]?.player !== GUEST
-      ? words().guest
-      : words().seat(seat + 1);
+      ? t().together.guest
+      : t().together.seat(seat + 1);
   });
 }
 

@@ -117,12 +117,16 @@ async fn measure(core: &Core, game: GameId) -> Reply<()> {
 async fn act(core: &Core, game: GameId, sequence: u32, action: Action) -> Reply<Standing> {
     core.saves(|saves| {
         let match_time = side_by_side::saved::time_of_action(saves, game)?;
-        saves.advance(game, sequence, |attempt, now| {
+        let standing = saves.advance(game, sequence, |attempt, now| {
             if let Some(time) = match_time {
                 attempt.catch_up(time, now);
             }
             attempt.act(action, now)
-        })
+        })?;
+        if match_time.is_some() && standing.status == Status::Won {
+            core.log.tolerate("noting a match's places", side_by_side::note_places(&mut saves.store));
+        }
+        Ok(standing)
     })
 }
 

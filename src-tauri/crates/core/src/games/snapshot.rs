@@ -23,7 +23,7 @@ for_page! { Serialize:
         game: GameId,
         /// The number that the next action must carry.
         sequence: u32,
-        status: Status,
+        pub status: Status,
         moves: u32,
         elapsed_ms: u32,
         clock_running: bool,

@@ -1,7 +1,8 @@
 //! How a race went, as history keeps it in the details of the race's puzzle.
 
-use photoslide_store::{GameId, Store};
+use photoslide_store::{GameId, SavedGame, Store};
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::Reply;
 
@@ -14,14 +15,14 @@ for_page! { Serialize, Deserialize:
         pub leader: Option<String>,
         /// Whether the leader won. If not, the player left before that was certain.
         pub decided: bool,
-        /// The room ended under the player, who did not give up.
+        /// The room or the round ended under the player, who did not give up.
         pub unfinished: bool,
     }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RaceDetails {
-    /// The room's id for the race.
+    /// The room's id for the race, or 0 side by side.
     pub race: u64,
     pub result: RaceResult,
 }
@@ -38,4 +39,13 @@ impl RaceDetails {
         }
         Ok(())
     }
+}
+
+/// Ends a game that its player did not give up, so that it stays in history.
+pub fn keep_unfinished(store: &mut Store, game: &mut SavedGame, now: Instant) -> Reply<()> {
+    let mut details = RaceDetails::read(store, game.id).unwrap_or_default();
+    details.result.unfinished = true;
+    details.save(store, game.id)?;
+    game.attempt.give_up(now);
+    Ok(store.save_game(game, now)?)
 }

@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use crate::{
     Reply,
-    history::race::{RaceDetails, RaceResult},
+    history::race::{self, RaceDetails, RaceResult},
 };
 
 /// Notes how the room's present race stands, which `game` is the player's part in.
@@ -57,9 +57,5 @@ pub fn keep_unfinished(store: &mut Store, game: GameId, now: Instant) -> Reply<(
     if saved.attempt.status() != Status::Playing || saved.attempt.game().played().is_empty() {
         return Ok(());
     }
-    let mut details = RaceDetails::read(store, game).unwrap_or_default();
-    details.result.unfinished = true;
-    details.save(store, game)?;
-    saved.attempt.give_up(now);
-    Ok(store.save_game(&saved, now)?)
+    race::keep_unfinished(store, &mut saved, now)
 }

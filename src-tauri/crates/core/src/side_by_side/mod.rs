@@ -6,7 +6,7 @@ pub mod saved;
 use std::sync::Arc;
 
 use head_start::{Advance, HeadStart};
-use photoslide_puzzle::Board;
+use photoslide_puzzle::{Board, Status};
 use photoslide_store::{GameId, Kept, Mode, PlayerId, Puzzle, Store};
 use saved::{Match, SavedMatch, Seat};
 use web_time::Instant;
@@ -15,6 +15,7 @@ use crate::{
     Core, Fault, Reply, album,
     command::commands,
     games::{snapshot::Standing, types::Setup},
+    history::race::{RaceDetails, RaceResult, keep_unfinished},
     work::Performer,
 };
 
@@ -108,11 +109,31 @@ fn put_away(store: &mut Store, last: Option<&Match>, present: &[GameId], now: In
     for id in store.loose_games_in(&Mode::SideBySide)?.into_iter().filter(|id| !present.contains(id)) {
         let (player, mut game) = (store.summary(id)?.player, store.game(id)?);
         if player != PlayerId::GUEST && (game.sequence > 0 || is_decided(id)) {
-            game.attempt.give_up(now);
-            store.save_game(&game, now)?;
+            keep_unfinished(store, &mut game, now)?;
         } else {
             store.delete_game(id)?;
         }
+    }
+    Ok(())
+}
+
+/// Notes in both games' history who has won, after a slide that finished one of them.
+pub fn note_places(store: &mut Store) -> Reply<()> {
+    let Some(Match { seats, winner: Some(winner), .. }) = Match::read(store)? else { return Ok(()) };
+    let name = store
+        .players()?
+        .into_iter()
+        .find(|player| player.id == seats[winner].player)
+        .map(|player| player.name);
+    for (at, seat) in seats.iter().enumerate() {
+        let has_finished = store.summary(seat.game)?.status == Status::Won;
+        let result = RaceResult {
+            place: has_finished.then_some(if at == winner { 1 } else { 2 }),
+            leader: name.clone().filter(|name| at != winner && !name.is_empty()),
+            decided: true,
+            unfinished: false,
+        };
+        RaceDetails { result, ..RaceDetails::default() }.save(store, seat.game)?;
     }
     Ok(())
 }

@@ -5,14 +5,16 @@ use std::time::Duration;
 use photoslide_solver::coach;
 use serde_json::{Value, json};
 
-use crate::support::{App, board_of, field, photo, setup, to_and_fro};
+use crate::{
+    players,
+    support::{App, board_of, field, photo, setup, to_and_fro},
+};
 
 const GUEST: u64 = 0;
 const ME: u64 = 1;
 
 fn add_player(app: &App, name: &str, is_child: bool) -> u64 {
-    let player = json!({ "player": null, "name": name, "colour": 1, "isChild": is_child });
-    app.call("save_player", player).as_u64().unwrap()
+    players::add(app, name, is_child).as_u64().unwrap()
 }
 
 fn try_start(app: &App, setup: Value, players: [u64; 2], second_gets: &str) -> Result<[Value; 2], String> {
@@ -81,6 +83,8 @@ fn the_first_to_finish_wins_and_the_other_plays_on_into_their_own_history() {
     assert_eq!(tally(&app), [0, 1]);
     assert_eq!([history_of(&app, ME), history_of(&app, sam)], [["won"], ["won"]]);
     assert_eq!((app.rows("results"), &second["best"]), (0, &Value::Null));
+    let placing = app.call("history", json!({}))["games"][0]["race"].take();
+    assert_eq!(placing, json!({ "place": 2, "leader": "Sam", "decided": true, "unfinished": false }));
 }
 
 #[test]
