@@ -62,7 +62,7 @@ test("a win is shown after a return by the room's own link", APP, async ({ playe
 
   await player.press("Leave");
   await answer(player, "Leave");
-  await player.press("History");
+  await player.openProgress("Games");
   await expect(player.page.getByRole("listitem")).toContainText("You won");
 });
 

@@ -31,19 +31,21 @@ test.beforeAll(async () => void (site = await publish()));
 test.afterAll(() => site.stop());
 
 /** At another of the site's addresses, so that a link is seen to come from the build's setting. */
-async function senderInSetup(visitor: (address: string) => Promise<Player>, relay?: string): Promise<Player> {
+async function withPhotoToPick(
+  visitor: (address: string) => Promise<Player>,
+  relay?: string,
+): Promise<Player> {
   const sender = await visitor(`${site.url}index.html`);
   if (relay) await useRelay(sender.bridge, relay);
   await sender.open();
   await sender.bridge.device("pick", PHOTO);
-  await sender.press(en.home.choosePhoto);
   return sender;
 }
 
 test("an invitation is opened by its https link", ({ visitor }) =>
   withRelay(async (relay) => {
-    const host = await senderInSetup(visitor, relay);
-    await host.press(en.back, en.together.title, en.together.byLink, "Reef", en.together.next);
+    const host = await withPhotoToPick(visitor, relay);
+    await host.press(en.together.title, en.together.byLink, en.home.choosePhoto, en.together.next);
     await host.page.getByLabel(en.room.name).fill("Fox");
     await host.press(en.room.create, en.room.share);
     await expect.poll(() => host.bridge.device("shared")).toContain(` ${site.url}#join/`);
@@ -59,7 +61,8 @@ test("an invitation is opened by its https link", ({ visitor }) =>
   }));
 
 test("a challenge is opened by the https link in its code", async ({ visitor }) => {
-  const sender = await senderInSetup(visitor);
+  const sender = await withPhotoToPick(visitor);
+  await sender.press(en.home.choosePhoto);
   await sender.press(en.more, en.challenge.send, en.challenge.share);
   await expect.poll(async () => (await sender.bridge.sharedPicture()).length).toBeGreaterThan(0);
   const card = await saveShared(sender.bridge);
