@@ -498,6 +498,7 @@ export const en = {
     sendTitle: (name: string): string => (name ? `A puzzle for ${name}` : "Send this puzzle"),
     yourName: "Your name",
     note: "A note, shown after they win",
+    withScore: "Include my score",
     preview: "The picture to send: the shuffled tiles and a code",
     making: "Making the picture",
     notSecret: "It is scrambled, not secret: anyone who gets it can see the photo and read the note.",
@@ -507,6 +508,10 @@ export const en = {
     maybeSaved:
       "Look in your downloads. If the picture is not there, press and hold it, or take a screenshot.",
     maybeShared: "If nothing happened, press and hold the picture, or take a screenshot.",
+    copyLink: "Copy link",
+    linkHint: "Your friend needs the picture and the link. If the chat shows no link, paste it there.",
+    linkCopied: "Link copied. Paste it in the chat, with the picture.",
+    linkNotCopied: "The link could not be copied. Your friend can scan the code on the picture.",
 
     from: (name: string): string => (name ? `${name} sent you a puzzle` : "Someone sent you a puzzle"),
     teaser: "The shuffled tiles",
@@ -537,9 +542,22 @@ export const en = {
 
     shareTitle: "Share this win",
     shareAs: "What to share",
-    asResult: "My result",
+    asResult: "A film",
     asChallenge: "A challenge",
-    resultPreview: "The picture to send: the finished puzzle with your stars, moves and time",
+    resultPreview: "The film to send: the tiles slide into the picture, then your stars appear",
+    makingFilm: "Making the film",
+    playFilm: "Play the film",
+    filmSaved: "The film is saved.",
+    filmMaybeSent: "If nothing was saved or sent, press and hold the film while it plays.",
+  },
+  /** What the friend who gets a challenge reads, on the picture and beside it. */
+  card: {
+    /** The site's address is on the next line. */
+    atSite: "To play, save this picture and go to:",
+    /** The app's name is on the next line. */
+    inApp: "To play, save this picture and choose it in this app:",
+    /** The link is on the next line. */
+    tapLink: "To play, save the picture and tap this link:",
   },
 
   scanner: {

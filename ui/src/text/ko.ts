@@ -500,6 +500,7 @@ export const ko: Text = {
     sendTitle: (name) => (name ? `${name} 님에게 보낼 퍼즐` : "이 퍼즐 보내기"),
     yourName: "내 이름",
     note: "완성하면 보이는 쪽지",
+    withScore: "내 기록도 보내기",
     preview: "보낼 사진: 섞인 조각과 코드",
     making: "사진을 만드는 중",
     notSecret: "섞여 있을 뿐 비밀은 아니에요. 받은 사람은 누구나 사진과 쪽지를 볼 수 있어요.",
@@ -508,6 +509,10 @@ export const ko: Text = {
     saved: "사진을 저장했어요.",
     maybeSaved: "다운로드 폴더를 확인해 보세요. 사진이 없으면 위 사진을 길게 누르거나 화면을 캡처해 주세요.",
     maybeShared: "아무 일도 없었다면 사진을 길게 누르거나 화면을 캡처해 주세요.",
+    copyLink: "링크 복사",
+    linkHint: "사진과 링크가 모두 필요해요. 대화방에 링크가 보이지 않으면 붙여 넣어 주세요.",
+    linkCopied: "링크를 복사했어요. 사진과 함께 대화방에 붙여 넣어 주세요.",
+    linkNotCopied: "링크를 복사하지 못했어요. 친구가 사진의 코드를 찍어도 돼요.",
 
     from: (name) => (name ? `${name} 님이 퍼즐을 보냈어요` : "퍼즐이 도착했어요"),
     teaser: "섞인 조각",
@@ -538,9 +543,18 @@ export const ko: Text = {
 
     shareTitle: "완성한 퍼즐 공유",
     shareAs: "공유할 것",
-    asResult: "내 결과",
+    asResult: "영상",
     asChallenge: "도전장",
-    resultPreview: "보낼 사진: 완성한 퍼즐과 별, 이동 수, 시간",
+    resultPreview: "보낼 영상: 조각이 움직여 사진이 완성되고 별이 나타나요",
+    makingFilm: "영상을 만드는 중",
+    playFilm: "영상 재생",
+    filmSaved: "영상을 저장했어요.",
+    filmMaybeSent: "저장이나 공유가 되지 않았다면 재생 중인 영상을 길게 눌러 주세요.",
+  },
+  card: {
+    atSite: "이 사진을 저장한 다음 아래 주소로 가면 시작돼요.",
+    inApp: "이 사진을 저장한 다음 아래 앱에서 고르면 시작돼요.",
+    tapLink: "사진을 저장한 다음 이 링크를 누르면 시작돼요.",
   },
 
   scanner: {
