@@ -32,7 +32,7 @@
 
   button {
     width: 100%;
-    text-align: left;
+    text-align: start;
   }
 
   h3 {

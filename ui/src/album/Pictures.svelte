@@ -117,7 +117,7 @@
 
   .badge {
     position: absolute;
-    right: 6px;
+    inset-inline-end: 6px;
     display: grid;
     place-content: center;
     width: 26px;

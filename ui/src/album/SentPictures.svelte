@@ -64,7 +64,7 @@
   button {
     position: absolute;
     top: 4px;
-    right: 4px;
+    inset-inline-end: 4px;
     background: rgb(15 10 5 / 66%);
     color: #fff;
   }

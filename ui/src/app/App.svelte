@@ -24,12 +24,24 @@
   let launchFault: Fault | null = $state.raw(null);
   let launchVisit: number | null = $state(null);
   const takesBack = $derived(canGoBack());
-  const language = $derived(settings.current.language);
+  let hasWords = $state(false);
+  /** Unknown until the launch has said, so that no other is fetched. */
+  const language = $derived(navigation.screen || launchFault ? settings.current.language : null);
   const HOME: Screen = { name: "home" };
-  const screen = $derived(navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen);
+  const screen = $derived.by(() => {
+    if (!hasWords) return null;
+    return navigation.screen?.name === "room" && !live.room ? HOME : navigation.screen;
+  });
 
   function readySound(): void {
     if (settings.current.sounds) wakeSound();
+  }
+
+  function loadWords(): void {
+    if (language === null) return;
+    void useLanguage(language)
+      .catch(() => messages.report({ code: "downloadFailed" }))
+      .finally(() => (hasWords = true));
   }
 
   function start(): void {
@@ -44,8 +56,8 @@
   onMount(avoidKeyboard);
   onMount(guardAgainstDoubleTaps);
   onMount(keepUpWithTranslation);
-  reportShownGames(() => launchVisit);
-  $effect.pre(() => useLanguage(language));
+  reportShownGames(() => (hasWords ? launchVisit : null));
+  $effect(loadWords);
   $effect(() => {
     if (platform.hasBackButton) device.handleBack(takesBack ? goBack : null);
   });
@@ -55,7 +67,7 @@
   onkeydown={(event: KeyboardEvent) => event.key === "Escape" && goBack()}
   onclickcapture={readySound}
   ontouchendcapture={readySound}
-  onlanguagechange={() => useLanguage(language)}
+  onlanguagechange={loadWords}
   oncontextmenu={(event: MouseEvent) => {
     if (!(event.target instanceof Element && event.target.matches("input, textarea, .has-menu")))
       event.preventDefault();
@@ -73,7 +85,7 @@
     {const Shown = $derived((players.isChild ? forChild(visit) : SCREENS[visit.name]) as Component<object>)}
     <Shown {...visit} />
   {:else}
-    {#if launchFault}
+    {#if launchFault && hasWords}
       <Page title="Photoslide">
         <p class="problem" role="alert">{explain(launchFault)}</p>
         {#snippet footer()}<button class="button primary" onclick={start}>{t().retry}</button>{/snippet}

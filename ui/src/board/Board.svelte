@@ -81,7 +81,7 @@
   }
 </script>
 
-<div class={["space", { grown }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div dir="ltr" class={["space", { grown }]} bind:clientWidth={width} bind:clientHeight={height}>
   <div
     class="board {whole}"
     bind:this={board}

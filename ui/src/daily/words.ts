@@ -1,5 +1,5 @@
 import type { Size } from "../backend";
-import { clock, languages, t } from "../text/index.svelte";
+import { clock, languageTag, t } from "../text/index.svelte";
 
 const STYLES = {
   weekday: { weekday: "long" },
@@ -15,10 +15,12 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** A date or a month in the player's language, and in their region's order if the system names one. */
 export function dateInWords(date: string, style: keyof typeof STYLES): string {
-  const language = languages.find(({ text }) => text === t())?.tag ?? "en";
+  const language = languageTag();
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   const key = `${locale} ${style}`;
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...STYLES[style], timeZone: "UTC" });
+  // The calendar and the tiles have these months and digits, whatever the region's own are.
+  const options = { ...STYLES[style], timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
   formats.set(key, format);
   return format.format(new Date(date));
 }

@@ -41,7 +41,8 @@
 <style>
   li {
     gap: 4px;
-    padding: 8px 4px 8px 8px;
+    padding-block: 8px;
+    padding-inline: 8px 4px;
   }
 
   .round {
@@ -60,7 +61,7 @@
   }
 
   strong {
-    margin-right: 4px;
+    margin-inline-end: 4px;
     white-space: nowrap;
   }
 

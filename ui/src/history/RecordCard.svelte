@@ -62,7 +62,7 @@
   }
 
   h2 span {
-    margin-left: 4px;
+    margin-inline-start: 4px;
     font-size: 1rem;
     font-weight: 400;
   }
@@ -90,12 +90,12 @@
     flex: 1 1 2.75rem;
     min-width: 0;
     padding: 0;
-    text-align: right;
+    text-align: end;
   }
 
   tr > :first-child {
     flex: 1 1 6.5rem;
-    text-align: left;
+    text-align: start;
   }
 
   tr > :last-child {

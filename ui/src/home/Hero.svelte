@@ -36,7 +36,7 @@
     background: var(--tray);
     box-shadow: var(--shadow);
     color: #fff;
-    text-align: left;
+    text-align: start;
     transition: transform 0.12s var(--ease);
   }
 
@@ -61,7 +61,8 @@
     align-items: center;
     gap: 12px;
     min-width: 0;
-    padding: 48px 16px 16px 20px;
+    padding-block: 48px 16px;
+    padding-inline: 20px 16px;
     background: linear-gradient(transparent, rgb(15 10 5 / 62%) 45%, rgb(15 10 5 / 82%));
   }
 

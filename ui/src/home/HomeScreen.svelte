@@ -144,7 +144,7 @@
   .hero .round {
     position: absolute;
     top: 6px;
-    right: 6px;
+    inset-inline-end: 6px;
     padding: 5px;
     background: rgb(15 10 5 / 55%) content-box;
     color: #fff;

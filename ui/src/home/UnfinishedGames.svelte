@@ -46,13 +46,15 @@
 <style>
   li {
     gap: 4px;
-    padding: 8px 4px 8px 8px;
+    padding-block: 8px;
+    padding-inline: 8px 4px;
   }
 
   strong,
   .note {
     display: inline-block;
-    margin: 0 6px 4px 0;
+    margin-block: 0 4px;
+    margin-inline: 0 6px;
   }
 
   .round {

@@ -22,7 +22,7 @@
     display: flex;
     align-items: center;
     gap: 12px;
-    text-align: left;
+    text-align: start;
   }
 
   .picture {

@@ -61,7 +61,7 @@
   }
 
   .first {
-    padding-left: 12px;
+    padding-inline-start: 12px;
     font-size: min(var(--huge), 11vw);
     letter-spacing: -0.03em;
   }

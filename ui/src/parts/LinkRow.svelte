@@ -18,7 +18,7 @@
 <style>
   button {
     width: 100%;
-    text-align: left;
+    text-align: start;
   }
 
   .note {

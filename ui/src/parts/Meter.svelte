@@ -4,7 +4,7 @@
 </script>
 
 <span
-  class="meter"
+  class="meter mirrored"
   role="progressbar"
   aria-label={label}
   aria-valuenow={Math.round(fraction * 100)}

@@ -25,7 +25,8 @@
   .card {
     display: flex;
     align-items: center;
-    padding: 4px 4px 4px 6px;
+    padding-block: 4px;
+    padding-inline: 6px 4px;
   }
 
   .button {

@@ -182,7 +182,8 @@
   }
 
   .tight .above {
-    padding: 0 100px 0 52px;
+    padding-block: 0;
+    padding-inline: 52px 100px;
   }
 
   .tight .stack {
@@ -200,7 +201,7 @@
   }
 
   .sideways :is(.above, .controls) {
-    padding-right: 4px;
+    padding-inline-end: 4px;
   }
 
   main.sideways:not(.played) {

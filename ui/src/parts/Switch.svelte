@@ -16,6 +16,7 @@
     {#if note}<span class="note" id="{id}-note">{note}</span>{/if}
   </span>
   <input
+    class="mirrored"
     type="checkbox"
     role="switch"
     aria-labelledby="{id}-label"

@@ -3,7 +3,7 @@
   import type { ReviewStage } from "../backend";
   import { playFrom } from "../solution/playFrom";
   import { Busy } from "../state/busy.svelte";
-  import { clock, t } from "../text/index.svelte";
+  import { clock, languageTag, t } from "../text/index.svelte";
   import type { Review } from "./review.svelte";
 
   interface Props {
@@ -43,7 +43,12 @@
     <h2>{words.stages}</h2>
     <p class="note">
       {t().moveCount(game.standing.moves)} · {clock(game.standing.elapsedMs, true)}
-      {#if tapsPerSecond !== null}· {words.pace(tapsPerSecond.toFixed(1))}{/if}
+      {#if tapsPerSecond !== null}· {words.pace(
+          tapsPerSecond.toLocaleString(`${languageTag()}-u-nu-latn`, {
+            maximumFractionDigits: 1,
+            minimumFractionDigits: 1,
+          }),
+        )}{/if}
     </p>
   </div>
   <p role="status">{verdict}</p>
@@ -104,7 +109,7 @@
   }
 
   .badge {
-    margin-left: 4px;
+    margin-inline-start: 4px;
     color: var(--accent);
     font-size: var(--small);
   }

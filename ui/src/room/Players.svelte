@@ -112,7 +112,7 @@
   }
 
   strong {
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: var(--large);
   }
 

@@ -13,7 +13,8 @@
   import { navigation } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
   import { settings } from "../state/settings.svelte";
-  import { languages, t } from "../text/index.svelte";
+  import { t } from "../text/index.svelte";
+  import LanguageField from "./LanguageField.svelte";
   import Switch from "../parts/Switch.svelte";
 
   const lastBackup = loaded(() => call("last_backup"));
@@ -51,18 +52,7 @@
     />
     <p class="note">{words[`${settings.current.hints}Note`]}</p>
   </div>
-  <div class="field">
-    {words.language}
-    <Choice
-      label={words.language}
-      options={[
-        { value: "system", text: words.system },
-        ...languages.map(({ tag, text }) => ({ value: tag, text: text.language })),
-      ]}
-      value={settings.current.language}
-      onchange={(language: string) => settings.change({ language })}
-    />
-  </div>
+  <LanguageField />
   <div class="card rows">
     <LinkRow
       icon={Users}

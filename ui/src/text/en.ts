@@ -35,8 +35,7 @@ const spelt = (n: number, thing: string): string => `${SMALL_NUMBERS[n] ?? n} ${
 const photos = (n: number): string => count(n, "photo");
 
 export const en = {
-  /** The name of this language, in itself. */
-  language: "English",
+  direction: "ltr" as "ltr" | "rtl",
   back: "Back",
   cancel: "Cancel",
   close: "Close",
@@ -708,6 +707,21 @@ export const en = {
     save: "Save",
     details: "Copy details",
     detailsNote: "For reporting a problem. No photos or names.",
+  },
+
+  /** What is said where the page cannot run, and by iOS when it asks for a permission. */
+  system: {
+    needsScript: "Photoslide needs JavaScript.",
+    oldBrowser:
+      "This browser is too old for Photoslide, or has WebAssembly switched off. Update it, or open this link in another browser. An iPhone or iPad needs iOS 16.4 or later.",
+    oldWebView:
+      "Photoslide needs a newer web view. On Android, update Android System WebView and Chrome in the Play Store. On an iPhone or iPad, update the system.",
+    ios: {
+      NSCameraUsageDescription: "The camera reads the QR code of a room's invitation.",
+      NSLocalNetworkUsageDescription: "Rooms connect to the other players on your Wi-Fi or hotspot.",
+      NSPhotoLibraryAddUsageDescription: "A picture that you choose to save goes into your photos.",
+      NSPhotoLibraryUsageDescription: "The photo that you choose becomes the puzzle.",
+    },
   },
 
   /** In place of those below whose advice is only for the app. */

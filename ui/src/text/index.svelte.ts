@@ -1,21 +1,24 @@
 import type { Fault } from "../backend";
 import { en, type Text } from "./en";
 
-/** A language is a file here, named by its tag (`ko.ts`, `pt-BR.ts`), that exports a table under the tag's letters. */
-const files = import.meta.glob<Record<string, Text>>(["./??.ts", "./??-*.ts"], { eager: true });
+/** A language is a file here, named by its tag (`ko.ts`, `zh-Hans.ts`), that exports a table under the tag's letters. */
+const files = import.meta.glob<Record<string, Text>>(["./??.ts", "./??-*.ts", "!./en.ts"]);
 
-export const languages = Object.entries(files).map(([file, exports]) => {
-  const tag = file.slice("./".length, -".ts".length);
-  return { tag, text: exports[tag.replace(/-/g, "")] ?? en };
-});
+export const LANGUAGES = ["en", ...Object.keys(files).map((file) => file.slice("./".length, -".ts".length))];
 
 /** A table that leaves one of Rust's faults out, or misreads its details, fails the type check. */
 type Wordings = { [Code in Fault["code"]]: string | ((fault: Extract<Fault, { code: Code }>) => string) };
 
 let text: Text = $state.raw(en);
+let language = $state("en");
+/** The last that was asked for, which may still be on its way. */
+let wanted = "en";
 
 /** The words of the player's language. Reading it makes a component follow a change of language. */
 export const t = (): Text => text;
+
+/** The tag of the language that `t` speaks. */
+export const languageTag = (): string => language;
 
 export function describe(fault: Fault): string {
   const wordings: Wordings = text.faults;
@@ -23,12 +26,19 @@ export function describe(fault: Fault): string {
   return typeof wording === "string" ? wording : wording(fault as never);
 }
 
+/** The first of these tags that there is a language for, in whichever region or script. */
+export function languageFor(tags: readonly string[]): string {
+  const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+  return tags.map((tag) => LANGUAGES.find((known) => base(known) === base(tag))).find(Boolean) ?? "en";
+}
+
 /** Takes a language's tag. For `system`, or a tag that has no table, the system's languages decide. */
-export function useLanguage(choice: string): void {
-  const wanted = [choice, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
-  const found = wanted.map((tag) => languages.find((language) => language.tag === tag)).find(Boolean);
-  text = found?.text ?? en;
-  document.documentElement.lang = found?.tag ?? "en";
+export async function useLanguage(choice: string): Promise<void> {
+  const tag = (wanted = languageFor([choice, ...navigator.languages]));
+  const table = (await files[`./${tag}.ts`]?.())?.[tag.replace("-", "")] ?? en;
+  if (tag !== wanted) return;
+  [text, language] = [table, tag];
+  Object.assign(document.documentElement, { lang: tag, dir: table.direction });
 }
 
 /** Like `4:07` or `1:04:07`. A race is close enough to need tenths. */

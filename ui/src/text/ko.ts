@@ -1,5 +1,6 @@
 import type { Direction } from "../board/rules";
 import type { Text } from "./en";
+import { formatIn } from "./grammar";
 
 const ways: Record<Direction, string> = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const builtIn: Record<string, string> = {
@@ -16,8 +17,7 @@ const builtIn: Record<string, string> = {
   pond: "연못",
   desert: "사막",
 };
-/** Formats come named in English, some with a word or two beside the name. */
-const FORMAT_WORDS: Record<string, string> = {
+const FORMAT_WORDS = {
   "HEIF with scaled transparency": "투명도 크기가 다른 HEIF",
   "non-HEVC": "HEVC가 아닌",
   "arithmetic-coded": "산술 부호화",
@@ -31,17 +31,11 @@ const FORMAT_WORDS: Record<string, string> = {
   lossless: "무손실",
   hierarchical: "계층형",
 };
-function inKorean(format: string): string {
-  return Object.entries(FORMAT_WORDS).reduce(
-    (name, [english, korean]) => name.replace(english, korean),
-    format,
-  );
-}
 const tile = (number: number | null): string => (number === null ? "별표 조각" : `${number}번 조각`);
 const around = (hasLocks: boolean): string => (hasLocks ? "잠긴 조각은 두고 " : "");
 
 export const ko: Text = {
-  language: "한국어",
+  direction: "ltr",
   back: "뒤로",
   cancel: "취소",
   close: "닫기",
@@ -707,6 +701,20 @@ export const ko: Text = {
     detailsNote: "문제를 알릴 때 써요. 사진과 이름은 들어가지 않아요.",
   },
 
+  system: {
+    needsScript: "Photoslide를 실행하려면 JavaScript가 필요해요.",
+    oldBrowser:
+      "이 브라우저는 너무 오래되었거나 WebAssembly가 꺼져 있어요. 브라우저를 업데이트하거나 다른 브라우저에서 링크를 열어 주세요. iPhone과 iPad는 iOS 16.4 이상이 필요해요.",
+    oldWebView:
+      "Photoslide를 실행하려면 최신 웹뷰가 필요해요. Android에서는 Play 스토어에서 Android System WebView와 Chrome을, iPhone이나 iPad에서는 시스템을 업데이트해 주세요.",
+    ios: {
+      NSCameraUsageDescription: "방 초대장의 QR 코드를 읽는 데 카메라를 사용합니다.",
+      NSLocalNetworkUsageDescription: "같은 Wi-Fi나 핫스팟에 있는 플레이어와 방을 연결하는 데 사용합니다.",
+      NSPhotoLibraryAddUsageDescription: "저장하기로 선택한 그림을 사진 보관함에 추가합니다.",
+      NSPhotoLibraryUsageDescription: "선택한 사진으로 퍼즐을 만듭니다.",
+    },
+  },
+
   siteFaults: {
     storageNewer:
       "더 새로운 버전에서 저장한 게임이에요. 인터넷에 연결한 뒤 이 페이지를 닫았다가 다시 열어 주세요.",
@@ -729,7 +737,7 @@ export const ko: Text = {
     photoEmpty: "빈 파일이에요. 클라우드에 있는 사진이면 먼저 내려받아 주세요.",
     notAPicture: "사진 파일이 아니에요. JPEG, HEIC, PNG, WebP, GIF, BMP 파일을 골라 주세요.",
     photoUnsupported: ({ format }) =>
-      `${inKorean(format)} 파일은 열 수 없어요. JPEG로 저장하거나 화면을 캡처해서 써 보세요.`,
+      `${formatIn(FORMAT_WORDS, format)} 파일은 열 수 없어요. JPEG로 저장하거나 화면을 캡처해서 써 보세요.`,
     photoIncomplete: "사진 파일이 중간에 끊겼어요. 끝까지 내려받은 뒤 다시 시도해 주세요.",
     photoDamaged: "손상된 사진이에요. 다른 사진을 골라 주세요.",
     tooManyBytes: ({ megabytes }) => `파일이 최대 크기인 ${megabytes}MB를 넘어요. 더 작은 사본을 써 보세요.`,
