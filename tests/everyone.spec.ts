@@ -1,10 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { languages } from "../scripts/languages";
 import { en } from "../ui/src/text/en";
 import { ko } from "../ui/src/text/ko";
 import { square } from "./support/bridge";
 import { tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
+import { speak } from "./support/languages";
 import { movableCells, tap } from "./support/model";
 import type { Player } from "./support/player";
 import { loadTour, settled, TOURS } from "./support/tour";
@@ -57,7 +59,45 @@ async function inspect(player: Player, screen: string): Promise<void> {
   }
 }
 
-const NAMES = /Photoslide|Safari|English|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
+/** Words that run out of their box or off the screen. Those that are meant to be clipped or only spoken may. */
+function overflows(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const [range, found] = [document.createRange(), [] as string[]];
+    for (let text = walker.nextNode(); text; text = walker.nextNode()) {
+      const owner = text.parentElement!;
+      const isExempt = owner.closest(
+        ".spoken, .clipped, [inert], [translate=no], :is(.cramped, .tight) .label",
+      );
+      if (isExempt || !text.textContent!.trim()) continue;
+      range.selectNodeContents(text);
+      const { left, right, width } = range.getBoundingClientRect();
+      const box = (owner.closest("button, label, .card, .panel") ?? document.body).getBoundingClientRect();
+      if (width > 0 && (left < Math.max(box.left, 0) - 1 || right > Math.min(box.right, innerWidth) + 1))
+        found.push(text.textContent!);
+    }
+    return found;
+  });
+}
+
+/** The screen as it stands, in each language in turn, on the smallest phone with text half as large again. */
+async function inspectLanguages(player: Player, screen: string): Promise<void> {
+  const { page } = player;
+  const phone = page.viewportSize()!;
+  await page.setViewportSize(LAYOUTS[0]);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "150%"));
+  for (const tag of Object.keys(languages).reverse()) {
+    await speak(page, tag);
+    await settled(player);
+    expect
+      .soft([...(await misfits(page, 0, 40)), ...(await overflows(page))], `${screen} in ${tag}`)
+      .toEqual([]);
+  }
+  await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+  await page.setViewportSize(phone);
+}
+
+const NAMES = /Photoslide|Safari|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
 
 /** Text that is rightly not Korean, such as an address or a licence, is marked `translate="no"` or `lang`. */
 async function inspectInKorean(player: Player, screen: string): Promise<void> {
@@ -83,9 +123,12 @@ async function inspectInKorean(player: Player, screen: string): Promise<void> {
 }
 
 for (const name of TOURS) {
-  test(`the ${name} tour passes axe and fits every device`, APP, async ({ player }) => {
+  test(`the ${name} tour passes axe and fits every device and language`, APP, async ({ player }) => {
     const tour = await loadTour(name);
-    await tour(player, en, (screen) => inspect(player, screen));
+    await tour(player, en, async (screen) => {
+      await inspectLanguages(player, screen);
+      await inspect(player, screen);
+    });
   });
 
   test.describe("on a Korean phone", () => {

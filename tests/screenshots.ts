@@ -3,9 +3,9 @@
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { en } from "../ui/src/text/en";
-import { ko } from "../ui/src/text/ko";
+import { languages } from "../scripts/languages";
 import { CHROMIUM, PHONE } from "./support/chromium";
+import { speak } from "./support/languages";
 import { Player } from "./support/player";
 import { chosen, loadTour, settled, TOURS } from "./support/tour";
 
@@ -23,48 +23,50 @@ const folder = process.argv[2];
 if (!folder) throw new Error("Usage: tsx tests/screenshots.ts DIR");
 const browser = await chromium.launch(CHROMIUM);
 
-const TEXTS = { en, ko };
+const LOCALES = chosen("LOCALE", Object.keys(languages));
 const THEMES = chosen("THEME", ["dark", "light"]);
 const deviceNames = chosen(
   "DEVICE",
   DEVICES.map(({ name }) => name),
 );
 
-async function photograph(tour: string, locale: keyof typeof TEXTS): Promise<void> {
-  const page = await browser.newPage({ ...PHONE, locale, deviceScaleFactor: 2 });
+async function photograph(tour: string): Promise<void> {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2 });
   const player = await Player.of(page);
-  // Unless devices are asked for, one is enough to show a second language.
-  const names = locale === "en" || process.env.DEVICE ? deviceNames : ["phone"];
   let count = 0;
 
   const shoot = async (screen: string): Promise<void> => {
     const file = `${tour}-${String(++count).padStart(2, "0")}-${screen}.png`;
-    for (const { name, width, height, insets } of DEVICES.filter(({ name }) => names.includes(name))) {
-      await page.setViewportSize({ width, height });
-      await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      for (const colorScheme of THEMES) {
-        await page.emulateMedia({ colorScheme });
-        await settled(player);
-        await page.screenshot({ path: join(folder!, locale, `${name}-${colorScheme}`, file) });
+    for (const locale of LOCALES) {
+      await speak(page, locale);
+      // Unless devices are asked for, one is enough to show another language.
+      const names = locale === "en" || process.env.DEVICE ? deviceNames : ["phone"];
+      for (const { name, width, height, insets } of DEVICES.filter(({ name }) => names.includes(name))) {
+        await page.setViewportSize({ width, height });
+        await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
+        for (const colorScheme of THEMES) {
+          await page.emulateMedia({ colorScheme });
+          await settled(player);
+          await page.screenshot({ path: join(folder!, locale, `${name}-${colorScheme}`, file) });
+        }
       }
     }
+    await speak(page, "en");
     await page.setViewportSize(PHONE.viewport);
     await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: UPRIGHT });
     await settled(player);
-    console.log(locale, file);
+    console.log(file);
   };
 
   try {
     await (
       await loadTour(tour)
-    )(player, TEXTS[locale], shoot);
+    )(player, languages.en!, shoot);
   } finally {
     await player.bridge.kill();
     await page.close();
   }
 }
 
-for (const locale of chosen("LOCALE", ["en", "ko"])) {
-  for (const tour of TOURS) await photograph(tour, locale);
-}
+for (const tour of TOURS) await photograph(tour);
 await browser.close();

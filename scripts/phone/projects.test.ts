@@ -90,7 +90,7 @@ test("Android's icons and settings fit the project that Tauri generates", () => 
   expect(read(sources, "../build.gradle.kts")).toContain("targetSdk = 37");
 });
 
-test("iOS gets the icons, the privacy manifest, the link scheme, and every usage string in Korean", () => {
+test("iOS gets the icons, the privacy manifest, the link scheme, and every usage string in every language", () => {
   const folder = copyOfTauriFolder();
   applyIosSettings(folder);
   const app = join(folder, "gen/apple/photoslide-app_iOS");
@@ -102,7 +102,13 @@ test("iOS gets the icons, the privacy manifest, the link scheme, and every usage
     { CFBundleURLSchemes: config.plugins["deep-link"].mobile[0]?.scheme },
   ]);
   const usages = Object.keys(info).filter((key) => key.endsWith("UsageDescription"));
-  expect(read(app, "ko.lproj/InfoPlist.strings").match(/NS\w+(?=" = ".+";)/g)).toEqual(usages);
+  const declared = parsePlist(read(folder, config.bundle.iOS.infoPlist)) as {
+    CFBundleLocalizations: string[];
+  };
+  expect(declared.CFBundleLocalizations).toEqual(expect.arrayContaining(["en", "ko", "zh-Hans"]));
+  for (const tag of declared.CFBundleLocalizations) {
+    expect(read(app, `${tag}.lproj/InfoPlist.strings`).match(/NS\w+(?=" = ".+";)/g), tag).toEqual(usages);
+  }
 });
 
 test("a site is claimed by both apps, and no longer by a build that names none", () => {

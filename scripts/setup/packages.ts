@@ -31,7 +31,12 @@ export const FOR_WEB: SystemPackage[] = [...FOR_RUST, program("clang"), program(
 export const FOR_BROWSER: SystemPackage[] = [
   program("chromium"),
   {
-    name: "a Korean font",
+    name: "fonts for Arabic and Hindi",
+    debian: "fonts-noto-core",
+    isPresent: () => Boolean(outputOf("fc-list", [":lang=hi"])),
+  },
+  {
+    name: "fonts for Chinese, Japanese and Korean",
     debian: "fonts-noto-cjk",
     isPresent: () => Boolean(outputOf("fc-list", [":lang=ko"])),
   },

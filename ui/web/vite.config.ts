@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { licences } from "../../scripts/licences/plugin.ts";
+import { notices } from "../../scripts/notices.ts";
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
@@ -68,7 +69,7 @@ function site(): Plugin {
 export default defineConfig({
   base: "./",
   envPrefix: "PHOTOSLIDE_",
-  plugins: [svelte({ configFile: false }), licences(), site()],
+  plugins: [svelte({ configFile: false }), licences(), notices(), site()],
   resolve: { alias: { "#shell": here("../src/web/shell.ts"), "#core": here("../../target/web-core") } },
   build: {
     outDir: here("../../target/site"),

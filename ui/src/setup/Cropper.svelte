@@ -82,6 +82,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it has keys) -->
 <div
   class="area"
+  dir="ltr"
   role="application"
   aria-label={t().setup.frame}
   tabindex="0"

@@ -58,7 +58,7 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="transport pinned">
+<div class="transport pinned" dir="ltr">
   <div class="row">
     <input
       class="grow"

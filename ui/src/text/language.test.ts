@@ -1,0 +1,25 @@
+// @vitest-environment happy-dom
+
+import { expect, test } from "vitest";
+import { languageFor, t, useLanguage } from "./index.svelte";
+
+test.each([
+  [["es-MX", "en"], "es"],
+  [["system", "PT-br"], "pt"],
+  [["zh-CN"], "zh-Hans"],
+  [["sv", "en-GB", "de"], "en"],
+  [["kok", "fil"], "en"],
+])("%s is given %s", (tags, language) => {
+  expect(languageFor(tags)).toBe(language);
+});
+
+test("the last language that was asked for wins, and sets the page's direction", async () => {
+  await useLanguage("ar");
+  expect(document.documentElement).toMatchObject({ lang: "ar", dir: "rtl" });
+  await Promise.all([useLanguage("ja"), useLanguage("en")]);
+  expect([t().back, document.documentElement.lang, document.documentElement.dir]).toEqual([
+    "Back",
+    "en",
+    "ltr",
+  ]);
+});
