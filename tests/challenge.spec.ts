@@ -21,7 +21,7 @@ async function share(player: Player): Promise<string> {
 
 async function madeBy({ bridge }: Player, note = ""): Promise<string> {
   const puzzle = { shuffle: { setup: { ...setupOf(square(3)), level: "gentle" }, seed: 1 } };
-  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note, language: "en" });
+  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note });
   await bridge.invoke("share_card", { card });
   return saveShared(bridge);
 }
@@ -98,7 +98,7 @@ test(
     await player.press(words.sendResult);
     const result = await share(player);
     await player.press(en.close);
-    // A result card is a plain photo.
+    // A film is a plain photo.
     await choose(player, result, words.sendBack);
     await player.press(words.send);
     await expect(player.heading(words.sendTitle(NAME))).toBeVisible();
@@ -110,6 +110,36 @@ test(
     await expect(player.heading(words.from("Fox"))).toBeVisible();
   },
 );
+
+test("a win is sent as a gift, with no score to beat", { tag: "@app" }, async ({ player }) => {
+  await player.startGame(square(3));
+  await player.solve();
+  await player.press(words.share);
+  await player.page.getByRole("radio", { name: words.asChallenge }).check();
+  const withScore = await share(player);
+  await player.page.getByRole("switch", { name: words.withScore }).uncheck();
+  const gift = await share(player);
+
+  const toBeat = player.page.getByText(/^To beat/);
+  await hand(player, withScore, "paste");
+  await expect(toBeat).toBeVisible();
+  await hand(player, gift, "paste");
+  await expect(toBeat).toHaveCount(0);
+  await expect(player.button(words.play)).toBeVisible();
+});
+
+test("a win is shared as a film, whose preview waits where motion is reduced", async ({ player }) => {
+  const { page } = player;
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.startGame(square(3));
+  await player.solve();
+  await player.press(words.share);
+  const preview = page.getByRole("img", { name: words.resultPreview });
+  await expect(preview.locator("canvas")).toHaveJSProperty("width", 480);
+  await player.press(words.playFilm);
+  await expect(preview).toHaveJSProperty("naturalWidth", 480);
+  expect(readFileSync(await share(player), "latin1").slice(0, 6)).toBe("GIF89a");
+});
 
 test(
   "a cut-off challenge is named, and can be played as a plain photo",

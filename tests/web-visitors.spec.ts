@@ -36,7 +36,7 @@ test("an invitation stays in the address and survives a reload, until it is left
 test("a challenge that has arrived survives a reload, until it is left", async ({ player }) => {
   const { page, bridge } = player;
   const puzzle = { shuffle: { setup: setupOf(square(3)), seed: 1 } };
-  const card = await bridge.invoke("make_challenge", { puzzle, from: "Fox", note: "", language: "en" });
+  const card = await bridge.invoke("make_challenge", { puzzle, from: "Fox", note: "" });
   await bridge.invoke("share_card", { card });
   await bridge.device("pick", await saveShared(bridge));
   await player.press(en.home.choosePhoto);

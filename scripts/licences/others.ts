@@ -1,4 +1,4 @@
-import { type Project, readOurs, termsOf } from "./project.ts";
+import { type Project, termsOf } from "./project.ts";
 
 /** What is shipped and stands in no lock file. */
 export function others(): Project[] {
@@ -16,9 +16,6 @@ export function others(): Project[] {
     // The IJG licence, which jpeg-encoder carries, asks for this sentence.
     project("Independent JPEG Group", "IJG", "https://www.ijg.org", [
       "This software is based in part on the work of the Independent JPEG Group.",
-    ]),
-    project("Noto Sans CJK", "OFL-1.1", "https://github.com/notofonts/noto-cjk", [
-      readOurs("src-tauri/crates/challenge/glyphs/LICENSE"),
     ]),
     // Gradle adds these to the Android app.
     project("AndroidX", "Apache-2.0", "https://github.com/androidx/androidx", apache),

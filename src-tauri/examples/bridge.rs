@@ -7,7 +7,7 @@
 //! - `POST /device/pick` with a path on each line answers the gallery or a file dialog (an empty one cancels); `/device/link` opens a
 //!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
 //!   `/device/galleries` how often the gallery has opened.
-//! - `/device/shared-picture` gives the JPEG that was last shared, and `/device/awake` whether the screen is
+//! - `/device/shared-picture` gives the file that was last shared, and `/device/awake` whether the screen is
 //!   kept on.
 
 use std::{
@@ -97,8 +97,9 @@ impl Device for ScriptedDevice {
         Box::pin(ready(Ok(true)))
     }
 
-    fn share_picture(&self, jpeg: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
-        self.script().shared_picture = jpeg;
+    fn share_picture(&self, picture: Vec<u8>, _: String, text: Option<String>) -> BoxFuture<Reply<bool>> {
+        self.script().shared = text.unwrap_or_default();
+        self.script().shared_picture = picture;
         Box::pin(ready(Ok(true)))
     }
 

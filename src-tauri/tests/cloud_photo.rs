@@ -39,7 +39,7 @@ impl Device for Cloud {
         unreachable!()
     }
 
-    fn share_picture(&self, _: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
+    fn share_picture(&self, _: Vec<u8>, _: String, _: Option<String>) -> BoxFuture<Reply<bool>> {
         unreachable!()
     }
 

@@ -16,16 +16,18 @@ export const tour: Tour = async (player, t, visit) => {
   await visit("challenge-send");
   await player.press(t.close, t.back);
 
-  const game = await player.startGame(square(3));
+  await player.startGame(square(3));
   await player.solve();
   await expect(player.button(words.share)).toBeVisible();
-  const card = await bridge.invoke("make_challenge", {
-    puzzle: { game: game.id },
-    from: "수달",
-    note: "생일 축하해!",
-    language: "ko",
-  });
-  await bridge.invoke("share_card", { card });
+  await player.press(words.share);
+  await page.getByRole("radio", { name: words.asChallenge }).check();
+  await page.getByLabel(words.yourName).fill("수달");
+  await page.getByLabel(words.note).fill("생일 축하해!");
+  await expect(page.getByRole("img", { name: words.preview })).toBeVisible();
+  await visit("challenge-send-win");
+  await player.press(words.share);
+  await expect.poll(() => bridge.sharedPicture().then(({ length }) => length, String)).toBeGreaterThan(0);
+  await player.press(t.close);
   const sent = await saveShared(bridge);
 
   await bridge.device("link", "photoslide://challenge/AE");
@@ -49,7 +51,7 @@ export const tour: Tour = async (player, t, visit) => {
 
   await player.press(words.sendResult);
   await expect(page.getByRole("img", { name: words.resultPreview })).toBeVisible();
-  await visit("challenge-result-card");
+  await visit("challenge-film");
 
   await player.press(t.close, t.result.again);
   await expect(player.button(t.game.giveUp)).toBeVisible();

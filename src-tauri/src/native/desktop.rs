@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System, is_film};
 use tauri::{Builder, Wry};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
@@ -35,11 +35,18 @@ impl Device for Native {
         Box::pin(ready(Ok(false)))
     }
 
-    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+    fn share_picture(
+        &self,
+        picture: Vec<u8>,
+        file_name: String,
+        _text: Option<String>,
+    ) -> BoxFuture<Reply<bool>> {
         self.ask(|app| {
-            let dialog = app.dialog().file().set_file_name(file_name).add_filter("JPEG", &["jpg", "jpeg"]);
+            let (format, endings): (_, &[_]) =
+                if is_film(&picture) { ("GIF", &["gif"]) } else { ("JPEG", &["jpg", "jpeg"]) };
+            let dialog = app.dialog().file().set_file_name(file_name).add_filter(format, endings);
             let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
-            path_of(place).and_then(|path| fs::write(path, jpeg)).map_err(save_failed)?;
+            path_of(place).and_then(|path| fs::write(path, picture)).map_err(save_failed)?;
             Ok(true)
         })
     }

@@ -44,18 +44,23 @@ impl Device for Native {
         self.ask(move |app| Ok(phone(app).share(&text)))
     }
 
-    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+    fn share_picture(
+        &self,
+        picture: Vec<u8>,
+        file_name: String,
+        text: Option<String>,
+    ) -> BoxFuture<Reply<bool>> {
         self.ask(move |app| {
-            let file = put_in_cache(app, &jpeg, &file_name).map_err(save_failed)?;
-            phone(app).share_picture(&file).map_err(save_failed)?;
+            let file = put_in_cache(app, &picture, &file_name).map_err(save_failed)?;
+            phone(app).share_picture(&file, text.as_deref()).map_err(save_failed)?;
             Ok(true)
         })
     }
 
     #[cfg(target_os = "android")]
-    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
         self.ask(move |app| {
-            let file = put_in_cache(app, &jpeg, &file_name).map_err(save_failed)?;
+            let file = put_in_cache(app, &picture, &file_name).map_err(save_failed)?;
             phone(app).save_picture(&file).map_err(save_failed)
         })
     }
@@ -122,9 +127,9 @@ fn place_in_cache(app: &AppHandle, file_name: &str) -> io::Result<PathBuf> {
     Ok(folder.join(file_name))
 }
 
-fn put_in_cache(app: &AppHandle, jpeg: &[u8], file_name: &str) -> io::Result<PathBuf> {
+fn put_in_cache(app: &AppHandle, picture: &[u8], file_name: &str) -> io::Result<PathBuf> {
     let file = place_in_cache(app, file_name)?;
-    fs::write(&file, jpeg)?;
+    fs::write(&file, picture)?;
     Ok(file)
 }
 

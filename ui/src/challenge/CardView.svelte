@@ -7,25 +7,40 @@
   import { describe, t } from "../text/index.svelte";
   import type { Card } from "./card.svelte";
   import CardPicture from "./CardPicture.svelte";
+  import CopyLink from "./CopyLink.svelte";
+  import FilmPicture from "./FilmPicture.svelte";
 
   interface Props {
     card: Card;
-    alt: string;
+    kind: "challenge" | "film";
+    /** The text with a link that goes with it. */
+    message?: string | null;
     onclose: () => void;
     children?: Snippet;
   }
 
-  let { card, alt, onclose, children }: Props = $props();
+  let { card, kind, message = null, onclose, children }: Props = $props();
   /** Lags behind the card while a browser fetches a new one, so that typing makes nothing blink. */
   let shown: string | undefined = $state();
 
   const words = $derived(t().challenge);
+  const { alt, making, saved, maybeSaved, maybeShared } = $derived(
+    kind === "challenge"
+      ? { ...words, alt: words.preview }
+      : {
+          alt: words.resultPreview,
+          making: words.makingFilm,
+          saved: words.filmSaved,
+          maybeSaved: words.filmMaybeSent,
+          maybeShared: words.filmMaybeSent,
+        },
+  );
   const latest = $derived(card.id === null ? undefined : pictureUrl(`card-${card.id}`));
   const { canShare, canSavePicture, confirmsSaving } = platform;
   const outcomes = $derived(
     confirmsSaving
-      ? { save_card: words.saved, share_card: null }
-      : { save_card: words.maybeSaved, share_card: words.maybeShared },
+      ? { save_card: saved, share_card: null }
+      : { save_card: maybeSaved, share_card: maybeShared },
   );
   const outcome = $derived(card.sentBy && outcomes[card.sentBy]);
 
@@ -36,15 +51,20 @@
 </script>
 
 <div class={["preview", { alone: !children }]}>
-  <CardPicture src={shown} {alt} hasMenu={!confirmsSaving} />
-  {#if !shown && !card.fault}<p class="note" role="status">{words.making}</p>{/if}
+  {#if kind === "film" && shown}
+    <FilmPicture src={shown} {alt} hasMenu={!confirmsSaving} />
+  {:else}
+    <CardPicture src={shown} {alt} hasMenu={!confirmsSaving} />
+  {/if}
+  {#if !shown && !card.fault}<p class="note" role="status">{making}</p>{/if}
 </div>
 {@render children?.()}
 {#if card.fault}<p class="problem" role="alert">{describe(card.fault)}</p>{/if}
-{#if outcome}
-  <p class="outcome" role="status" {@attach (line: Element) => line.scrollIntoView({ block: "nearest" })}>
-    {outcome}
-  </p>
+{#if outcome || (card.sentBy && message)}
+  <div class="outcome" {@attach (lines: Element) => lines.scrollIntoView({ block: "nearest" })}>
+    {#if outcome}<p role="status">{outcome}</p>{/if}
+    {#if message}<CopyLink {message} />{/if}
+  </div>
 {/if}
 <div class="buttons">
   <button class="button" onclick={onclose}>{t().close}</button>
@@ -52,13 +72,17 @@
     <button
       class={["button", { primary: !canShare }]}
       aria-disabled={card.sending.now}
-      onclick={() => card.send("save_card")}
+      onclick={() => card.send("save_card", message)}
     >
       {words.save}
     </button>
   {/if}
   {#if canShare}
-    <button class="button primary" aria-disabled={card.sending.now} onclick={() => card.send("share_card")}>
+    <button
+      class="button primary"
+      aria-disabled={card.sending.now}
+      onclick={() => card.send("share_card", message)}
+    >
       <Share size={20} />{words.share}
     </button>
   {/if}
@@ -79,6 +103,8 @@
 
   /* Clear of the buttons. */
   .outcome {
+    display: grid;
+    gap: 10px;
     scroll-margin-bottom: 6rem;
   }
 

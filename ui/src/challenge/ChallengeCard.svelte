@@ -1,22 +1,41 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { call, type Subject } from "../backend";
+  import { call, type CardId, type GameId, type Subject } from "../backend";
+  import Switch from "../parts/Switch.svelte";
   import { SITE } from "../state/build";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
+  import { cardCaption } from "./captions";
   import { Card } from "./card.svelte";
   import CardView from "./CardView.svelte";
+  import { messageFrom } from "./message";
 
-  let { puzzle, onclose }: { puzzle: Subject; onclose: () => void } = $props();
+  let { puzzle, onclose }: { puzzle: Exclude<Subject, { gift: GameId }>; onclose: () => void } = $props();
   let from = $state(settings.current.name);
   let note = $state("");
+  let hasScore = $state(true);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const TYPING_PAUSE_MS = 400;
   const words = $derived(t().challenge);
-  const card = new Card(() =>
-    call("make_challenge", { puzzle, from, note, language: document.documentElement.lang, site: SITE }),
-  );
+  const name = $derived(from.trim());
+  const card = new Card(draw);
+
+  async function draw(): Promise<CardId> {
+    const make = (puzzle: Subject, caption: string): Promise<CardId> =>
+      call("make_challenge", { puzzle, from: name, note, caption, site: SITE });
+    if ("shuffle" in puzzle) return make(puzzle, cardCaption(name, puzzle.shuffle.setup.size));
+    const { id, size, standing } = await call("read_game", puzzle);
+    return hasScore
+      ? make({ game: id }, cardCaption(name, size, standing))
+      : make({ gift: id }, cardCaption(name, size));
+  }
+
+  function chooseScore(isWanted: boolean): void {
+    hasScore = isWanted;
+    card.outdate();
+    void card.refresh();
+  }
 
   function redrawSoon(): void {
     card.outdate();
@@ -27,7 +46,7 @@
   onDestroy(() => clearTimeout(timer));
 </script>
 
-<CardView {card} alt={words.preview} {onclose}>
+<CardView {card} kind="challenge" message={SITE && messageFrom(name, SITE)} {onclose}>
   <label class="field">
     {words.yourName}
     <input
@@ -35,12 +54,24 @@
       autocomplete="off"
       bind:value={from}
       oninput={redrawSoon}
-      onchange={() => settings.change({ name: from.trim() })}
+      onchange={() => settings.change({ name })}
     />
   </label>
   <label class="field">
     {words.note}
     <input maxlength="80" autocomplete="off" bind:value={note} oninput={redrawSoon} />
   </label>
+  {#if "game" in puzzle}
+    <div class="score"><Switch label={words.withScore} checked={hasScore} onchange={chooseScore} /></div>
+  {/if}
   <p class="note">{words.notSecret}</p>
 </CardView>
+
+<style>
+  .score :global(label) {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: 48px;
+  }
+</style>

@@ -1,4 +1,4 @@
-<!-- Shares a win: as a card to look at, or as a challenge with the score to beat. -->
+<!-- Shares a win: as a film to watch, or as a challenge to play. -->
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
   import type { GameId } from "../backend";
@@ -10,7 +10,14 @@
 
   type Kind = "result" | "challenge";
 
-  let { game, label }: { game: GameId; label?: string } = $props();
+  interface Props {
+    game: GameId;
+    label?: string;
+    /** A challenge needs the photo, and a film can do without. */
+    pictureMissing?: boolean;
+  }
+
+  let { game, label, pictureMissing = false }: Props = $props();
   let kind: Kind | null = $state(null);
 
   const words = $derived(t().challenge);
@@ -25,15 +32,17 @@
 </button>
 {#if kind}
   <Sheet title={words.shareTitle} onclose={close}>
-    <Choice
-      label={words.shareAs}
-      options={[
-        { value: "result", text: words.asResult },
-        { value: "challenge", text: words.asChallenge },
-      ]}
-      value={kind}
-      onchange={(chosen: Kind) => (kind = chosen)}
-    />
+    {#if !pictureMissing}
+      <Choice
+        label={words.shareAs}
+        options={[
+          { value: "result", text: words.asResult },
+          { value: "challenge", text: words.asChallenge },
+        ]}
+        value={kind}
+        onchange={(chosen: Kind) => (kind = chosen)}
+      />
+    {/if}
     {#if kind === "result"}
       <ResultCard {game} onclose={close} />
     {:else}

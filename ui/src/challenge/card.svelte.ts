@@ -4,7 +4,10 @@ import { Busy } from "../state/busy.svelte";
 
 type Sending = "share_card" | "save_card";
 
-/** A picture to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
+const handOver = (command: Sending, card: CardId, text: string | null): Promise<boolean> =>
+  command === "share_card" ? call(command, { card, text }) : call(command, { card });
+
+/** A picture or a film to send. It is drawn ahead of the tap, since a browser shares only straight after one. */
 export class Card {
   /** The latest one drawn. */
   id: CardId | null = $state(null);
@@ -41,13 +44,14 @@ export class Card {
     });
   }
 
-  send(command: Sending): Promise<void> {
+  /** `text` goes with a picture that is shared. */
+  send(command: Sending, text: string | null): Promise<void> {
     return this.sending.with(async () => {
       await this.refresh();
       if (this.id === null || this.#isStale) return;
       this.fault = null;
       try {
-        this.sentBy = (await call(command, { card: this.id })) ? command : null;
+        this.sentBy = (await handOver(command, this.id, text)) ? command : null;
       } catch (error) {
         this.fault = asFault(error);
       }

@@ -1,5 +1,7 @@
 // What the core asks of a device, done by a browser.
 
+import { typeOf } from "./pictureType";
+
 let gallery: Promise<File[]> | undefined;
 
 /** Works only during a tap. */
@@ -53,14 +55,21 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function savePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): void {
-  download(new Blob([jpeg], { type: "image/jpeg" }), name);
+export function savePicture(picture: Uint8Array<ArrayBuffer>, name: string): void {
+  download(new Blob([picture], { type: typeOf(picture) }), name);
 }
 
 /** Downloads the picture where it cannot be shared. Resolves with `false` if the player cancelled. */
-export async function sharePicture(jpeg: Uint8Array<ArrayBuffer>, name: string): Promise<boolean> {
-  const outcome = await offer({ files: [new File([jpeg], name, { type: "image/jpeg" })] });
-  if (outcome === "impossible") savePicture(jpeg, name);
+export async function sharePicture(
+  picture: Uint8Array<ArrayBuffer>,
+  name: string,
+  text?: string,
+): Promise<boolean> {
+  const files = [new File([picture], name, { type: typeOf(picture) })];
+  // From Apple's share sheet WhatsApp has sent the text and dropped the picture, and a page is not told which
+  // app is chosen: https://github.com/fluttercommunity/plus_plugins/issues/261
+  const outcome = await offer(text && !navigator.vendor.startsWith("Apple") ? { files, text } : { files });
+  if (outcome === "impossible") savePicture(picture, name);
   return outcome !== "cancelled";
 }
 

@@ -55,8 +55,9 @@ function defineHost(page: Remote<Host>, log: string): void {
       return page.pickPhotos();
     },
     share: (text: string) => page.share(text),
-    sharePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => page.sharePicture(jpeg, name),
-    savePicture: (jpeg: Uint8Array<ArrayBuffer>, name: string) => void page.savePicture(jpeg, name),
+    sharePicture: (picture: Uint8Array<ArrayBuffer>, name: string, text?: string) =>
+      page.sharePicture(picture, name, text),
+    savePicture: (picture: Uint8Array<ArrayBuffer>, name: string) => void page.savePicture(picture, name),
     keepAwake: (awake: boolean) => void page.keepAwake(awake),
     writeLog,
     readLog: () => log,

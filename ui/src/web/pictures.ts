@@ -3,6 +3,7 @@
 
 import pLimit from "p-limit";
 import { createSubscriber } from "svelte/reactivity";
+import { typeOf } from "./pictureType";
 
 /** How long a picture that nothing shows is kept, since the next screen often shows it again. */
 const KEPT_MS = 5000;
@@ -90,7 +91,7 @@ export class Pictures {
       .catch(() => undefined)
       .then((jpeg) => {
         // An empty picture fails to load, as a missing one does in the app. The fragment is only a label.
-        picture.url = `${URL.createObjectURL(new Blob(jpeg ? [jpeg] : [], { type: "image/jpeg" }))}#${name}`;
+        picture.url = `${URL.createObjectURL(new Blob(jpeg ? [jpeg] : [], { type: typeOf(jpeg) }))}#${name}`;
         redraw?.();
         if (this.#pictures.get(name) === picture) expireUnlessShown();
         return picture.url;

@@ -1,8 +1,9 @@
-//! `cargo bench -p photoslide-challenge`: what challenges add to opening a photo, and to make or read one.
+//! `cargo bench -p photoslide-challenge`: what challenges add to opening a photo, to make or read one,
+//! and to make the film of a win.
 
 use std::{error::Error, hint::black_box, time::Instant};
 
-use photoslide_challenge::{Challenge, Language, has_frame, make, read, read_code};
+use photoslide_challenge::{Challenge, Win, film, has_frame, make, read, read_code};
 use photoslide_photo::{Crop, Job, Photo, Picture};
 use photoslide_puzzle::{Board, Size};
 
@@ -26,7 +27,7 @@ fn main() -> Outcome {
                 board, level: None, from: "수달".into(), note: "생일 축하해!".into(), to_beat: None
             };
         let made = || -> Outcome<Vec<u8>> {
-            Ok(make(&challenge, &photo.cut(Crop::default(), size, &job)?, Language::Korean, None)?.jpeg())
+            Ok(make(&challenge, &photo.cut(Crop::default(), size, &job)?, None, None)?.jpeg())
         };
         let jpeg = made()?;
         time(&format!("Make {size}: 12 MP photo to {} KB JPEG", jpeg.len() >> 10), made)?;
@@ -34,8 +35,28 @@ fn main() -> Outcome {
             Ok(read(&Photo::from_bytes(jpeg.clone())?, &job)?.picture.jpeg())
         })?;
     }
+    for (size, slides) in [(Size::new(3, 3)?, 30), (Size::new(4, 5)?, 200), (Size::new(10, 10)?, 5000)] {
+        let win = retraced_walk(size, slides);
+        let made =
+            || -> Outcome<Vec<u8>> { Ok(film(&win, Some(&photo.cut(Crop::default(), size, &job)?), None)?) };
+        time(&format!("Film {size}: {slides} slides to {} KB GIF", made()?.len() >> 10), made)?;
+    }
     let frame = photo.preview(720, &job)?;
     time("Search a camera's frame of 720 px", || Ok(read_code(&frame)))
+}
+
+/// Its slides are all over the board, so its film costs more than a player's does.
+fn retraced_walk(size: Size, slides: usize) -> Win {
+    let (mut start, mut taps, mut noise) = (Board::solved(size), Vec::new(), 1u32);
+    while taps.len() < slides {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let gap = start.gap();
+        if start.slide_from((noise >> 16) as usize % size.cells()).is_some() {
+            taps.push(gap);
+        }
+    }
+    taps.reverse();
+    Win { start, taps, stars: 3 }
 }
 
 /// A built-in picture, enlarged and given a camera's grain.

@@ -2,23 +2,22 @@ use photoslide_photo::{PhotoError, Picture};
 use photoslide_puzzle::Board;
 
 use crate::{
-    Challenge, ChallengeError, Language,
+    Caption, Challenge, ChallengeError,
     canvas::{Canvas, View, stretched},
     code,
     layout::{BLEED, BORDER, CREAM, Layout, MAT, TRAY, VERMILION, WHITE, WIDTH},
-    lettering::{Line, draw_brand},
     payload::{Payload, PictureTag},
     shape::{Rect, Shape},
-    words,
 };
 
 /// Draws a challenge from a picture that is cut to its board's shape.
 ///
-/// With `site`, the address of the browser version, the code is a link to it.
+/// With `site`, the address of the browser version, the code is a link to it. With no caption, the app's mark
+/// stands in its place.
 pub fn make(
     challenge: &Challenge,
     picture: &Picture,
-    language: Language,
+    caption: Option<&Caption>,
     site: Option<&str>,
 ) -> Result<Picture, ChallengeError> {
     let site = site.filter(|site| !site.is_empty());
@@ -29,7 +28,12 @@ pub fn make(
     canvas.fill(&Shape::rounded(layout.mat().grown(-(MAT as f64)), 20.0), TRAY);
     draw_tiles(&mut canvas, layout, &challenge.board, picture)?;
     code::draw(&mut canvas, layout.code(), &link)?;
-    draw_words(&mut canvas, layout.code(), challenge, language, site);
+    let (width, height) = Caption::ON_CARD;
+    let place = Rect::whole_pixels(WIDTH - BORDER - width, layout.code().top as usize, width, height);
+    match caption {
+        Some(caption) => caption.draw(&mut canvas, place),
+        None => draw_mark(&mut canvas, place),
+    }
     Ok(canvas.finish()?)
 }
 
@@ -66,33 +70,15 @@ fn mirrored(position: usize, origin: usize, length: usize) -> usize {
     distance.min((2 * length - 1).saturating_sub(distance))
 }
 
-fn draw_words(
-    canvas: &mut Canvas,
-    code: Rect,
-    challenge: &Challenge,
-    language: Language,
-    site: Option<&str>,
-) {
-    let words = language.words();
-    let left = code.right() + 48.0;
-    let room = (WIDTH - BORDER) as f64 - left;
-    let size = words::size(challenge.board.size());
-    let (title, facts) = match challenge.to_beat {
-        Some(score) => (words.beat_me, format!("{size} · {}", words.score(score))),
-        None => (words.solve_it, size),
-    };
-    let mut write = |text: &str, size: f64, baseline: f64| {
-        Line { text, size, room, colour: WHITE }.draw(canvas, (left, code.top + baseline));
-    };
-    write(title, 78.0, 72.0);
-    write(&facts, 46.0, 140.0);
-    write(words.how_to_play[0], 41.0, 238.0);
-    write(words.how_to_play[1], 41.0, 292.0);
-    match site {
-        Some(site) => {
-            write(words.no_app, 34.0, 382.0);
-            write(site.trim_start_matches("https://").trim_end_matches('/'), 34.0, 428.0);
-        }
-        None => draw_brand(canvas, (left, code.bottom() - 14.0), WHITE),
+/// Eight tiles, the last of them on its way across.
+fn draw_mark(canvas: &mut Canvas, place: Rect) {
+    const PITCH: f64 = 110.0;
+    const SIDE: f64 = 94.0;
+    let margin = |room: f64| (room - 2.0 * PITCH - SIDE) / 2.0;
+    let (left, top) = (place.left + margin(place.width), place.top + margin(place.height));
+    for cell in 0..8u8 {
+        let column = if cell == 7 { 1.4 } else { f64::from(cell % 3) };
+        let tile = Rect::square(left + PITCH * column, top + PITCH * f64::from(cell / 3), SIDE);
+        canvas.fill(&Shape::rounded(tile, 20.0), WHITE);
     }
 }

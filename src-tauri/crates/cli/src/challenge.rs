@@ -4,13 +4,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use photoslide_challenge::{Challenge, ChallengeError, Language, Received};
+use clap::builder::PossibleValuesParser;
+use photoslide_challenge::{Challenge, ChallengeError, Received};
 use photoslide_photo::{Job, Photo};
 use photoslide_puzzle::{Board, Level, Size};
 use serde::Serialize;
 
 use crate::{
-    Outcome,
+    Outcome, caption,
     slice::{centre_crop, keep_source, write_all_or_none},
 };
 
@@ -42,7 +43,7 @@ pub struct Make {
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     note: String,
     /// The language of the words on the picture
-    #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
+    #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(caption::languages()))]
     language: String,
     /// The JPEG file to write
     #[arg(long)]
@@ -89,8 +90,9 @@ fn make(Make { photo, size, seed, level, from, note, language, out }: &Make) -> 
         note: note.clone(),
         to_beat: None,
     };
-    let language = if language == "ko" { Language::Korean } else { Language::English };
-    let card = photoslide_challenge::make(&challenge, &picture, language, option_env!("PHOTOSLIDE_SITE"))?;
+    let site = option_env!("PHOTOSLIDE_SITE");
+    let caption = caption::set(language, from, *size, site);
+    let card = photoslide_challenge::make(&challenge, &picture, caption.as_ref(), site)?;
     write(out, card.jpeg(), photo)
 }
 

@@ -1,5 +1,6 @@
 //! The `photoslide` command.
 
+mod caption;
 mod challenge;
 mod daily;
 mod frame;

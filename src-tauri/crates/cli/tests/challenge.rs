@@ -29,6 +29,36 @@ fn reads_back_the_seeds_board_and_the_words() {
 }
 
 #[test]
+fn a_card_in_any_language_can_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let words: Value = serde_json::from_str(include_str!("../src/card-words.json")).unwrap();
+    assert!(words["ko"].is_object());
+    for language in words.as_object().unwrap().keys() {
+        let words = ["--language", language, "--from", "ليلى 🦊", "--out", "sent.jpg"];
+        let made = run(folder.path(), &[&["challenge", "make", PICTURE, "--size", "3"][..], &words].concat());
+        assert!(made.status.success(), "{language}: {made:?}");
+        assert!(run(folder.path(), &["challenge", "read", "sent.jpg", "--out", "got"]).status.success());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_machine_with_no_fonts_makes_a_card_without_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = folder.path().join("fonts.conf");
+    fs::write(&config, format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display())).unwrap();
+    let cards = ["en", "ko"].map(|language| {
+        let mut make = Command::new(env!("CARGO_BIN_EXE_photoslide"));
+        make.current_dir(folder.path()).env("FONTCONFIG_FILE", &config);
+        make.args(["challenge", "make", PICTURE, "--size", "3", "--seed", "1", "--out", "sent.jpg"]);
+        assert!(make.args(["--language", language]).status().unwrap().success());
+        fs::read(folder.path().join("sent.jpg")).unwrap()
+    });
+    assert!(cards[0] == cards[1]);
+    assert!(run(folder.path(), &["challenge", "read", "sent.jpg", "--out", "got"]).status.success());
+}
+
+#[test]
 fn bad_input_gets_one_line_with_the_cause_and_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(PICTURE, folder.path().join("photo.jpg")).unwrap();

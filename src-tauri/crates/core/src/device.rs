@@ -34,6 +34,11 @@ pub trait PickedFile: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> PickedFile for T {}
 
+/// Whether a picture from the core is a GIF. Every other one is a JPEG.
+pub fn is_film(picture: &[u8]) -> bool {
+    picture.starts_with(b"GIF")
+}
+
 pub trait Device: Send + Sync {
     fn system(&self) -> System;
 
@@ -43,13 +48,18 @@ pub trait Device: Send + Sync {
     /// Offers text to other apps. Gives `false` where the system has no share sheet.
     fn share(&self, text: String) -> BoxFuture<Reply<bool>>;
 
-    /// Offers a JPEG to other apps, or saves it where there is no share sheet. Gives `false` if the player
-    /// is known to have cancelled.
-    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>>;
+    /// Offers a JPEG or a GIF to other apps, with `text` for those that take both, or saves it where there is no
+    /// share sheet. The name's ending tells the format. Gives `false` if the player is known to have cancelled.
+    fn share_picture(
+        &self,
+        picture: Vec<u8>,
+        file_name: String,
+        text: Option<String>,
+    ) -> BoxFuture<Reply<bool>>;
 
-    /// Saves a JPEG where the player likes. Most systems do that from [`Self::share_picture`].
-    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        self.share_picture(jpeg, file_name)
+    /// Saves a picture where the player likes. Most systems do that from [`Self::share_picture`].
+    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        self.share_picture(picture, file_name, None)
     }
 
     /// Deletes any copy that was left for another app to read.

@@ -75,6 +75,7 @@ impl Core {
     /// The JPEG that a name stands for. A name holds ids only, never a path:
     /// `picture-ID`, `thumbnail-ID`, `cover-ID`, `opening-ID`, `wish-ID`, `card-ID`, `board-GAME` or
     /// `tile-GAME-NUMBER`. The page may add `.` and a number, to tell a picture from how it was framed before.
+    /// The card of a film is a GIF.
     pub async fn picture(&self, name: &str) -> Option<Vec<u8>> {
         match name.split('.').next()?.split_once('-')? {
             ("opening", id) => photos::thumbnail(self, id),

@@ -36,11 +36,11 @@ impl Edition {
             drop_past_names: room::past_rooms::drop_names,
             leads_to_present_room: room::leads_to_present_room,
         }),
-        commands: &[room::COMMANDS, help::paste::COMMANDS],
+        commands: &[room::COMMANDS, help::paste::COMMANDS, challenge::sending::COMMANDS],
         tasks: &[challenge::TASKS, photos::ANY_FORMAT_TASKS],
     };
 
-    /// Solo play on JPEGs. It has no rooms, and draws and reads no cards.
+    /// Solo play on JPEGs. It has no rooms, and makes and reads no cards or films.
     pub const SMALL: &Self = &Self { rooms: None, commands: &[], tasks: &[] };
 
     /// Whether this is the edition to try. Only the whole one can tell that no part lists a task.

@@ -43,7 +43,7 @@ mod typescript;
 mod work;
 
 pub use app::Core;
-pub use device::{Device, Incoming, NewFile, Offered, PickedFile, System};
+pub use device::{Device, Incoming, NewFile, Offered, PickedFile, System, is_film};
 pub use dispatch::perform;
 #[cfg(feature = "typescript")]
 pub use dispatch::typescript;

@@ -20,10 +20,14 @@ extern "C" {
     async fn share(text: String) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = sharePicture)]
-    async fn share_picture(jpeg: Vec<u8>, file_name: String) -> Result<JsValue, JsValue>;
+    async fn share_picture(
+        picture: Vec<u8>,
+        file_name: String,
+        text: Option<String>,
+    ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = savePicture)]
-    fn save_picture(jpeg: Vec<u8>, file_name: String);
+    fn save_picture(picture: Vec<u8>, file_name: String);
 
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(awake: bool);
@@ -79,12 +83,17 @@ impl Device for Browser {
         Box::pin(async { Ok(share(text).await.map_err(unexpected)?.is_truthy()) })
     }
 
-    fn share_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        Box::pin(async { Ok(share_picture(jpeg, file_name).await.map_err(unexpected)?.is_truthy()) })
+    fn share_picture(
+        &self,
+        picture: Vec<u8>,
+        file_name: String,
+        text: Option<String>,
+    ) -> BoxFuture<Reply<bool>> {
+        Box::pin(async { Ok(share_picture(picture, file_name, text).await.map_err(unexpected)?.is_truthy()) })
     }
 
-    fn save_picture(&self, jpeg: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        save_picture(jpeg, file_name);
+    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+        save_picture(picture, file_name);
         Box::pin(async { Ok(true) })
     }
 

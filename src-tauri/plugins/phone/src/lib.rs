@@ -65,15 +65,18 @@ impl Phone {
         self.run("share", json!({ "text": text })).is_ok()
     }
 
-    /// Opens the share sheet with a JPEG, which must be in the app's cache folder.
-    pub fn share_picture(&self, jpeg: &Path) -> io::Result<()> {
-        self.run("sharePicture", json!({ "path": jpeg.to_string_lossy() }))
+    /// Opens the share sheet with a JPEG or a GIF, which must be in the app's cache folder, and any text.
+    pub fn share_picture(&self, picture: &Path, text: Option<&str>) -> io::Result<()> {
+        self.run(
+            "sharePicture",
+            json!({ "path": picture.to_string_lossy(), "text": text.unwrap_or_default() }),
+        )
     }
 
-    /// Asks where to save a copy of a JPEG, and returns `false` if the player cancels.
+    /// Asks where to save a copy of a picture, and returns `false` if the player cancels.
     #[cfg(target_os = "android")]
-    pub fn save_picture(&self, jpeg: &Path) -> io::Result<bool> {
-        let arguments = json!({ "path": jpeg.to_string_lossy() });
+    pub fn save_picture(&self, picture: &Path) -> io::Result<bool> {
+        let arguments = json!({ "path": picture.to_string_lossy() });
         self.0.run_mobile_plugin("savePicture", arguments).map_err(io::Error::other)
     }
 

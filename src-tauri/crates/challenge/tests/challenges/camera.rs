@@ -1,4 +1,4 @@
-use photoslide_challenge::{Language, is_link, read_code};
+use photoslide_challenge::{is_link, read_code};
 use photoslide_photo::Picture;
 use qrcode::{Color, QrCode};
 
@@ -45,8 +45,7 @@ fn a_camera_reads_a_challenges_code_as_a_link_to_the_site_or_the_app() {
     let picture = cut(HARBOUR, sent.board.size());
     let site = Some("https://example.org/play/");
     for (site, start) in [(site, "https://example.org/play/#challenge/"), (None, "photoslide://challenge/")] {
-        let link =
-            read_code(&photoslide_challenge::make(&sent, &picture, Language::Korean, site).unwrap()).unwrap();
+        let link = read_code(&photoslide_challenge::make(&sent, &picture, None, site).unwrap()).unwrap();
         assert!(link.starts_with(start) && is_link(&link), "{link}");
     }
 }

@@ -1,4 +1,4 @@
-use photoslide_challenge::{Challenge, Language, Received, Score, has_frame};
+use photoslide_challenge::{Challenge, Received, Score, has_frame};
 use photoslide_puzzle::Level;
 
 use crate::support::*;
@@ -29,7 +29,7 @@ fn the_densest_code_on_the_tallest_picture_survives_960_pixels() {
     let sent = Challenge { from: "뷁".repeat(32), note: "🎂".repeat(40), to_beat, ..challenge("7x10") };
     let site = format!("https://example.org/{}", "p".repeat(80));
     let picture = cut(HARBOUR, sent.board.size());
-    let card = photoslide_challenge::make(&sent, &picture, Language::Korean, Some(&site)).unwrap();
+    let card = photoslide_challenge::make(&sent, &picture, None, Some(&site)).unwrap();
     assert_eq!(read(squeezed(squeezed(card.jpeg(), 1440, 75), 960, 60)).unwrap().challenge, sent);
 }
 

@@ -1,4 +1,6 @@
 mod camera;
+mod captions;
+mod films;
 mod journeys;
 mod refusals;
 mod support;

@@ -1,4 +1,4 @@
-use photoslide_challenge::{Challenge, ChallengeError, Language, Score, Win, has_frame, result_card};
+use photoslide_challenge::{Challenge, ChallengeError, has_frame};
 use photoslide_photo::Picture;
 use photoslide_puzzle::Board;
 
@@ -47,17 +47,9 @@ fn windows() -> Picture {
 #[test]
 fn other_pictures_are_not_taken_for_challenges() {
     let size = "4x4".parse().unwrap();
-    let win = Win {
-        size,
-        stars: Some(2),
-        score: Score { moves: 60, time_ms: 61_000, assisted: false },
-        to_beat: None,
-    };
-    let result = result_card(&win, &cut(HARBOUR, size), Language::English).unwrap();
     let colours = [[217, 72, 43, 255], [247, 243, 238, 255], [42, 36, 32, 255]];
     let stripes = drawn(900, 900, |x, _| colours[x as usize / 10 % 3]);
-    for picture in
-        [cut(HARBOUR, size), cut(BALLOONS, size), result, windows(), stripes, drawn(1, 1, |_, _| [255; 4])]
+    for picture in [cut(HARBOUR, size), cut(BALLOONS, size), windows(), stripes, drawn(1, 1, |_, _| [255; 4])]
     {
         assert!(!has_frame(&picture));
         assert!(matches!(read(picture.jpeg()), Err(ChallengeError::NotAChallenge)));
@@ -69,7 +61,7 @@ fn what_could_not_be_played_or_shown_is_not_made() {
     let sound = challenge("3x3");
     let picture = cut(HARBOUR, sound.board.size());
     let failure = |challenge: Challenge, site: &str| {
-        photoslide_challenge::make(&challenge, &picture, Language::English, Some(site)).unwrap_err()
+        photoslide_challenge::make(&challenge, &picture, None, Some(site)).unwrap_err()
     };
     assert!(matches!(
         failure(Challenge { from: "n".repeat(33), ..sound.clone() }, ""),

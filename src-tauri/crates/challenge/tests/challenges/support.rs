@@ -1,7 +1,7 @@
 //! Challenges to send, and imitations of what chat apps do to them.
 
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
-use photoslide_challenge::{Challenge, ChallengeError, Language, Received};
+use photoslide_challenge::{Challenge, ChallengeError, Received};
 use photoslide_photo::{Crop, Job, Photo, Picture};
 use photoslide_puzzle::{Board, Level, Size};
 
@@ -24,8 +24,7 @@ pub fn challenge(size: &str) -> Challenge {
 }
 
 pub fn card(challenge: &Challenge, jpeg: &[u8]) -> Picture {
-    photoslide_challenge::make(challenge, &cut(jpeg, challenge.board.size()), Language::English, None)
-        .unwrap()
+    photoslide_challenge::make(challenge, &cut(jpeg, challenge.board.size()), None, None).unwrap()
 }
 
 pub fn read(jpeg: Vec<u8>) -> Result<Received, ChallengeError> {

@@ -2,7 +2,7 @@
 
 pub mod cache;
 pub mod receiving;
-mod sending;
+pub mod sending;
 mod tasks;
 
 use std::sync::Arc;
@@ -11,18 +11,13 @@ use cache::CardId;
 use data_encoding::BASE64;
 use photoslide_store::{ChallengeId, GameId};
 use receiving::{ChallengeView, challenge_of, keep_challenge_photo, start_challenge};
-use sending::{Subject, make_challenge, make_result_card, save_card, share_card};
-use tasks::{DrawCard, ReadCode, Restore};
+use tasks::{DrawCard, ReadCode, Restore, ShootFilm};
 
 use crate::{Core, Fault, Reply, command::commands, games::snapshot::Snapshot, work::Performer};
 
 const MAX_FRAME_MEGABYTES: u32 = 2;
 
 commands! {
-    make_challenge(puzzle: Subject, from: String, note: String, language: String, site: Option<String>) -> CardId;
-    make_result_card(game: GameId, language: String) -> CardId;
-    share_card(card: CardId) -> bool;
-    save_card(card: CardId) -> bool;
     card_file(card: CardId) -> String;
     start_challenge(id: ChallengeId) -> Snapshot;
     challenge_of(game: GameId) -> ChallengeView;
@@ -30,8 +25,12 @@ commands! {
     read_code(jpeg: String) -> Option<String>;
 }
 
-pub const TASKS: &[Performer] =
-    &[Performer::of::<DrawCard>(), Performer::of::<Restore>(), Performer::of::<ReadCode>()];
+pub const TASKS: &[Performer] = &[
+    Performer::of::<DrawCard>(),
+    Performer::of::<ShootFilm>(),
+    Performer::of::<Restore>(),
+    Performer::of::<ReadCode>(),
+];
 
 /// A card's JPEG in base 64, for a page that keeps it over a reload.
 async fn card_file(core: &Core, card: CardId) -> Reply<String> {

@@ -1,22 +1,37 @@
-//! Making a challenge or a result card, and handing it to another app.
+//! Making a challenge or the film of a win, and handing it to another app. Only the whole edition has these.
 
 use std::sync::Arc;
 
-use photoslide_challenge::{Challenge, Language, Score, Win};
+use data_encoding::BASE64;
+use photoslide_challenge::{Challenge, Score, Win};
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Board, Status};
 use photoslide_store::{GameId, Summary};
+use serde_bytes::ByteBuf;
 
 use super::{
     cache::CardId,
-    tasks::{Card, DrawCard},
+    tasks::{DrawCard, ShootFilm},
 };
 use crate::{
-    Core, Fault, Reply, album,
+    Core, Fault, Reply,
+    album::{self, cache::Cut},
     boundary::milliseconds,
-    games::{score::stars, types::Setup},
+    command::commands,
+    device::is_film,
+    games::{
+        score::{CountMethodMoves, StarLimits},
+        types::Setup,
+    },
     photos,
 };
+
+commands! {
+    make_challenge(puzzle: Subject, from: String, note: String, caption: Option<String>, site: Option<String>) -> CardId;
+    make_film(game: GameId, caption: Option<String>) -> CardId;
+    share_card(card: CardId, text: Option<String>) -> bool;
+    save_card(card: CardId) -> bool;
+}
 
 for_page! { Deserialize:
     /// What a challenge is made from.
@@ -25,65 +40,79 @@ for_page! { Deserialize:
         Shuffle { setup: Setup, seed: u32 },
         /// A game's first board, with its score if it is won.
         Game(GameId),
+        /// A game's first board, with no score.
+        Gift(GameId),
     }
 }
 
-/// Returns the id of the card. `language` is a tag, such as `ko`, and `site` is where its code leads if not
-/// to the app.
-pub async fn make_challenge(
+/// `caption` is a PNG in base 64, and `site` is where the code leads if not to the app.
+async fn make_challenge(
     core: &Core,
     puzzle: Subject,
     from: String,
     note: String,
-    language: String,
+    caption: Option<String>,
     site: Option<String>,
 ) -> Reply<CardId> {
-    let (from, note) = (from.trim().to_owned(), note.trim().to_owned());
-    match puzzle {
+    let (from, note, caption) = (from.trim().to_owned(), note.trim().to_owned(), decoded(caption)?);
+    let has_score = matches!(puzzle, Subject::Game(_));
+    let (challenge, jpeg, crop) = match puzzle {
         Subject::Shuffle { setup, seed } => {
             let board = Board::shuffled_at(setup.size.checked()?, setup.level, seed.into());
             let challenge = Challenge { board, level: Some(setup.level), from, note, to_beat: None };
-            let jpeg = photos::cropped_jpeg(core, &setup, &Arc::default()).await?;
-            draw(core, Card::Challenge { challenge, site }, jpeg, Crop::default(), &language).await
+            (challenge, photos::cropped_jpeg(core, &setup, &Arc::default()).await?, Crop::default())
         }
-        Subject::Game(game) => {
+        Subject::Game(game) | Subject::Gift(game) => {
             let summary = core.saves(|saves| Ok(saves.store.summary(game)?))?;
-            let (to_beat, puzzle) = (score(&summary), summary.puzzle);
+            let (to_beat, puzzle) = (score(&summary).filter(|_| has_score), summary.puzzle);
             let challenge = Challenge { board: puzzle.start, level: puzzle.level, from, note, to_beat };
-            let jpeg = album::whole(core, &puzzle.picture).await?;
-            draw(core, Card::Challenge { challenge, site }, jpeg, puzzle.crop, &language).await
+            (challenge, album::whole(core, &puzzle.picture).await?, puzzle.crop)
         }
-    }
-}
-
-/// Returns the id of the card for a game that is won.
-pub async fn make_result_card(core: &Core, game: GameId, language: String) -> Reply<CardId> {
-    let (summary, challenge) =
-        core.saves(|saves| Ok((saves.store.summary(game)?, saves.store.details::<Challenge>(game)?)))?;
-    let win = Win {
-        size: summary.puzzle.start.size(),
-        stars: stars(&summary),
-        score: score(&summary).ok_or(Fault::OutOfStep)?,
-        to_beat: challenge.and_then(|challenge| challenge.to_beat),
     };
-    let jpeg = album::whole(core, &summary.puzzle.picture).await?;
-    draw(core, Card::Result(win), jpeg, summary.puzzle.crop, &language).await
+    let photo = Cut { jpeg: jpeg.into(), crop, size: challenge.board.size() };
+    let jpeg = core.run(DrawCard { challenge, photo, caption, site }, &Arc::default()).await?;
+    Ok(core.challenges.add_card(jpeg.into_vec()))
 }
 
-/// Gives `false` if the player is known to have cancelled.
-pub async fn share_card(core: &Core, card: CardId) -> Reply<bool> {
-    let jpeg = core.challenges.card(card).ok_or(Fault::Missing)?;
-    core.device.share_picture(jpeg, file_name(card)).await
+/// The game must be won. Its picture may be gone, as a race's is once its room has closed.
+async fn make_film(core: &Core, game: GameId, caption: Option<String>) -> Reply<CardId> {
+    let (summary, attempt) =
+        core.saves(|saves| Ok((saves.store.summary(game)?, saves.game(game)?.attempt)))?;
+    if summary.status != Status::Won {
+        return Err(Fault::OutOfStep);
+    }
+    let start = summary.puzzle.start.clone();
+    let limits = match StarLimits::of(&summary) {
+        Some(limits) => limits,
+        None => StarLimits::for_method(core.run(CountMethodMoves(start.clone()), &Arc::default()).await?),
+    };
+    let photo = match album::whole(core, &summary.puzzle.picture).await {
+        Ok(jpeg) => Some(Cut { jpeg: jpeg.into(), crop: summary.puzzle.crop, size: start.size() }),
+        Err(Fault::Missing | Fault::PictureMissing) => None,
+        Err(fault) => return Err(fault),
+    };
+    let stars = limits.stars(summary.moves, summary.assisted);
+    let win = Win { taps: start.taps(attempt.game().played()), start, stars };
+    let gif = core.run(ShootFilm { win, photo, caption: decoded(caption)? }, &Arc::default()).await?;
+    Ok(core.challenges.add_card(gif.into_vec()))
 }
 
-pub async fn save_card(core: &Core, card: CardId) -> Reply<bool> {
-    let jpeg = core.challenges.card(card).ok_or(Fault::Missing)?;
-    core.device.save_picture(jpeg, file_name(card)).await
+/// `text` goes with the picture where it can. Gives `false` if the player is known to have cancelled.
+async fn share_card(core: &Core, card: CardId, text: Option<String>) -> Reply<bool> {
+    let (picture, name) = file(core, card)?;
+    core.device.share_picture(picture, name, text).await
 }
 
-/// Each card has its own, so that saving one does not replace another.
-fn file_name(card: CardId) -> String {
-    format!("photoslide-{:08x}.jpg", card.0)
+async fn save_card(core: &Core, card: CardId) -> Reply<bool> {
+    let (picture, name) = file(core, card)?;
+    core.device.save_picture(picture, name).await
+}
+
+/// Each card has a name of its own, so that saving one does not replace another.
+fn file(core: &Core, card: CardId) -> Reply<(Vec<u8>, String)> {
+    let picture = core.challenges.card(card).ok_or(Fault::Missing)?;
+    let name = format!("photoslide-{:08x}.{}", card.0, if is_film(&picture) { "gif" } else { "jpg" });
+    Ok((picture, name))
 }
 
 fn score(game: &Summary) -> Option<Score> {
@@ -91,9 +120,7 @@ fn score(game: &Summary) -> Option<Score> {
     (game.status == Status::Won).then_some(score)
 }
 
-async fn draw(core: &Core, card: Card, jpeg: Vec<u8>, crop: Crop, language: &str) -> Reply<CardId> {
-    let language =
-        if language.split('-').next() == Some("ko") { Language::Korean } else { Language::English };
-    let drawn = core.run(DrawCard { card, jpeg: jpeg.into(), crop, language }, &Arc::default()).await?;
-    Ok(core.challenges.add_card(drawn.into_vec()))
+fn decoded(caption: Option<String>) -> Reply<Option<ByteBuf>> {
+    let png = caption.map(|caption| BASE64.decode(caption.as_bytes())).transpose();
+    Ok(png.map_err(|_| Fault::NotAPicture)?.map(ByteBuf::from))
 }

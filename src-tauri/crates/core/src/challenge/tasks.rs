@@ -1,7 +1,7 @@
 //! The work on pixels.
 
-use photoslide_challenge::{self as challenge, Challenge, ChallengeError, Language, Win};
-use photoslide_photo::{Crop, Photo};
+use photoslide_challenge::{self as challenge, Caption, Challenge, ChallengeError, Win};
+use photoslide_photo::Photo;
 use photoslide_store::ChallengeId;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -12,19 +12,14 @@ use crate::{Control, Fault, Lane, Reply, album::cache::Cut, work::Task};
 /// A camera's frame is searched at no more than this many pixels a side.
 const CAMERA_SIDE: u32 = 1280;
 
-#[derive(Serialize, Deserialize)]
-pub enum Card {
-    Challenge { challenge: Challenge, site: Option<String> },
-    Result(Win),
-}
-
-/// Draws a card from the framed part of a picture.
+/// Draws a challenge, as a JPEG.
 #[derive(Serialize, Deserialize)]
 pub struct DrawCard {
-    pub card: Card,
-    pub jpeg: ByteBuf,
-    pub crop: Crop,
-    pub language: Language,
+    pub challenge: Challenge,
+    pub photo: Cut,
+    /// A PNG.
+    pub caption: Option<ByteBuf>,
+    pub site: Option<String>,
 }
 
 impl Task for DrawCard {
@@ -35,15 +30,36 @@ impl Task for DrawCard {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        let framed = |size| Cut { jpeg: self.jpeg, crop: self.crop, size }.picture(control);
-        let card = match &self.card {
-            Card::Challenge { challenge: sent, site } => {
-                challenge::make(sent, &framed(sent.board.size())?, self.language, site.as_deref())?
-            }
-            Card::Result(win) => challenge::result_card(win, &framed(win.size)?, self.language)?,
-        };
-        Ok(card.jpeg().into())
+        let (picture, caption) = (self.photo.picture(control)?, decoded(self.caption)?);
+        Ok(challenge::make(&self.challenge, &picture, caption.as_ref(), self.site.as_deref())?.jpeg().into())
     }
+}
+
+/// Makes the film of a win, as a GIF.
+#[derive(Serialize, Deserialize)]
+pub struct ShootFilm {
+    pub win: Win,
+    pub photo: Option<Cut>,
+    /// A PNG.
+    pub caption: Option<ByteBuf>,
+}
+
+impl Task for ShootFilm {
+    type Output = ByteBuf;
+
+    fn lane(&self) -> Lane {
+        Lane::Quick
+    }
+
+    fn run(self, control: &Control) -> Reply<ByteBuf> {
+        // A damaged picture is no reason to lose the film, as it is none to lose the game.
+        let picture = self.photo.and_then(|photo| photo.picture(control).ok());
+        Ok(challenge::film(&self.win, picture.as_ref(), decoded(self.caption)?.as_ref())?.into())
+    }
+}
+
+fn decoded(caption: Option<ByteBuf>) -> Reply<Option<Caption>> {
+    Ok(caption.map(|png| Caption::from_png(&png)).transpose()?)
 }
 
 /// Reads a file as a challenge, and gives `None` for any other picture.

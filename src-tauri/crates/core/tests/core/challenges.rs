@@ -4,7 +4,7 @@ use data_encoding::BASE64;
 use photoslide_photo::{Job, Photo};
 use serde_json::{Value, json};
 
-use crate::support::{App, board_of, photo, setup, to_and_fro};
+use crate::support::{App, board_of, copy_fixture, photo, setup, to_and_fro};
 
 fn shared(app: &App, card: Value) -> Vec<u8> {
     app.call("share_card", json!({ "card": card }));
@@ -12,7 +12,7 @@ fn shared(app: &App, card: Value) -> Vec<u8> {
 }
 
 fn send(app: &App, puzzle: Value, note: &str) -> Result<Vec<u8>, String> {
-    let arguments = json!({ "puzzle": puzzle, "from": " 수달 ", "note": note, "language": "ko" });
+    let arguments = json!({ "puzzle": puzzle, "from": " 수달 ", "note": note });
     Ok(shared(app, app.try_call("make_challenge", arguments)?))
 }
 
@@ -104,15 +104,60 @@ fn a_challenge_that_was_won_is_no_secret_when_it_is_played_again_or_comes_again(
 fn a_result_is_sent_with_its_board_and_its_score() {
     let (sender, friend) = (App::new(), App::new());
     let game = sender.start(3, "medium");
-    let for_card = json!({ "game": game["id"], "language": "en" });
-    assert_eq!(sender.try_call("make_result_card", for_card.clone()).unwrap_err(), "outOfStep");
     let won = sender.win(&game);
 
     let arrival = choose(&friend, send(&sender, json!({ "game": game["id"] }), "").unwrap());
     let to_beat = json!({ "moves": won["moves"], "timeMs": won["elapsedMs"], "assisted": false });
     assert_eq!(arrival["challenge"]["toBeat"], to_beat);
     assert_eq!(board_of(&play(&friend, &arrival)), board_of(&game));
-    assert_eq!(choose(&friend, shared(&sender, sender.call("make_result_card", for_card)))["kind"], "photo");
+
+    let gift = choose(&friend, send(&sender, json!({ "gift": game["id"] }), "").unwrap());
+    assert_eq!(gift["challenge"]["toBeat"], Value::Null);
+    assert_eq!(board_of(&play(&friend, &gift)), board_of(&game));
+}
+
+#[test]
+fn a_card_is_shared_with_its_text_and_a_caption_must_be_a_picture() {
+    let app = App::new();
+    let mut arguments = json!({ "puzzle": shuffle(&app), "from": "", "note": "" });
+    app.call("share_card", json!({ "card": app.call("make_challenge", arguments.clone()), "text": "Tap" }));
+    let (name, text) = app.phone.shared_as.lock().clone();
+    assert_eq!((name.ends_with(".jpg"), text.as_deref()), (true, Some("Tap")));
+    arguments["caption"] = json!("not base 64");
+    assert_eq!(app.try_call("make_challenge", arguments).unwrap_err(), "notAPicture");
+}
+
+fn film(app: &App, game: &Value) -> Result<Vec<u8>, String> {
+    Ok(shared(app, app.try_call("make_film", json!({ "game": game["id"] }))?))
+}
+
+#[test]
+fn only_a_win_has_a_film_and_it_outlasts_the_photo() {
+    let app = App::new();
+    let setup = setup(app.pick(photo(9)).unwrap(), 3, "gentle");
+    let game = app.open(&app.call("start_game", json!({ "setup": setup, "chosen": true })));
+    assert_eq!(film(&app, &game).unwrap_err(), "outOfStep");
+    app.win(&game);
+    let with_photo = film(&app, &game).unwrap();
+    assert!(app.phone.shared_as.lock().0.ends_with(".gif"));
+    app.call("delete_pictures", json!({ "pictures": app.album() }));
+    let without = film(&app, &game).unwrap();
+    assert!(with_photo.starts_with(b"GIF89a") && without.starts_with(b"GIF89a") && with_photo != without);
+}
+
+#[test]
+fn every_win_of_an_earlier_release_has_a_film() {
+    let mut films = 0;
+    for fixture in ["version-1", "version-2", "version-2-app", "version-3", "version-4"] {
+        let folder = copy_fixture(fixture);
+        let app = App::in_folder(folder.path());
+        let history = app.call("history", json!({}));
+        for game in history["games"].as_array().unwrap().iter().filter(|game| game["status"] == "won") {
+            assert!(film(&app, game).unwrap().starts_with(b"GIF89a"), "{fixture}: {game}");
+            films += 1;
+        }
+    }
+    assert!(films >= 4, "{films}");
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub struct Phone {
     pub picks: Mutex<Vec<Offered>>,
     /// The last picture that was shared.
     pub shared: Mutex<Vec<u8>>,
+    /// Its file's name, and the text that went with it.
+    pub shared_as: Mutex<(String, Option<String>)>,
     pub has_forgotten_shared: AtomicBool,
     /// The last backup that was made, and the next to be chosen.
     pub backup: Arc<Mutex<Option<NamedTempFile>>>,
@@ -65,8 +67,9 @@ impl Device for Phone {
         Box::pin(ready(Ok(false)))
     }
 
-    fn share_picture(&self, jpeg: Vec<u8>, _: String) -> BoxFuture<Reply<bool>> {
-        *self.shared.lock() = jpeg;
+    fn share_picture(&self, picture: Vec<u8>, name: String, text: Option<String>) -> BoxFuture<Reply<bool>> {
+        *self.shared.lock() = picture;
+        *self.shared_as.lock() = (name, text);
         Box::pin(ready(Ok(true)))
     }
 

@@ -37,12 +37,15 @@ class PhonePlugin: Plugin {
   }
 
   @objc public func share(_ invoke: Invoke) throws {
-    openSheet(invoke, with: try invoke.parseArgs(TextArguments.self).text)
+    openSheet(invoke, with: [try invoke.parseArgs(TextArguments.self).text])
   }
 
   @objc public func sharePicture(_ invoke: Invoke) throws {
     let path: String = try invoke.parseArgs(PathArguments.self).path
-    openSheet(invoke, with: URL(fileURLWithPath: path))
+    let text: String = try invoke.parseArgs(TextArguments.self).text
+    var items: [Any] = [URL(fileURLWithPath: path)]
+    if !text.isEmpty { items.append(Message(text)) }
+    openSheet(invoke, with: items)
   }
 
   @objc public func saveBackup(_ invoke: Invoke) throws {
@@ -75,9 +78,9 @@ class PhonePlugin: Plugin {
     }
   }
 
-  private func openSheet(_ invoke: Invoke, with item: Any) {
+  private func openSheet(_ invoke: Invoke, with items: [Any]) {
     present(invoke) {
-      let sheet = UIActivityViewController(activityItems: [item], applicationActivities: nil)
+      let sheet = UIActivityViewController(activityItems: items, applicationActivities: nil)
       // An iPad shows the sheet as a popover, and throws if it has no anchor.
       UIUtils.centerPopover(rootViewController: self.manager.viewController, popoverController: sheet)
       invoke.resolve()

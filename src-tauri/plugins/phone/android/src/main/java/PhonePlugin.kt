@@ -104,7 +104,10 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     fun sharePicture(invoke: Invoke) {
         val file = File(invoke.getArgs().getString("path"))
         val picture: Uri = FileProvider.getUriForFile(current, current.packageName + ".fileprovider", file)
-        val send: Intent = Intent(Intent.ACTION_SEND).setType("image/jpeg").putExtra(Intent.EXTRA_STREAM, picture)
+        val send: Intent = Intent(Intent.ACTION_SEND).setType(pictureType(invoke))
+        send.putExtra(Intent.EXTRA_STREAM, picture)
+        val text: String = invoke.getArgs().getString("text")
+        if (text.isNotEmpty()) send.putExtra(Intent.EXTRA_TEXT, text)
         send.clipData = ClipData.newRawUri(null, picture)
         current.startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
         invoke.resolve()
@@ -112,7 +115,10 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
 
     // Android's share sheet has no Save of its own.
     @Command
-    fun savePicture(invoke: Invoke) = askWhereToSave(invoke, "image/jpeg")
+    fun savePicture(invoke: Invoke) = askWhereToSave(invoke, pictureType(invoke))
+
+    private fun pictureType(invoke: Invoke): String =
+        if (invoke.getArgs().getString("path").endsWith(".gif")) "image/gif" else "image/jpeg"
 
     @Command
     fun saveBackup(invoke: Invoke) = askWhereToSave(invoke, "application/zip")
