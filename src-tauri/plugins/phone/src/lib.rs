@@ -67,10 +67,8 @@ impl Phone {
 
     /// Opens the share sheet with a JPEG or a GIF, which must be in the app's cache folder, and any text.
     pub fn share_picture(&self, picture: &Path, text: Option<&str>) -> io::Result<()> {
-        self.run(
-            "sharePicture",
-            json!({ "path": picture.to_string_lossy(), "text": text.unwrap_or_default() }),
-        )
+        let arguments = json!({ "path": picture.to_string_lossy(), "text": text.unwrap_or_default() });
+        self.run("sharePicture", arguments)
     }
 
     /// Asks where to save a copy of a picture, and returns `false` if the player cancels.
