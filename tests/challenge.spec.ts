@@ -119,13 +119,15 @@ test("a win is sent as a gift, with no score to beat", { tag: "@app" }, async ({
   const withScore = await share(player);
   await player.page.getByRole("switch", { name: words.withScore }).uncheck();
   const gift = await share(player);
+  await player.press(en.close, en.back);
 
   const toBeat = player.page.getByText(/^To beat/);
-  await hand(player, withScore, "paste");
-  await expect(toBeat).toBeVisible();
-  await hand(player, gift, "paste");
-  await expect(toBeat).toHaveCount(0);
+  await choose(player, gift);
   await expect(player.button(words.play)).toBeVisible();
+  await expect(toBeat).toHaveCount(0);
+  await player.press(en.back);
+  await choose(player, withScore);
+  await expect(toBeat).toBeVisible();
 });
 
 test("a win is shared as a film, whose preview waits where motion is reduced", async ({ player }) => {

@@ -101,11 +101,11 @@
     height: max(130px, min(100vh - 17rem, 26rem));
   }
 
-  /* Clear of the buttons. */
+  /* Clear of the buttons, which may take two rows. */
   .outcome {
     display: grid;
     gap: 10px;
-    scroll-margin-bottom: 6rem;
+    scroll-margin-block-end: 10rem;
   }
 
   /* On a short screen the sheet scrolls behind them. */

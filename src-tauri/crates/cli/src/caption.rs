@@ -84,6 +84,19 @@ fn blocks(words: &Words, name: &str, size: Size, site: Option<&str>) -> [Block; 
     ]
 }
 
+/// Unicode lets a line end after any Korean syllable, and readers expect it to end at a space.
+fn with_korean_words_joined(text: &str) -> String {
+    let is_syllable = |letter: char| ('가'..='힣').contains(&letter);
+    let mut joined = String::new();
+    for letter in text.chars() {
+        if is_syllable(letter) && joined.ends_with(is_syllable) {
+            joined.push('\u{2060}');
+        }
+        joined.push(letter);
+    }
+    joined
+}
+
 fn shaped(fonts: &mut FontSystem, text: &str, size: f32, align: Align) -> Buffer {
     let mut buffer = Buffer::new(fonts, Metrics::relative(size, LINE_HEIGHT));
     buffer.set_size(Some(Caption::ON_CARD.0 as f32), None);
@@ -108,9 +121,10 @@ fn draw(fonts: &mut FontSystem, blocks: &[Block], is_right_to_left: bool) -> Opt
     let (mut caption, mut cache) = (Caption::blank(Caption::ON_CARD), SwashCache::new());
     let align = if is_right_to_left { Align::Right } else { Align::Left };
     for Block { text, size, top, bottom } in blocks {
+        let text = with_korean_words_joined(text);
         let (mut buffer, height) = (0..20).find_map(|step| {
             let size = size * 0.92f32.powi(step);
-            let buffer = shaped(fonts, text, size, align);
+            let buffer = shaped(fonts, &text, size, align);
             let height = buffer.layout_runs().count() as f32 * size * LINE_HEIGHT;
             (height <= bottom - top).then_some((buffer, height))
         })?;
