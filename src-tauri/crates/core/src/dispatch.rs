@@ -16,7 +16,7 @@ use crate::{
 /// These and the tasks are what every edition has.
 const COMMANDS: [&[Command]; 13] = [
     arrival::COMMANDS,
-    backup::COMMANDS,
+    backup::status::COMMANDS,
     challenge::COMMANDS,
     deleting::COMMANDS,
     games::COMMANDS,

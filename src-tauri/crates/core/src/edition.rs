@@ -6,7 +6,7 @@ use std::sync::Arc;
 use photoslide_store::Store;
 
 use crate::{
-    BoxFuture, Control, Core, Reply, challenge, command::Command, dispatch, help, photos, room,
+    BoxFuture, Control, Core, Reply, backup, challenge, command::Command, dispatch, help, photos, room,
     work::Performer,
 };
 
@@ -36,11 +36,11 @@ impl Edition {
             drop_past_names: room::past_rooms::drop_names,
             leads_to_present_room: room::leads_to_present_room,
         }),
-        commands: &[room::COMMANDS, help::paste::COMMANDS],
-        tasks: &[challenge::TASKS, photos::ANY_FORMAT_TASKS],
+        commands: &[backup::COMMANDS, room::COMMANDS, help::paste::COMMANDS],
+        tasks: &[challenge::TASKS, help::REVIEW_TASKS, photos::ANY_FORMAT_TASKS],
     };
 
-    /// Solo play on JPEGs. It has no rooms, and draws and reads no cards.
+    /// Solo play on JPEGs. It has no rooms, backups or reviews, and draws and reads no cards.
     pub const SMALL: &Self = &Self { rooms: None, commands: &[], tasks: &[] };
 
     /// Whether this is the edition to try. Only the whole one can tell that no part lists a task.

@@ -21,7 +21,15 @@ commands! {
     make_backup(date: String) -> bool;
     restore_backup() -> Option<Restored>;
     cancel_backup() -> ();
-    last_backup() -> Option<f64>;
+}
+
+/// What the settings ask in passing, and so every edition has.
+pub mod status {
+    use super::last_backup;
+
+    crate::command::commands! {
+        last_backup() -> Option<f64>;
+    }
 }
 
 for_page! { Serialize:
