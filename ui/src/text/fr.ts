@@ -1,0 +1,863 @@
+import type { Direction } from "../board/rules";
+import type { Text } from "./en";
+import { formatIn, pluralsOf } from "./grammar";
+
+const plural = pluralsOf("fr");
+const ways: Record<Direction, string> = {
+  up: "vers le haut",
+  down: "vers le bas",
+  left: "vers la gauche",
+  right: "vers la droite",
+};
+const builtIn: Record<string, string> = {
+  harbour: "Port",
+  balloons: "Montgolfières",
+  reef: "Récif",
+  cat: "Chat",
+  rocket: "Fusée",
+  train: "Train",
+  dinosaur: "Dinosaure",
+  toucan: "Toucan",
+  picnic: "Pique-nique",
+  aurora: "Aurore boréale",
+  pond: "Étang",
+  desert: "Désert",
+};
+const FORMAT_WORDS = {
+  "HEIF with scaled transparency": "HEIF à transparence redimensionnée",
+  "non-HEVC": "variante non HEVC du",
+  "arithmetic-coded": "variante à codage arithmétique du",
+  "12-bit": "variante 12\u00a0bits du",
+  " or ": " ou ",
+  camera: "photo",
+  video: "(vidéo)",
+  sequence: "(séquence)",
+  extended: "variante étendue du",
+  layered: "variante à calques du",
+  lossless: "variante sans perte du",
+  hierarchical: "variante hiérarchique du",
+};
+const DIGITS = ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf"];
+const tile = (number: number | null): string => (number === null ? "la pièce étoilée" : `la pièce ${number}`);
+const around = (hasLocks: boolean): string => (hasLocks ? ", sans bouger les pièces fixées." : ".");
+const moves = (n: number): string => plural(n, { one: "# coup", other: "# coups" });
+const photos = (n: number): string => plural(n, { one: "# photo", other: "# photos" });
+const years = (n: number): string => plural(n, { one: "# an", other: "# ans" });
+const starCount = (n: number): string => plural(n, { one: "# étoile", other: "# étoiles" });
+const ordinal = (place: number): string => (place === 1 ? "1re" : `${place}e`);
+
+export const fr: Text = {
+  direction: "ltr",
+  back: "Retour",
+  cancel: "Annuler",
+  close: "Fermer",
+  delete: "Supprimer",
+  retry: "Réessayer",
+  more: "Plus",
+  openSettings: "Ouvrir Réglages",
+  size: (columns, rows) => `${columns} × ${rows}`,
+  moveCount: moves,
+  placed: (placed, tiles) => `${placed} sur ${tiles} en place`,
+  stars: (stars) => `${starCount(stars)} sur 3`,
+  levels: { gentle: "Léger", medium: "Moyen", full: "Complet" },
+
+  home: {
+    play: "Jouer",
+    continue: "Continuer",
+    unfinished: "En cours",
+    showAll: (games) => `Tout voir (${games})`,
+    pictures: "Images",
+    builtIn: (id) => builtIn[id] ?? id,
+    photo: (number) => `Photo ${number}`,
+    choosePhoto: "Choisir des photos",
+    join: "Rejoindre une course",
+    deleteGame: "Supprimer cette partie",
+    opening: "Ouverture de ta photo",
+    rematchTitle: "Image de la revanche",
+  },
+
+  adding: {
+    title: "Ajout des photos",
+    progress: (done, total) => `${done} sur ${total}`,
+    added: (added) =>
+      added === 0
+        ? "Aucune photo ajoutée"
+        : plural(added, { one: "# photo ajoutée", other: "# photos ajoutées" }),
+    file: (number) => `Fichier ${number}`,
+  },
+
+  records: {
+    none: "Réussis un puzzle du jour ou l’un des tiens, et tes records s’afficheront ici.",
+    note: "Avec un indice ou après avoir vu la solution, une partie est réussie, mais ne compte pas pour les records.",
+  },
+
+  settings: {
+    title: "Réglages",
+    numbers: "Numéros sur les pièces",
+    haptics: "Vibrations",
+    language: "Langue",
+    system: "Système",
+    experts: "Avancé",
+    relay: "Relais des courses par Internet",
+    relayNote:
+      "Laisse ce champ vide pour utiliser les relais publics d’iroh. Seules les courses que tu ouvres sur Internet en utilisent un.",
+  },
+
+  setup: {
+    title: "Nouveau puzzle",
+    frame: "Cadrage. Les touches fléchées déplacent la photo, plus et moins règlent le zoom.",
+    tip: "Glisse et pince pour cadrer",
+    framing: "Cadrage…",
+    gap: "La case vide",
+    rotate: "Pivoter",
+    difficulty: "Difficulté",
+    difficulties: { easy: "Facile", normal: "Normal", hard: "Dur", expert: "Expert" },
+    tiles: "Pièces sur le petit côté",
+    shape: "Forme",
+    square: "Carré",
+    portrait: "Portrait",
+    landscape: "Paysage",
+    start: "Jouer",
+    useForRematch: "Choisir pour la revanche",
+    deletePhoto: "Supprimer cette photo",
+    deleteQuestion: "Supprimer cette photo\u00a0?",
+    deleteDetail:
+      "Ses parties en cours disparaissent aussi, et un puzzle du jour passe à une autre image. Ta galerie et tes records ne changent pas.",
+  },
+
+  board: {
+    name: "Grille du puzzle. Les touches fléchées font glisser une pièce, ou toute une rangée avec Maj.",
+    tile: (tile, row, column) => `Pièce ${tile}, ligne ${row}, colonne ${column}`,
+    gap: (row, column) => `Case vide, ligne ${row}, colonne ${column}`,
+    inPlace: "en place",
+    slides: (way) => `glisse ${ways[way]}`,
+    slid: (tiles, way) =>
+      `${plural(tiles.length, { one: "Pièce", other: "Pièces" })} ${tiles.join(", ")} ${ways[way]}`,
+    whole: "L’image entière",
+  },
+
+  game: {
+    moves: "Coups",
+    time: "Temps",
+    par: "Cible",
+    parDelays: { slow: "Calcul…", failed: "Inconnue" },
+    undo: "Annuler",
+    redo: "Refaire",
+    peek: "Voir l’image entière",
+    numbers: "Numéros",
+    hint: "Indice",
+    hinted: (tile, way) => `Fais glisser la pièce ${tile} ${ways[way]}.`,
+    movesLeft: (left, shortest) => `Encore ${moves(left)}${shortest ? ", au plus court" : " par ce chemin"}`,
+    followArrow: "Fais glisser la pièce qui a la flèche.",
+    firstSlide: "Touche ou fais glisser une pièce alignée avec la case vide.",
+    lookalikes: "Des pièces se ressemblent, alors voici les numéros.",
+    pictureMissing: "L’image est introuvable ou abîmée\u00a0: la partie continue avec les numéros.",
+    goals: "Coups à ne pas dépasser",
+    starsWithin: starCount,
+    revealGoal: "Dévoiler le modèle",
+    assisted: "Avec aide",
+    shuffle: (level) => `Mélange ${level.toLowerCase()}`,
+    modes: { daily: "Puzzle du jour", challenge: "Défi", race: "Course" },
+    restart: "Recommencer",
+    restartQuestion: "Recommencer ce mélange\u00a0?",
+    restartDetail: "Les pièces, les coups et le temps reviennent au départ.",
+    giveUp: "Abandon",
+    giveUpQuestion: "Abandonner et voir la solution\u00a0?",
+    giveUpDetail: "La partie se termine sans victoire.",
+    showSolution: "Voir la solution",
+    keepPlaying: "Continuer",
+  },
+
+  result: {
+    title: "Réussi\u00a0!",
+    reachedPar: (under) => (under === 0 ? "Pile dans la cible" : `${moves(under)} de moins que la cible`),
+    parNote: "L’ordinateur n’a pas fait mieux\u00a0!",
+    taken: {
+      yearsAgoToday: (n) => `Il y a ${years(n)} jour pour jour`,
+      yearsAgo: (n) => `Prise il y a ${years(n)}`,
+      monthsAgo: (months) => `Prise il y a ${plural(months, { other: "# mois" })}`,
+      daysAgo: (days) =>
+        `Prise ${["aujourd’hui", "hier"][days] ?? plural(days, { one: "il y a # jour", other: "il y a # jours" })}`,
+    },
+    newBest: "Nouveau record",
+    best: (count, time) => `Ton record\u00a0: ${moves(count)}, ${time}`,
+    assisted: "Réussi avec de l’aide, donc pas de record.",
+    again: "Même mélange",
+    newShuffle: "Autre mélange",
+    nextPicture: "Image suivante",
+    larger: (size) => `Essayer ${size}`,
+  },
+
+  solution: {
+    title: "Solution",
+    method: "Type de solution",
+    short: "Courte",
+    coach: "Guidée",
+    finding: "Recherche de la solution…",
+    failed: "Impossible de trouver la solution.",
+    findAgain: "Relancer",
+    step: (step, steps) => `${step} sur ${steps}`,
+    scrubber: "Étape",
+    previous: "Reculer",
+    next: "Avancer",
+    play: "Lire",
+    pause: "Pause",
+    speed: (speed) => `Vitesse ${String(speed).replace(".", ",")}×`,
+    fewestTaps: "Le moins de gestes possible",
+    fewestMoves: (count) => `${moves(count)}, le minimum possible`,
+    row: (row) => (row === 0 ? "Ligne du haut" : `Ligne ${row + 1}`),
+    column: (column) => (column === 0 ? "Colonne de gauche" : `Colonne ${column + 1}`),
+    finish: "Dernier coin",
+    tryAgain: "Réessayer",
+    lastTwoRows: "Deux dernières lignes",
+    playFromHere: "Jouer d’ici",
+  },
+
+  together: {
+    title: "À plusieurs",
+    here: "Sur cet appareil",
+    hereNote: "Deux grilles sur un seul écran. Pas besoin d’Internet.",
+    tooSmall: "Cet écran est trop petit pour deux grilles.",
+    byLink: "Entre amis, par lien",
+    byLinkNote: "Choisis une image et envoie un lien. Tout le monde joue sur son propre appareil.",
+    joinNote: "On t’a envoyé un lien ou un code.",
+    choosePicture: "Choisir une image",
+    next: "Suivant",
+    tooLarge: "Deux grilles de cette taille ne tiennent pas sur cet écran. Choisis plus petit.",
+    sideBySide: "Côte à côte",
+    guest: "Invité",
+    seat: (number) => `Joueur ${number}`,
+    headStart: "Avance",
+    nobody: "Personne",
+    howMuch: "Taille de l’avance",
+    headStarts: { small: "Petite", medium: "Moyenne", large: "Grande" },
+    headStartNote: "Avec de l’avance, on part plus près de l’image finie.",
+    suggested: "Cette avance est conseillée pour que la partie soit serrée.",
+    seating: "Vos places",
+    nextToEachOther: "Du même côté",
+    facing: "Face à face",
+    replaces: "Cela met fin à la partie côte à côte en cours.",
+    pause: "Pause",
+    anotherPicture: "Changer d’image ou d’avance",
+    wins: (name) => `${name} gagne\u00a0!`,
+    keepGoing: "Continue\u00a0!",
+    tally: (won, lost) => `Parties gagnées\u00a0: ${won}. Parties perdues\u00a0: ${lost}.`,
+    standing: (one, wins, other, otherWins) => `${one} ${wins} – ${otherWins} ${other}`,
+    rematchQuestion: "Lancer la revanche maintenant\u00a0?",
+    stillPlaying: (name) => `${name} n’a pas encore fini.`,
+    end: "Terminer ce match",
+    endQuestion: "Terminer ce match\u00a0?",
+    endDetail: "Le score est remis à zéro. Les parties jouées restent dans Progrès.",
+  },
+
+  room: {
+    title: "Course",
+    name: "Ton nom",
+    hostTitle: "Course entre amis",
+    reach: "Qui peut entrer",
+    local: "Ce Wi-Fi, avec l’appli seulement",
+    internet: "Quiconque a le lien, appli ou navigateur",
+    localNote: "Un partage de connexion marche aussi. Aucun serveur extérieur n’est contacté.",
+    internetSummary: "Seuls les joueurs peuvent voir la photo.",
+    howItConnects: "Comment ça marche",
+    internetNote:
+      "Un serveur relais met les joueurs en contact. Il voit leurs adresses et peut transporter les données chiffrées, photo comprise, mais ne peut pas les lire.",
+    relay: (url) => `Relais\u00a0: ${url}`,
+    create: "Ouvrir le salon",
+    joinTitle: "Rejoindre une course",
+    invitation: "Invitation",
+    paste: "Colle le lien, ou tout le message",
+    join: "Rejoindre",
+    connecting: "Connexion…",
+    leavesRoom: "En rejoignant ce salon, tu quittes celui où tu es.",
+    stay: "Rester dans mon salon",
+    switchQuestion: "Quitter ta course pour celle-ci\u00a0?",
+    leaveAndJoin: "Changer de salon",
+    qr: "Code QR de l’invitation",
+    invite: "Inviter des amis",
+    copy: "Copier",
+    notCopied: "Impossible de copier le lien. Fais scanner le code à tes amis.",
+    share: "Partager",
+    players: (players) => plural(players, { one: "# joueur", other: "# joueurs" }),
+    results: "Résultats",
+    you: "Toi",
+    host: "Hôte",
+    ready: "A la photo",
+    fetching: "Reçoit la photo…",
+    away: "Hors ligne",
+    gaveUp: "Abandon",
+    start: "Lancer la course",
+    waiting: "On attend que l’hôte donne le départ",
+    waitingForRematch: "L’hôte peut lancer une revanche",
+    reconnecting: "Reconnexion… Ta grille est conservée.",
+    getReady: "Prépare-toi",
+    finished: (place) => `Terminé, ${ordinal(place)} place pour l’instant`,
+    toBoard: "Retour à la grille",
+    rematch: "Revanche",
+    newPhoto: "Autre photo",
+    rematchQuestion: "Terminer cette course\u00a0?",
+    timeNote: "Chaque téléphone chronomètre son joueur. Toutes les solutions sont vérifiées.",
+    leave: "Quitter",
+    leaveQuestion: "Quitter le salon\u00a0?",
+    leaveDetail: "Les autres peuvent continuer sans toi.",
+    leaveAlone: "Il n’y a personne d’autre, le salon va donc fermer.",
+    leaveBoardAlone: "Tu perds ta grille. Il n’y a personne d’autre, le salon va donc fermer.",
+    openOverInternet: "L’ouvrir sur Internet",
+    playHere: "Jouer ici",
+    openInApp: "Ouvrir dans l’appli",
+    toRoom: "Retour au salon",
+    waitingForHost: "On attend l’hôte",
+    hostAdvice:
+      "Tu entreras dès que la personne qui t’a envoyé l’invitation aura la course à l’écran. Si elle l’a quittée, demande son lien à un autre joueur.",
+    wifiAdvice:
+      "Vérifie que vous êtes sur le même Wi-Fi ou partage de connexion, et que Photoslide a accès au réseau local dans Réglages.",
+    inviteMore: "Inviter d’autres amis",
+    comeBack: "Reviens ici après l’envoi. Tes amis ne peuvent entrer que si cet écran est affiché.",
+    copiedComeBack: "Lien copié. Reviens ici après l’envoi pour que tes amis puissent entrer.",
+    raceMe: "On fait la course sur Photoslide\u00a0?",
+    needsSameWifi: "Il faut être sur le même Wi-Fi que moi.",
+    joinAnywhere: "Touche le lien pour jouer, sans rien installer\u00a0:",
+    joinInApp:
+      "Touche le lien, ou ouvre l’appli, choisis «\u00a0À plusieurs\u00a0», puis «\u00a0Rejoindre une course\u00a0», et colle ce message\u00a0:",
+    outOfTouch: (names) => `Contact perdu avec ${names}.`,
+    outOfTouchAdvice:
+      "Un téléphone est peut-être en veille ou sans réseau. Si personne ne revient d’ici une demi-heure, le salon ferme.",
+    won: (name) => `${name} a gagné\u00a0!`,
+    youWon: "Tu as gagné\u00a0!",
+    leads: (name) => `${name} est en tête`,
+    youLead: "Tu es en tête",
+    undecided: "Quelqu’un qui a commencé en retard ou qui est hors ligne peut encore faire mieux.",
+    wonLate: (name) =>
+      `${name} a gagné la course précédente. Son résultat est arrivé après le début de la revanche.`,
+    youWonLate: "Tu as gagné la course précédente. Ton résultat est arrivé après le début de la revanche.",
+    resultLost:
+      "Ton résultat de la course précédente est arrivé après le début de la revanche et n’a pas compté.",
+    photoWithheld: "La photo réapparaîtra dès que le contact sera rétabli.",
+    winner: "Victoire",
+    wins: (wins) => plural(wins, { one: "# victoire", other: "# victoires" }),
+    late: (time) => `Départ avec ${time} de retard`,
+    watch: "Regarder",
+    watchPlayer: (name) => `Regarder ${name}`,
+    boardsAtStake: (names) => `Encore en course\u00a0: ${names}. Une revanche efface les grilles en cours.`,
+    boardLost: "L’hôte a lancé une revanche avant que tu aies fini.",
+    leaveBoard: "Tu perds ta grille, et si tu reviens, ton chrono aura continué de tourner.",
+    leaveUnheard:
+      "Personne n’a encore reçu ton résultat, il risque d’être perdu. Attends le retour d’un autre joueur.",
+    removePlayer: "Retirer un joueur",
+    removeQuestion: (name) => `Retirer ${name}\u00a0?`,
+    removeDetail:
+      "Cette personne ne recevra plus de photos. Les liens déjà envoyés ne marcheront plus, et le salon en aura un nouveau.",
+    remove: "Retirer",
+    replaceLink: "Remplacer le lien",
+    replaceQuestion: "Remplacer le lien\u00a0?",
+    replaceDetail:
+      "Les liens déjà envoyés ne marcheront plus, même pour ceux qui sont partis. Ceux qui sont dans le salon y restent.",
+    replace: "Remplacer",
+    replaced: "Le salon a un nouveau lien.",
+    deletionNote:
+      "La course garde sa propre copie et l’envoie aux nouveaux invités, jusqu’à ce que l’hôte change de photo ou que tout le monde soit parti.",
+  },
+
+  coach: {
+    aims: {
+      bring: (n, hasLocks) => `Mets ${tile(n)} sur le repère${around(hasLocks)}`,
+      park: (n, hasLocks) => `Gare ${tile(n)} sur le repère${hasLocks ? around(true) : " pour l’instant."}`,
+      beside: (n, hasLocks) => `Mets ${tile(n)} sur le repère${around(hasLocks)}`,
+      turn: () => "Suis les flèches\u00a0: deux pièces se placent ensemble.",
+      free: (n) => `Suis les flèches, sinon ${tile(n)} restera coincée.`,
+      corner: () => "Suis les flèches pour placer les dernières pièces.",
+    },
+    destination: (number, row, column) => `La pièce ${number} va ligne ${row}, colonne ${column}.`,
+    locked: (runs) =>
+      `Pièces fixées\u00a0: ${runs.map(([first, last]) => (first === last ? first : `${first} à ${last}`)).join(", ")}.`,
+    broke: (n) => `${n === null ? "Une pièce fixée" : `La pièce fixée ${n}`} a bougé.`,
+    strayed: "Tu as quitté les flèches.",
+    more: "Encore Indice pour les flèches.",
+    done: "Étape réussie.",
+  },
+
+  progress: {
+    title: "Progrès",
+    days: (days) => plural(days, { one: "# jour de jeu", other: "# jours de jeu" }),
+    parts: { journey: "Voyage", month: "Mois", bests: "Records", games: "Parties" },
+  },
+
+  players: {
+    title: "Joueurs",
+    who: "Qui joue\u00a0?",
+    about:
+      "Chaque joueur a ses parties, son voyage, ses records et ses réglages. L’album est à tout le monde.",
+    unnamed: "Joueur 1",
+    add: "Ajouter un joueur",
+    change: "Joueur",
+    name: "Nom",
+    newName: "Nom du nouveau joueur",
+    colour: "Couleur",
+    colours: ["Rouge", "Bleu", "Vert", "Violet", "Rose", "Turquoise", "Marron", "Gris"],
+    child: "Jeune enfant",
+    childNote: "Rien à lire et pas de score. L’enfant ne peut rien supprimer, partager ni modifier.",
+    delete: "Supprimer ce joueur",
+    deleteQuestion: (name) => `Supprimer ${name}\u00a0?`,
+    deleteDetail: "Ses parties, son voyage et ses records disparaissent pour de bon. L’album reste.",
+    sharedAlbum: "Cela vaut pour tous les joueurs de cet appareil.",
+  },
+
+  child: {
+    grownUps: "Pour les adultes",
+    ask: "Pour changer de joueur, touche ces chiffres\u00a0:",
+    digits: (digits) => digits.map((digit) => DIGITS[digit]).join(", "),
+    waiting: "Quelque chose est arrivé et attend un adulte.",
+  },
+
+  journey: {
+    step: (number) => `Étape ${number}`,
+    next: "Étape suivante",
+    jump: "Trop facile\u00a0? Va plus loin",
+    assisted: "Réussis sans aide pour la troisième étoile.",
+    chapters: [
+      "Premiers pas",
+      "L’astuce",
+      "Toute la méthode",
+      "Quatre sur quatre",
+      "Au plus court",
+      "Bien mélangé",
+      "Sans le modèle",
+      "Grandes grilles",
+      "Le sommet",
+    ],
+    feats: {
+      shortest: "Trouve le plus court chemin pour avoir trois étoiles.",
+      hidden: "Pour trois étoiles, passe-toi du modèle et des numéros.",
+    },
+    techniques: {
+      bring: {
+        name: "Placer une pièce",
+        how: "Commence par la ligne du haut. Amène la case vide devant une pièce, fais-la glisser, puis refais le tour.",
+      },
+      park: {
+        name: "Garer une pièce dans le coin",
+        how: "Pour finir une ligne, mets d’abord son avant-dernière pièce dans le coin.",
+      },
+      beside: {
+        name: "Amener la dernière dessous",
+        how: "Une pièce attend dans le coin. Amène la dernière de la ligne dessous, puis fais glisser les deux.",
+      },
+      turn: {
+        name: "Faire glisser les deux",
+        how: "Les deux dernières pièces d’une ligne se placent ensemble. Fais le tour avec la case vide, et hop\u00a0!",
+      },
+      free: {
+        name: "Libérer une pièce coincée",
+        how: "Parfois, la dernière pièce se coince derrière celle du coin. Ces quelques coups la libèrent.",
+      },
+      lastRows: {
+        name: "Les deux dernières lignes",
+        how: "Fais-les colonne par colonne, avec la même astuce, mais couchée.",
+      },
+      corner: {
+        name: "Le dernier coin",
+        how: "Il reste trois pièces. Fais-les tourner en rond et l’image est complète.",
+      },
+    },
+  },
+
+  review: {
+    open: "Bilan",
+    title: "Bilan",
+    copy: "Copier",
+    copied: "Le mélange et les coups sont copiés.",
+    notCopied: "Impossible de les copier.",
+    working: "Calcul en cours…",
+    empty: "Aucune pièce n’a bougé dans cette partie.",
+    graph: (isExact) => (isExact ? "Coups restants" : "Coups restants, estimation"),
+    distance: (count, isExact) => `à ${isExact ? "" : "environ "}${moves(count)} de la fin`,
+    pace: (tapsPerSecond) => `Gestes par seconde\u00a0: ${tapsPerSecond.replace(".", ",")}`,
+    stages: "Phase par phase",
+    rest: "Toute l’image à la fois",
+    unfinished: "à finir",
+    shortWay: (count) => `Chemin court\u00a0: ${moves(count)}`,
+    costliest: "La plus coûteuse",
+    advice: (stage, count) =>
+      `${stage}\u00a0: c’est là que tu as le plus perdu, avec ${moves(count)} de trop.`,
+    noStages:
+      "Cette partie n’a pas eu de phases\u00a0: ni la ligne du haut ni la colonne de gauche n’a été finie à part.",
+    couldSave: (count) => `Tu pouvais économiser ${moves(count)}.`,
+    stoppedAt: (stage) =>
+      `${stage}\u00a0: c’est là que tu as arrêté. Touche «\u00a0Montre-moi\u00a0» pour voir comment finir.`,
+    noneCostly: "Aucune phase ne t’a coûté cher. Bien joué\u00a0!",
+    show: "Montre-moi",
+    retry: "Réessayer",
+    backToGame: "Retour à ma partie",
+  },
+
+  paste: {
+    title: "Coller une grille",
+    field: "Grille",
+    how: "Écris les pièces ligne par ligne, avec / entre les lignes et 0 pour la case vide. Ce que donne «\u00a0Copier\u00a0» dans un bilan marche aussi.",
+    play: "Jouer",
+    problems: {
+      empty: "Colle ou écris d’abord une grille.",
+      tooLong: "Ce texte est bien trop long pour une grille. La limite est de 1\u00a0Mo.",
+      onlyMoves: "Il n’y a là que des coups. Colle aussi la grille qui les précède.",
+      noSpaces: "Mets une espace entre les numéros, comme ceci\u00a0: 1 2 3/4 5 6/0 7 8.",
+      noGap: "Cette grille n’a pas de case vide. Écris 0 à sa place.",
+      missingRow: "Il manque une ligne à cette grille.",
+      notATile: (word) =>
+        `«\u00a0${word}\u00a0» n’est pas une pièce. Utilise des numéros, et 0 pour la case vide.`,
+      ragged: (row) => `La ligne ${row} n’a pas la même longueur que la première.`,
+      size: "Une grille a 3 à 10 lignes de 3 à 10 pièces, avec / entre les lignes.",
+      tooHigh: (number) => `Le numéro ${number} est trop grand pour une grille de cette taille.`,
+      repeated: (twice, missing) => `Le ${twice} apparaît deux fois, et il manque le ${missing}.`,
+      unsolvable: "Cette grille n’a pas de solution. Échange deux pièces et elle en aura une.",
+      solved: "Cette grille est déjà dans l’ordre.",
+    },
+  },
+
+  challenge: {
+    title: "Défi",
+    send: "Envoyer",
+    sendTitle: (name) => (name ? `Un puzzle pour ${name}` : "Envoyer ce puzzle"),
+    yourName: "Ton nom",
+    note: "Un petit mot, à lire après la victoire",
+    preview: "L’image à envoyer\u00a0: les pièces mélangées et un code",
+    making: "Création de l’image",
+    notSecret:
+      "C’est mélangé, pas secret\u00a0: quiconque reçoit l’image peut voir la photo et lire le petit mot.",
+    share: "Partager",
+    save: "Enregistrer",
+    saved: "L’image est enregistrée.",
+    maybeSaved:
+      "Regarde dans tes téléchargements. Si l’image n’y est pas, appuie longuement dessus ou fais une capture d’écran.",
+    maybeShared: "S’il ne s’est rien passé, appuie longuement sur l’image ou fais une capture d’écran.",
+
+    from: (name) => (name ? `${name} t’a envoyé un puzzle` : "On t’a envoyé un puzzle"),
+    teaser: "Les pièces mélangées",
+    toBeat: (moves, time) => `À battre\u00a0: ${moves}, ${time}`,
+    hasNote: "Réussis-le pour voir l’image et lire le petit mot.",
+    hasNoNote: "Réussis-le pour voir l’image.",
+    play: "Jouer",
+    continue: "Continuer",
+    seeResult: "Mon résultat",
+    line: (name) => `Envoyé par ${name}`,
+
+    brokenPicture: "L’image avec laquelle on ne peut pas jouer",
+    chooseAnother: "Autre image",
+    usePlain: "Utiliser comme photo",
+    linkDetail: "Le puzzle est dans l’image qui portait ce code.",
+    linkSteps: [
+      "Enregistre cette image depuis ta discussion, ou fais-en une capture d’écran en entier.",
+      "Choisis-la ici, et joue.",
+    ],
+    pasteOrDrop: "Tu peux aussi coller l’image ou la déposer sur cette page.",
+    choosePicture: "Choisir l’image",
+
+    you: "Toi",
+    sender: "Adversaire",
+    withHelp: "avec aide",
+    sendResult: "Envoyer mon résultat",
+    sendBack: "Défier à mon tour",
+
+    shareTitle: "Partager ma victoire",
+    shareAs: "Que partager",
+    asResult: "Mon résultat",
+    asChallenge: "Un défi",
+    resultPreview: "L’image à envoyer\u00a0: le puzzle fini, avec tes étoiles, tes coups et ton temps",
+  },
+
+  scanner: {
+    scan: "Scanner le code QR",
+    aim: "Vise le code QR de l’hôte",
+    refusedOnPhone:
+      "Photoslide n’a pas accès à l’appareil photo. Autorise-le dans Réglages, ou colle plutôt le lien.",
+    refused:
+      "Ce site n’a pas accès à l’appareil photo. Autorise-le dans le navigateur, ou colle plutôt le lien.",
+    absent: "Il n’y a pas d’appareil photo ici. Colle plutôt le lien.",
+    failed:
+      "L’appareil photo ne donne pas d’image. Ferme les autres applis qui l’utilisent, ou colle plutôt le lien.",
+  },
+
+  about: {
+    title: "À propos",
+    version: (version) => `Version ${version}`,
+    privacy: "Confidentialité",
+    policy: [
+      {
+        heading: "Rien n’est collecté",
+        text: "Photoslide n’a ni compte, ni publicité, ni pistage, ni serveur à lui. Quand tu joues en solo, rien n’est envoyé.",
+      },
+      {
+        heading: "Sur cet appareil",
+        text: "Tes photos, tes parties et tes réglages restent ici jusqu’à ce que tu les supprimes ou que tu désinstalles l’appli, mais un navigateur peut les effacer plus tôt. Si tu fais une sauvegarde, elle les contient tous. Photoslide ne voit que les photos que tu choisis et les garde sans leur localisation. Il ne cherche les visages que pour cadrer une photo, sur cet appareil, et n’en garde rien d’autre que le cadrage. Le jour de la prise de vue est aussi conservé, et ne quitte l’appareil que dans une sauvegarde. Un iPhone ou un iPad inclut ces données dans sa propre sauvegarde.",
+      },
+      {
+        heading: "Pendant une course",
+        text: "Les autres joueurs reçoivent ton nom, ta progression et ton adresse réseau, ainsi que la partie cadrée de la photo de l’hôte. Tout circule chiffré. Une course par Internet utilise un relais, géré par n0 sauf si l’hôte en indique un autre. Le relais voit les adresses réseau, les heures et les quantités de données, mais pas ce qui est envoyé. Un service DNS public peut servir à le trouver.",
+      },
+      {
+        heading: "Ce que tu partages",
+        text: "Un défi contient la partie cadrée de ta photo, avec le nom, le petit mot et le résultat que tu ajoutes. C’est mélangé, pas secret\u00a0: quiconque le reçoit peut le reconstituer.",
+      },
+      {
+        heading: "L’appareil photo",
+        text: "Il ne sert que pendant que tu scannes un code QR. Ses images sont lues sur cet appareil et ne sont ni gardées ni envoyées.",
+      },
+      {
+        heading: "Dans un navigateur",
+        text: "L’hébergeur du site voit ton adresse réseau au chargement des fichiers. Effacer les données du site supprime tout ce qui était gardé, et Safari le fait de lui-même après une semaine sans visite, sauf si Photoslide est sur l’écran d’accueil.",
+      },
+    ],
+    licences: "Licences libres",
+    licencesNote:
+      "Photoslide s’appuie sur le travail de ces projets. Chacune de ses versions en utilise une partie.",
+    licencesFailed: "Impossible de charger les licences. Dans un navigateur, il faut une connexion.",
+  },
+
+  dates: {
+    today: "Aujourd’hui",
+    yesterday: "Hier",
+  },
+
+  daily: {
+    title: "Puzzle du jour",
+    note: "Tout le monde a le même mélange. Celui du lundi est facile, celui du dimanche est le plus dur.",
+    surprise: "L’image est une surprise",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+    status: { playing: "Commencé", won: "Réussi", gaveUp: "Abandonné" },
+    open: { new: "Jouer", playing: "Continuer", won: "Mon résultat", gaveUp: "Rouvrir" },
+    share: "Partager",
+    shareTitle: "Photoslide du jour",
+    copied: "Copié",
+    failed: "Copie impossible",
+  },
+
+  album: {
+    title: "Album",
+    solved: "Réussi",
+    none: "Choisis tes propres photos, jusqu’à 100 à la fois\u00a0: elles seront gardées ici.",
+    collected: (solved, all) => `${plural(solved, { one: "# réussi", other: "# réussis" })} sur ${all}`,
+    keep: "Garder la photo",
+    kept: "Dans ton album",
+    select: "Choisir",
+    done: "OK",
+    delete: (count) => (count === 0 ? "Choisis les photos à supprimer" : `Supprimer ${photos(count)}`),
+    sent: "Images reçues",
+    deleteSent: (number) => `Supprimer l’image reçue ${number}`,
+    deleteSentDetail:
+      "Ses parties en cours disparaissent aussi. Une partie terminée reste dans Progrès, avec le nom et le petit mot reçus, jusqu’à ce que tu l’y supprimes.",
+    deleteQuestion: (count) => `Supprimer ${photos(count)}\u00a0?`,
+    deleteDetail: (count) =>
+      `${plural(count, { one: "Ses", other: "Leurs" })} parties en cours disparaissent aussi, et un puzzle du jour passe à une autre image. Ta galerie et tes records ne changent pas.`,
+  },
+
+  deleted: {
+    game: "Partie supprimée.",
+    withPicture: "Partie supprimée, avec l’image qui l’accompagnait.",
+    undo: "Annuler",
+  },
+
+  backup: {
+    title: "Sauvegarde et suppression",
+    about:
+      "Une sauvegarde réunit toutes tes photos, tes parties et tes réglages dans un seul fichier. Restaure-la sur n’importe quel téléphone, tablette ou navigateur.",
+    never: "Pas encore de sauvegarde",
+    last: (date) => `Dernière sauvegarde\u00a0: ${date}`,
+    make: "Tout sauvegarder",
+    restore: "Restaurer",
+    merges:
+      "La restauration complète ce qui est ici, sans rien perdre de plus récent. Quiconque a le fichier peut voir tes photos.",
+    making: "Sauvegarde en cours",
+    restoring: "Restauration en cours",
+    saved: "La sauvegarde est enregistrée.",
+    downloaded: "La sauvegarde a été confiée à ton navigateur. Vérifie qu’elle est dans tes téléchargements.",
+    restored: (games, added) =>
+      games + added === 0
+        ? "Toutes les parties et les photos de cette sauvegarde sont déjà ici."
+        : `${plural(games, { one: "# partie", other: "# parties" })} et ${photos(added)} restaurées.`,
+    offer: "Ce navigateur peut effacer tes parties. Mets-les à l’abri",
+    decline: "Plus tard",
+    riskTitle: "Protège tes parties",
+    risk: "Un navigateur peut effacer les parties et les photos d’un site. Safari le fait après une semaine sans visite. Sur ton écran d’accueil, elles restent.",
+    riskSteps: [
+      "Touche «\u00a0Tout sauvegarder\u00a0».",
+      "Dans le menu du navigateur ou sous «\u00a0Partager\u00a0», choisis «\u00a0Sur l’écran d’accueil\u00a0» ou «\u00a0Ajouter à l’écran d’accueil\u00a0».",
+      "Ouvre Photoslide depuis l’écran d’accueil. S’il est vide, choisis «\u00a0Restaurer\u00a0» dans ses Réglages.",
+    ],
+    deleteEverything: "Tout supprimer",
+    deleteQuestion: "Tout supprimer\u00a0?",
+    deleteDetail:
+      "Photos, parties, records, noms et réglages\u00a0: tout ce que Photoslide garde sur cet appareil disparaît pour de bon. Ta galerie et tes sauvegardes restent.",
+  },
+
+  history: {
+    none: "Les parties que tu termines ou abandonnes s’affichent ici, pour les rouvrir.",
+    daily: (date) => `Puzzle du jour, ${date}`,
+    challenge: "Défi",
+    race: "Course",
+    givenBoard: "Grille fournie",
+    gaveUp: (count) => `Abandon après ${moves(count)}`,
+    assisted: "avec aide",
+    unfinished: (count) => `Le salon a fermé après ${moves(count)}`,
+    place: (place) => `${ordinal(place)} place`,
+    youWon: "Tu as gagné",
+    youLed: "Tu étais en tête",
+    won: (name) => `${name} a gagné`,
+    led: (name) => `${name} était en tête`,
+  },
+
+  trends: {
+    wins: (wins) => plural(wins, { one: "# réussi", other: "# réussis" }),
+    best: "Record",
+    average: (games) => plural(games, { one: "Dernière partie", other: "Moyenne des # dernières" }),
+    trend: "Tendance",
+  },
+
+  options: {
+    shuffle: "Mélange",
+    levelNotes: {
+      gentle: "À quelques coups de la fin",
+      medium: "À moitié mélangé, environ",
+      full: "Entièrement mélangé",
+    },
+    markHome: "Marquer les pièces en place",
+    calm: "Mode zen",
+    calmNote: "Cache le chrono, les coups et la cible jusqu’à la fin",
+    sounds: "Sons",
+    hints: "Indices",
+    coach: "Apprendre",
+    coachNote: "L’indice explique la prochaine étape d’une méthode que tu peux apprendre.",
+    shortest: "Au plus court",
+    shortestNote: "L’indice montre quoi faire glisser pour suivre le plus court chemin trouvé.",
+    publicRelays: "Relais publics",
+    address: "Adresse",
+    notAnAddress: "Ce n’est pas l’adresse d’un relais. Elle doit ressembler à https://relay.example.org.",
+    save: "Enregistrer",
+    details: "Copier les détails",
+    detailsNote: "Pour signaler un problème. Sans photos ni noms.",
+  },
+
+  system: {
+    needsScript: "Photoslide a besoin de JavaScript.",
+    oldBrowser:
+      "Ce navigateur est trop ancien pour Photoslide, ou WebAssembly y est désactivé. Mets-le à jour, ou ouvre ce lien dans un autre navigateur. Sur iPhone ou iPad, il faut iOS 16.4 ou plus récent.",
+    oldWebView:
+      "Photoslide a besoin d’un moteur web plus récent. Sur Android, mets à jour Android System WebView et Chrome dans le Play Store. Sur iPhone ou iPad, mets à jour le système.",
+    ios: {
+      NSCameraUsageDescription: "L’appareil photo lit le code QR de l’invitation à un salon.",
+      NSLocalNetworkUsageDescription:
+        "Les salons se connectent aux autres joueurs par ton Wi-Fi ou ton partage de connexion.",
+      NSPhotoLibraryAddUsageDescription: "Les images que tu choisis d’enregistrer vont dans tes photos.",
+      NSPhotoLibraryUsageDescription: "La photo que tu choisis devient le puzzle.",
+    },
+  },
+
+  siteFaults: {
+    storageNewer:
+      "Tes parties viennent d’une version plus récente de Photoslide. Connecte-toi à Internet, puis ferme cette page et rouvre-la.",
+    otherVersion:
+      "Ce salon utilise une autre version de Photoslide. Ferme cette page et rouvre le lien. Si cela ne suffit pas, l’hôte doit passer à la dernière version.",
+    challengeNewer:
+      "Ce puzzle vient d’une version plus récente de Photoslide. Connecte-toi à Internet, puis ferme cette page et rouvre-la.",
+    unreachable: "L’hôte n’a pas répondu. Vérifie que son salon est toujours ouvert et à l’écran.",
+    relayUnreachable: "Le relais n’a pas répondu. Vérifie ta connexion Internet, ou essaie un autre réseau.",
+    noNetwork: "Il n’y a pas de connexion. Vérifie que tu es en ligne, puis réessaie.",
+  },
+
+  faults: {
+    cancelled: "Annulé.",
+    outOfStep: "La grille a été redessinée d’après la partie enregistrée.",
+    badSize: "Une grille a 3 à 10 pièces par côté.",
+    unexpected:
+      "Quelque chose n’a pas marché. Si cela continue, signale-le avec «\u00a0Copier les détails\u00a0», sous «\u00a0Avancé\u00a0» dans Réglages.",
+    pickLost: "Le système a relancé Photoslide avant l’arrivée de ta photo. Choisis-la de nouveau.",
+    photoUnreadable: "Impossible de lire ce fichier. Il a peut-être été déplacé ou supprimé.",
+    photoEmpty: "Ce fichier est vide. S’il est stocké en ligne, télécharge-le d’abord.",
+    notAPicture: "Ce fichier n’est pas une image. Choisis un JPEG, HEIC, PNG, WebP, GIF ou BMP.",
+    photoUnsupported: ({ format }) =>
+      `Photoslide ne peut pas ouvrir ce format\u00a0: ${formatIn(FORMAT_WORDS, format)}. Enregistre l’image en JPEG, ou fais-en une capture d’écran.`,
+    photoIncomplete: "Cette photo est incomplète. Attends la fin du téléchargement, puis réessaie.",
+    photoDamaged: "Cette photo est abîmée. Essaies-en une autre.",
+    tooManyBytes: ({ megabytes }) =>
+      `Ce fichier dépasse la limite de ${megabytes}\u00a0Mo. Essaie une copie plus petite.`,
+    tooManyPixels: ({ width, height }) =>
+      `Avec ${width} × ${height} pixels, cette photo est trop grande. Essaie une copie plus petite.`,
+    tooManyPhotos: ({ limit }) => `C’est trop d’un coup. Choisis ${photos(limit)} au maximum.`,
+    challengeAmongPhotos: "C’est un puzzle qu’on t’a envoyé. Choisis-le à part pour y jouer.",
+    storageFull:
+      "Le stockage est plein, cela n’a donc pas été enregistré. Tout ce qui précède est conservé. Libère de la place et continue.",
+    storageDamaged: "Des données enregistrées sont abîmées. Si cela continue, ferme Photoslide et rouvre-le.",
+    storageNewer:
+      "Tes parties viennent d’une version plus récente de Photoslide. Mets l’appli à jour pour les ouvrir.",
+    storageFailed:
+      "Enregistrement impossible. Tout ce qui précède est conservé. Vérifie qu’il reste de la place.",
+    saveFailed:
+      "Impossible d’enregistrer l’image à cet endroit. Choisis un autre dossier, ou vérifie qu’il reste de la place.",
+    setAside: ({ folder }) =>
+      `Le fichier des parties était abîmé, alors Photoslide en a créé un nouveau. Tes photos sont toujours là. L’ancien fichier est gardé dans ${folder}`,
+    picturesLost:
+      "Le fichier de tes photos était abîmé, et certaines sont illisibles. Tes parties sont conservées. Restaure une sauvegarde, ou choisis de nouveau ces photos.",
+    notABackup: "Ce fichier n’est pas une sauvegarde de Photoslide. Rien n’a été modifié.",
+    backupCutOff:
+      "Cette sauvegarde est incomplète. Attends la fin de la copie, puis réessaie. Rien n’a été modifié.",
+    backupDamaged: "Cette sauvegarde est abîmée. Rien n’a été modifié.",
+    backupNewer:
+      "Cette sauvegarde vient d’une version plus récente de Photoslide. Fais la mise à jour, puis réessaie. Rien n’a été modifié.",
+    backupTooLarge: "Cette sauvegarde dépasse la taille limite. Rien n’a été modifié.",
+    backupUnreadable:
+      "Impossible de lire ce fichier. Il a peut-être été déplacé ou supprimé. Rien n’a été modifié.",
+    backupNotSaved:
+      "Impossible d’enregistrer la sauvegarde. Vérifie qu’il reste de la place, ou choisis un autre endroit.",
+    missing: "Cette partie ou cette photo n’est plus là.",
+    badInvitation: "Cette invitation est incomplète. Copie le lien en entier, ou scanne le code QR.",
+    badName: "Écris un nom court, que les autres pourront lire.",
+    badRelay:
+      "Le relais indiqué dans Réglages n’est pas une adresse web. Corrige-le, ou laisse le champ vide.",
+    badRoomPhoto: "La photo du salon est inutilisable. L’hôte peut en choisir une autre.",
+    roomFull: "Ce salon est complet, avec 16 joueurs. Réessaie quand quelqu’un sera parti.",
+    roomSilent: "Ton salon a fermé, car personne d’autre n’y a donné signe de vie pendant une demi-heure.",
+    outOfTouch: "Tu pourras garder la photo dès que le contact avec le salon sera rétabli.",
+    roomEnded: "Ce salon a fermé. Demande une nouvelle invitation.",
+    otherVersion:
+      "Ce salon utilise une autre version de Photoslide. Mets l’appli à jour sur les deux appareils.",
+    unreachable:
+      "L’hôte n’a pas répondu. Vérifie que son salon est toujours ouvert et à l’écran, que vous êtes sur le même Wi-Fi ou partage de connexion, et que Photoslide a accès au réseau local dans Réglages.",
+    relayUnreachable:
+      "Le relais n’a pas répondu. Vérifie ta connexion Internet, ou faites la course sur le même Wi-Fi.",
+    noNetwork:
+      "Cet appareil n’est pas en Wi-Fi. Rejoins un réseau, active un partage de connexion ou fais la course par Internet.",
+    notHost: "Il faut être l’hôte pour faire cela.",
+    localNetworkRefused:
+      "Photoslide n’a pas accès au réseau local. Autorise «\u00a0Appareils à proximité\u00a0» dans les paramètres, ou fais la course par Internet.",
+    storageInUse:
+      "Photoslide est déjà ouvert dans une autre fenêtre ou un autre onglet. Continue là-bas, ou ferme-le et réessaie.",
+    storageTemporary:
+      "Rien ne peut être enregistré ici\u00a0: tes parties et tes photos disparaîtront à la fermeture.",
+    pictureMissing: "Cette image est introuvable ou abîmée. Choisis de nouveau la photo.",
+    slidesLost: "Une partie enregistrée était un peu abîmée. Elle reprend au dernier coup lisible.",
+    badBoard:
+      "Cette grille n’a pas de solution. Vérifie que chaque numéro y figure une fois, avec 0 pour la case vide.",
+    nameTaken: "Un autre joueur porte déjà ce nom ici. Choisis-en un autre.",
+    tooManyPlayers: ({ limit }) =>
+      `Un appareil peut avoir jusqu’à ${plural(limit, { one: "# joueur", other: "# joueurs" })}.`,
+    notForChildren: "Il faut un adulte pour faire cela.",
+    badDate: "Il n’y a pas de puzzle pour ce jour-là.",
+    workerCrashed:
+      "C’était trop pour cet appareil, et l’opération a été arrêtée. Tes parties sont conservées.",
+    alreadyInRoom: "Tu es déjà dans ce salon.",
+    invitationReplaced: "Cette invitation ne marche plus. Demandes-en une nouvelle à un joueur du salon.",
+    removed: "L’hôte a mis fin à ta participation à ce salon.",
+    needsApp:
+      "Cette course a lieu sur le Wi-Fi de l’hôte, auquel un navigateur n’a pas accès. Ouvre-la dans l’appli, ou demande à l’hôte un salon ouvert à quiconque a le lien.",
+    unsuitableNetwork:
+      "Ce réseau ne fournit pas les adresses locales dont un salon en Wi-Fi a besoin. Utilise un partage de connexion, ou fais la course par Internet.",
+    badChallengeText:
+      "Le nom ou le petit mot est trop long, ou contient des caractères impossibles à envoyer.",
+    challengeCutOff:
+      "Il manque un bout de l’image de ce puzzle. Enregistre l’image entière depuis ta discussion, puis réessaie.",
+    challengeUnreadable:
+      "L’image de ce puzzle est trop petite ou trop floue. Enregistre-la en taille réelle, ou redemande-la.",
+    challengeNewer:
+      "Ce puzzle vient d’une version plus récente de Photoslide. Fais la mise à jour pour y jouer.",
+    downloadFailed: "Un élément du jeu n’a pas pu être téléchargé. Vérifie ta connexion, puis réessaie.",
+  },
+};
