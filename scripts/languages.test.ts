@@ -16,6 +16,7 @@ const SPECIAL: Record<string, unknown[]> = {
   ".home.builtIn": ["harbour"],
   ".board.slid": [[41, 42], "left"],
   ".board.slides": ["up"],
+  ".game.shuffle": ["41"],
   ".game.hinted": [41, "down"],
   ".coach.locked": [[[41, 42]]],
   ".child.digits": [[1, 2, 3, 4, 5, 6, 7, 8, 9]],

@@ -131,7 +131,7 @@ test("a photo that opens late replaces no game", { tag: "@app" }, async ({ playe
   await expect.poll(() => player.bridge.device("galleries")).toBe("1");
   await expect(player.page.getByRole("progressbar", { name: "Opening your photo" })).toBeVisible();
   await expect.poll(() => player.bridge.invoke("photo_opening")).toBeNull();
-  await player.press("Cancel", /^Play/);
+  await player.press("Cancel", /^Play Step/);
   await expect(player.heading("3 × 3")).toBeVisible();
   await answer();
   await player.press("Back");

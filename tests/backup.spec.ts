@@ -88,7 +88,7 @@ test("a wrong file is named, a second restore adds nothing, and Delete everythin
   const confirm = page.getByRole("dialog").getByRole("button", { name: "Delete everything" });
   await expect(confirm).not.toHaveClass(/primary/);
   await tapAfresh(confirm);
-  await expect(player.button(/^Play/)).toBeVisible();
+  await expect(player.button(/^Play Step/)).toBeVisible();
   expect(await bridge.ownPhotos()).toEqual([]);
   expect(await bridge.invoke("history", { before: null })).toMatchObject({ games: [] });
 });

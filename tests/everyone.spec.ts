@@ -149,7 +149,7 @@ for (const name of TOURS) {
 test("a game can be started and won by keyboard alone", APP, async ({ player }) => {
   const { keyboard } = player.page;
   await player.open();
-  const play = player.button(/^Play.* 3 × 3/);
+  const play = player.button(/^Play Step.* 3 × 3/);
   await expect(play).toBeVisible();
   while (!(await play.evaluate((button) => button === document.activeElement))) await keyboard.press("Tab");
   await keyboard.press("Enter");

@@ -102,7 +102,7 @@ test.describe("a game that is opened and deleted at once", APP, () => {
 
   async function expectHomeWithoutIt(player: Player): Promise<void> {
     await expect(player.page.getByRole("alert")).toContainText("no longer here");
-    await expect(player.button(/^Play/)).toBeVisible();
+    await expect(player.button(/^Play Step/)).toBeVisible();
     expect(await player.tiles()).toEqual([]);
   }
 
@@ -121,7 +121,7 @@ test.describe("a game that is opened and deleted at once", APP, () => {
     await player.press(/^Continue/);
     await asked;
     await player.press("Delete this game");
-    await expect(player.button(/^Play/)).toBeVisible();
+    await expect(player.button(/^Play Step/)).toBeVisible();
     await release();
     await expectHomeWithoutIt(player);
   });

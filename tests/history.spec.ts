@@ -6,13 +6,13 @@ import { tapAfresh } from "./support/patience";
 
 test("a one-tap game is kept from its first move on, and a framed one at once", async ({ player }) => {
   await player.open();
-  await player.press(/^Play/);
+  await player.press(/^Play Step/);
   const { id } = await player.shownGame();
   await player.press("Back");
-  await expect(player.button(/^Play/)).toBeVisible();
+  await expect(player.button(/^Play Step/)).toBeVisible();
   await expect(player.bridge.snapshot(id)).rejects.toThrow("missing");
 
-  await player.press(/^Play/);
+  await player.press(/^Play Step/);
   const { tiles } = await player.shownGame();
   await player.tapCells(movableCells(tiles, 3).slice(0, 1));
   await player.press("Restart");

@@ -49,7 +49,7 @@ test("a link to the room that one is in changes nothing", APP, async ({ player, 
   expect(await roomOf(host)).toMatchObject({ invitation: hostsLink, players: [{}, {}] });
 
   await player.bridge.device("link", INTERNET_LINK);
-  await player.page.getByLabel("Invitation").fill(guestsLink);
+  await player.page.getByRole("textbox", { name: "Invitation" }).fill(guestsLink);
   await expect(player.page.getByRole("alert")).toHaveText("You are already in this room.");
   await player.press("Back to the room");
   await expect(player.page.getByText("Has the photo")).toHaveCount(2);

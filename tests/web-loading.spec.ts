@@ -34,7 +34,7 @@ test("a first visit's home comes before the core, and a tap waits visibly for it
   await player.open();
   await expect(player.button("Harbour").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await page.getByRole("button", { name: /^Play/ }).tap();
+  await page.getByRole("button", { name: /^Play Step/ }).tap();
   await expect(page.getByRole("progressbar")).toBeVisible();
   release();
   await expect(page.locator("[data-board]")).toBeVisible();

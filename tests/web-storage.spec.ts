@@ -192,7 +192,7 @@ test("lasting storage is asked for at the first win, and a refusal is explained 
   });
   const offer = player.button(/may clear your games/);
   await player.open();
-  await player.press(/^Play/);
+  await player.press(/^Play Step/);
   await expect(page.locator("[data-board]")).toBeVisible();
   expect(await page.evaluate("localStorage.asked")).toBeUndefined();
   await player.solve();
@@ -200,7 +200,7 @@ test("lasting storage is asked for at the first win, and a refusal is explained 
   await player.press("Back", /may clear your games/);
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 
-  await player.press("Back", /^Play/);
+  await player.press("Back", /^Play Step/);
   await player.solve();
   await expect(player.heading("Solved!")).toBeVisible();
   await player.press("Back");

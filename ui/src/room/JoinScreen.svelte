@@ -59,7 +59,7 @@
   }
 </script>
 
-<Page title={words.joinTitle} onback={navigation.goHome}>
+<Page title={words.joinTitle} onback={navigation.back}>
   {#if !invitation}<ScanButton onscan={(code: string) => (text = code)} />{/if}
   <form id="join" class="stack" onsubmit={join}>
     <label class="field">

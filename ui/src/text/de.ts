@@ -469,7 +469,7 @@ export const de: Text = {
     empty: "In diesem Spiel wurde kein Teil bewegt.",
     graph: (isExact) => (isExact ? "Züge bis zum Ziel" : "Züge bis zum Ziel, geschätzt"),
     distance: (count, isExact) => `${isExact ? "" : "etwa "}${moves(count)} bis zum Ziel`,
-    pace: (tapsPerSecond) => `${tapsPerSecond.replace(".", ",")}-mal pro Sekunde getippt`,
+    pace: (tapsPerSecond) => `${tapsPerSecond}-mal pro Sekunde getippt`,
     stages: "Phase für Phase",
     rest: "Das ganze Bild auf einmal",
     unfinished: "nicht fertig",

@@ -471,7 +471,7 @@ export const fr: Text = {
     empty: "Aucune pièce n’a bougé dans cette partie.",
     graph: (isExact) => (isExact ? "Coups restants" : "Coups restants, estimation"),
     distance: (count, isExact) => `à ${isExact ? "" : "environ "}${moves(count)} de la fin`,
-    pace: (tapsPerSecond) => `Gestes par seconde\u00a0: ${tapsPerSecond.replace(".", ",")}`,
+    pace: (tapsPerSecond) => `Gestes par seconde\u00a0: ${tapsPerSecond}`,
     stages: "Phase par phase",
     rest: "Toute l’image à la fois",
     unfinished: "à finir",
