@@ -538,11 +538,6 @@ export const de: Text = {
     brokenPicture: "Das Bild, das sich nicht spielen lässt",
     chooseAnother: "Anderes wählen",
     usePlain: "Als Foto verwenden",
-    linkDetail: "Das Puzzle steckt in dem Bild, auf dem dieser Code war.",
-    linkSteps: [
-      "Speichere das Bild aus deinem Chat oder mach einen Screenshot vom ganzen Bild.",
-      "Wähle es hier aus und spiel los.",
-    ],
     pasteOrDrop: "Du kannst das Bild auch einfügen oder auf diese Seite ziehen.",
     choosePicture: "Bild wählen",
 
@@ -554,9 +549,34 @@ export const de: Text = {
 
     shareTitle: "Sieg teilen",
     shareAs: "Was du teilst",
-    asResult: "Mein Ergebnis",
     asChallenge: "Ein Duell",
-    resultPreview: "Das Bild zum Senden: das fertige Puzzle mit deinen Sternen, Zügen und deiner Zeit",
+    withScore: "Mit meinem Ergebnis",
+    copyLink: "Link kopieren",
+    linkHint: "Zum Spielen braucht man Bild und Link. Fehlt der Link im Chat, füge ihn dort ein.",
+    linkCopied: "Link kopiert. Füge ihn im Chat zum Bild hinzu.",
+    linkNotCopied: "Der Link ließ sich nicht kopieren. Der Code auf dem Bild lässt sich scannen.",
+    asResult: "Ein Film",
+    resultPreview: "Der Film zum Senden: Die Teile gleiten zum Bild zusammen, dann kommen deine Sterne",
+    makingFilm: "Film wird erstellt",
+    playFilm: "Film abspielen",
+    filmSaved: "Der Film ist gespeichert.",
+    filmMaybeSent: "Falls nichts gespeichert oder gesendet wurde, halte den laufenden Film gedrückt.",
+  },
+
+  card: {
+    atSite: "Zum Spielen dieses Bild speichern und hierhin gehen:",
+    inApp: "Zum Spielen dieses Bild speichern und in dieser App wählen:",
+    tapLink: "Zum Spielen das Bild speichern und auf diesen Link tippen:",
+  },
+
+  gift: {
+    inChat: "Das Puzzle ist das Bild mit den gemischten Teilen in deinem Chat.",
+    save: "Speichere es oder mach einen Screenshot.",
+    choose: "Komm hierher zurück und wähle es aus.",
+    firstSlide: "Tippe auf das Teil mit dem Pfeil. Schiebe weiter, bis das Bild ganz ist.",
+    readNote: "Gruß lesen",
+    noteTitle: "Ein Gruß für dich",
+    beat: (name) => (name ? `Du hast ${name} geschlagen!` : "Duell gewonnen!"),
   },
 
   scanner: {

@@ -566,11 +566,6 @@ export const es: Text = {
     brokenPicture: "La imagen con la que no se puede jugar",
     chooseAnother: "Elegir otra",
     usePlain: "Usar como foto normal",
-    linkDetail: "El puzle está en la imagen que llevaba este código.",
-    linkSteps: [
-      "Guarda esa imagen desde tu chat, o haz una captura en la que se vea entera.",
-      "Elígela aquí, ¡y a jugar!",
-    ],
     pasteOrDrop: "También puedes pegar la imagen o soltarla en esta página.",
     choosePicture: "Elegir la imagen",
 
@@ -582,9 +577,34 @@ export const es: Text = {
 
     shareTitle: "Compartir victoria",
     shareAs: "Qué compartir",
-    asResult: "Mi resultado",
     asChallenge: "Un reto",
-    resultPreview: "La imagen para enviar: el puzle terminado, con tus estrellas, jugadas y tiempo",
+    withScore: "Incluir mi resultado",
+    copyLink: "Copiar enlace",
+    linkHint: "Hacen falta la imagen y el enlace. Si el chat no muestra el enlace, pégalo ahí.",
+    linkCopied: "Enlace copiado. Pégalo en el chat, junto a la imagen.",
+    linkNotCopied: "No se pudo copiar el enlace. Pueden escanear el código de la imagen.",
+    asResult: "Un vídeo",
+    resultPreview: "El vídeo para enviar: las fichas forman la imagen y aparecen tus estrellas",
+    makingFilm: "Creando el vídeo",
+    playFilm: "Ver el vídeo",
+    filmSaved: "Vídeo guardado.",
+    filmMaybeSent: "Si no se guardó ni se envió nada, mantén pulsado el vídeo mientras se reproduce.",
+  },
+
+  card: {
+    atSite: "Para jugar, guarda esta imagen y entra en:",
+    inApp: "Para jugar, guarda esta imagen y elígela en esta app:",
+    tapLink: "Para jugar, guarda la imagen y toca este enlace:",
+  },
+
+  gift: {
+    inChat: "El puzle es la imagen de fichas mezcladas que tienes en el chat.",
+    save: "Guárdala desde el chat o haz una captura.",
+    choose: "Vuelve aquí y elígela.",
+    firstSlide: "Toca la ficha con la flecha. Sigue deslizando hasta completar la imagen.",
+    readNote: "Leer la nota",
+    noteTitle: "Una nota para ti",
+    beat: (name) => (name ? `¡Le ganaste a ${name}!` : "¡Ganaste el reto!"),
   },
 
   scanner: {

@@ -543,11 +543,6 @@ export const fr: Text = {
     brokenPicture: "L’image avec laquelle on ne peut pas jouer",
     chooseAnother: "Autre image",
     usePlain: "Utiliser comme photo",
-    linkDetail: "Le puzzle est dans l’image qui portait ce code.",
-    linkSteps: [
-      "Enregistre cette image depuis ta discussion, ou fais-en une capture d’écran en entier.",
-      "Choisis-la ici, et joue.",
-    ],
     pasteOrDrop: "Tu peux aussi coller l’image ou la déposer sur cette page.",
     choosePicture: "Choisir l’image",
 
@@ -559,9 +554,34 @@ export const fr: Text = {
 
     shareTitle: "Partager ma victoire",
     shareAs: "Que partager",
-    asResult: "Mon résultat",
     asChallenge: "Un défi",
-    resultPreview: "L’image à envoyer\u00a0: le puzzle fini, avec tes étoiles, tes coups et ton temps",
+    withScore: "Inclure mon score",
+    copyLink: "Copier le lien",
+    linkHint: "Il faut l’image et le lien. Si le lien n’apparaît pas dans la discussion, colle-le.",
+    linkCopied: "Lien copié. Colle-le dans la discussion, avec l’image.",
+    linkNotCopied: "Impossible de copier le lien. On peut scanner le code sur l’image.",
+    asResult: "Un film",
+    resultPreview: "Le film à envoyer\u00a0: les pièces forment l’image, puis tes étoiles apparaissent",
+    makingFilm: "Création du film",
+    playFilm: "Voir le film",
+    filmSaved: "Le film est enregistré.",
+    filmMaybeSent: "Si rien n’a été enregistré ni envoyé, appuie longuement sur le film pendant qu’il passe.",
+  },
+
+  card: {
+    atSite: "Pour jouer, enregistre cette image et va sur\u00a0:",
+    inApp: "Pour jouer, enregistre cette image et choisis-la dans cette appli\u00a0:",
+    tapLink: "Pour jouer, enregistre l’image et touche ce lien\u00a0:",
+  },
+
+  gift: {
+    inChat: "Le puzzle, c’est l’image aux pièces mélangées dans ta discussion.",
+    save: "Enregistre-la, ou fais une capture d’écran.",
+    choose: "Reviens ici et choisis-la.",
+    firstSlide: "Touche la pièce avec la flèche. Continue jusqu’à retrouver l’image.",
+    readNote: "Lire le petit mot",
+    noteTitle: "Un petit mot pour toi",
+    beat: (name) => (name ? `Tu as battu ${name}\u00a0!` : "Défi remporté\u00a0!"),
   },
 
   scanner: {

@@ -558,11 +558,6 @@ export const pt: Text = {
     brokenPicture: "A imagem com que não dá para jogar",
     chooseAnother: "Escolher outra",
     usePlain: "Usar como foto comum",
-    linkDetail: "O puzzle está na imagem que trazia este código.",
-    linkSteps: [
-      "Salve essa imagem da sua conversa, ou faça uma captura de tela dela inteira.",
-      "Escolha a imagem aqui e jogue.",
-    ],
     pasteOrDrop: "Você também pode colar a imagem ou soltá-la nesta página.",
     choosePicture: "Escolher a imagem",
 
@@ -574,9 +569,34 @@ export const pt: Text = {
 
     shareTitle: "Compartilhar vitória",
     shareAs: "O que compartilhar",
-    asResult: "Resultado",
     asChallenge: "Desafio",
-    resultPreview: "A imagem para enviar: o puzzle pronto, com suas estrelas, jogadas e tempo",
+    withScore: "Incluir meu resultado",
+    copyLink: "Copiar link",
+    linkHint: "É preciso ter a imagem e o link. Se o link não aparecer na conversa, cole-o lá.",
+    linkCopied: "Link copiado. Cole na conversa, junto com a imagem.",
+    linkNotCopied: "Não deu para copiar o link. Dá para ler o código da imagem.",
+    asResult: "Vídeo",
+    resultPreview: "O vídeo para enviar: as peças formam a imagem e suas estrelas aparecem",
+    makingFilm: "Criando o vídeo",
+    playFilm: "Ver o vídeo",
+    filmSaved: "Vídeo salvo.",
+    filmMaybeSent: "Se nada foi salvo nem enviado, toque no vídeo e segure enquanto ele passa.",
+  },
+
+  card: {
+    atSite: "Para jogar, salve esta imagem e acesse:",
+    inApp: "Para jogar, salve esta imagem e abra neste app:",
+    tapLink: "Para jogar, salve a imagem e toque neste link:",
+  },
+
+  gift: {
+    inChat: "O puzzle é a imagem de peças misturadas que está na sua conversa.",
+    save: "Salve a imagem ou faça uma captura de tela.",
+    choose: "Volte aqui e escolha a imagem.",
+    firstSlide: "Toque na peça com a seta. Continue deslizando até completar a imagem.",
+    readNote: "Ler o recado",
+    noteTitle: "Um recado para você",
+    beat: (name) => (name ? `Você superou ${name}!` : "Você venceu o desafio!"),
   },
 
   scanner: {

@@ -510,8 +510,6 @@ export const zhHans: Text = {
     brokenPicture: "没法玩的那张图片",
     chooseAnother: "另选一张",
     usePlain: "当作普通照片",
-    linkDetail: "拼图就藏在带有这个二维码的图片里。",
-    linkSteps: ["从聊天中保存那张图片，或把整张图截屏。", "在这里选择它，就能玩了。"],
     pasteOrDrop: "也可以粘贴图片，或把它拖到这个页面上。",
     choosePicture: "选择那张图片",
 
@@ -523,9 +521,34 @@ export const zhHans: Text = {
 
     shareTitle: "分享这次成果",
     shareAs: "分享内容",
-    asResult: "我的成绩",
     asChallenge: "挑战",
-    resultPreview: "要发送的图片：拼好的拼图，以及你的星星、步数和用时",
+    withScore: "附上我的成绩",
+    copyLink: "复制链接",
+    linkHint: "朋友需要图片和链接。如果聊天里没有链接，请粘贴过去。",
+    linkCopied: "链接已复制，请和图片一起发到聊天里。",
+    linkNotCopied: "无法复制链接。朋友可以扫描图片上的二维码。",
+    asResult: "短片",
+    resultPreview: "要发送的短片：方块滑动拼成图片，然后出现你的星星",
+    makingFilm: "正在生成短片",
+    playFilm: "播放短片",
+    filmSaved: "短片已保存。",
+    filmMaybeSent: "如果没有保存或发送，请在播放时长按短片。",
+  },
+
+  card: {
+    atSite: "保存这张图片，打开这个网址就能玩：",
+    inApp: "保存这张图片，在这个应用里选择它就能玩：",
+    tapLink: "保存图片，点这个链接就能玩：",
+  },
+
+  gift: {
+    inChat: "聊天里那张方块被打乱的图片就是拼图。",
+    save: "保存那张图片，或者截屏。",
+    choose: "回到这里，选择它。",
+    firstSlide: "点一下有箭头的方块。继续滑动，直到拼好图片。",
+    readNote: "查看留言",
+    noteTitle: "给你的留言",
+    beat: (name) => (name ? `你赢了${name}！` : "你赢了对方！"),
   },
 
   scanner: {
