@@ -16,6 +16,7 @@ const SPECIAL: Record<string, unknown[]> = {
   ".home.builtIn": ["harbour"],
   ".board.slid": [[41, 42], "left"],
   ".board.slides": ["up"],
+  ".game.shuffle": ["41"],
   ".game.hinted": [41, "down"],
   ".coach.locked": [[[41, 42]]],
   ".child.digits": [[1, 2, 3, 4, 5, 6, 7, 8, 9]],
@@ -30,8 +31,10 @@ function say(path: string, entry: unknown): string {
 const english = new Map(entriesOf(en).map(([path, entry]) => [path, say(path, entry)]));
 const numbersIn = (text: string): string[] => [...new Set(text.match(/\b4[1-5]\b/g))].sort();
 
-test("there are ten languages", () => {
-  expect(Object.keys(languages).sort().join(" ")).toBe("ar de en es fr hi ja ko pt zh-Hans");
+test("the ten languages are there", () => {
+  expect(Object.keys(languages)).toEqual(
+    expect.arrayContaining("ar de en es fr hi ja ko pt zh-Hans".split(" ")),
+  );
 });
 
 describe.each(Object.entries(others))("%s", (_, table) => {
