@@ -105,7 +105,7 @@
   .outcome {
     display: grid;
     gap: 10px;
-    scroll-margin-block-end: 10rem;
+    scroll-margin-bottom: 10rem;
   }
 
   /* On a short screen the sheet scrolls behind them. */
