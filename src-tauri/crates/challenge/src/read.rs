@@ -6,7 +6,7 @@ use crate::{
     canvas::{Canvas, View},
     code,
     frame::{self, Frame},
-    layout::{BORDER, CODE_DROP, CODE_SIDE, Layout, MAT, MAT_MIDDLE, MAT_SPAN, TRAY},
+    layout::{BORDER, CODE_DROP, CODE_SIDE, Layout, MAT, MAT_MIDDLE, MAT_SPAN, TRAY, WIDTH},
     payload::Payload,
     shape::Rect,
 };
@@ -27,22 +27,47 @@ pub struct Received {
     pub picture: Picture,
 }
 
+/// Reads a challenge that is upright, on either side or upside down. Any other picture is looked at only once.
 pub fn read(photo: &Photo, job: &Job) -> Result<Received, ChallengeError> {
-    let picture = photo.preview(READING_SIDE, job)?;
-    let found = frame::find(View::of(&picture));
-    let mut failure = None;
-    for frame in found.frames.iter().take(FRAMES_TRIED) {
-        match read_frame(&picture, frame) {
-            Ok(received) => return Ok(received),
-            Err(ChallengeError::CutOff | ChallengeError::Unreadable) if !frame.is_sure => {}
-            Err(error) => failure = failure.or(Some(error)),
+    let mut picture = photo.preview(READING_SIDE, job)?;
+    let mut found = frame::find(View::of(&picture));
+    if !found.is_any() {
+        return Err(ChallengeError::NotAChallenge);
+    }
+    let mut failure = if found.has_corner { ChallengeError::CutOff } else { ChallengeError::NotAChallenge };
+    for turns in 0..4 {
+        if turns > 0 {
+            picture = turned(&picture)?;
+            found = frame::find(View::of(&picture));
+        }
+        for frame in found.frames.iter().take(FRAMES_TRIED) {
+            match read_frame(&picture, frame) {
+                Ok(received) => return Ok(received),
+                Err(ChallengeError::CutOff | ChallengeError::Unreadable) if !frame.is_sure => {}
+                Err(error) if progress(&error) > progress(&failure) => failure = error,
+                Err(_) => {}
+            }
         }
     }
-    Err(failure.unwrap_or(if found.has_corner {
-        ChallengeError::CutOff
-    } else {
-        ChallengeError::NotAChallenge
-    }))
+    Err(failure)
+}
+
+/// How far a reading came before it failed. At the wrong turn a challenge seems cut off, so the furthest is true.
+fn progress(error: &ChallengeError) -> u8 {
+    match error {
+        ChallengeError::NotAChallenge => 0,
+        ChallengeError::CutOff => 1,
+        ChallengeError::Unreadable => 2,
+        _ => 3,
+    }
+}
+
+/// By a quarter, clockwise.
+fn turned(picture: &Picture) -> Result<Picture, PhotoError> {
+    let (width, height) = picture.dimensions();
+    let rows = picture.pixels().chunks_exact(width as usize).rev();
+    let pixels = (0..width as usize).flat_map(|x| rows.clone().map(move |row| row[x]));
+    Picture::from_pixels(height, width, pixels.collect())
 }
 
 fn read_frame(picture: &Picture, &Frame { middle, .. }: &Frame) -> Result<Received, ChallengeError> {
@@ -51,7 +76,12 @@ fn read_frame(picture: &Picture, &Frame { middle, .. }: &Frame) -> Result<Receiv
     let code_left = middle.left + (BORDER as f64 - MAT_MIDDLE) * scale;
     let code = Rect::square(code_left, middle.bottom() + CODE_DROP * scale, CODE_SIDE as f64 * scale);
     let Some(link) = code::read_at(view, code) else {
-        let is_whole = code.bottom() <= view.height as f64;
+        // In a screenshot there may be room below the mat at any turn, but the card goes on there at only one.
+        let card_goes_on = [BORDER / 2, WIDTH - BORDER / 2].into_iter().any(|x| {
+            let x = middle.left + (x as f64 - MAT_MIDDLE) * scale;
+            frame::is_reddish(view.at(x as usize, (code.top + BORDER as f64 * scale) as usize))
+        });
+        let is_whole = card_goes_on && code.bottom() <= view.height as f64;
         return Err(if is_whole { ChallengeError::Unreadable } else { ChallengeError::CutOff });
     };
     let payload = Payload::from_link(&link)?;

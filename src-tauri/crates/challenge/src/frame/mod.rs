@@ -13,21 +13,29 @@ use crate::{
     shape::Rect,
 };
 use sides::Side;
+pub use sides::is_reddish;
 
 /// A mat thinner than this many pixels has no true colours left.
 const THUMBNAIL_MAT: f64 = 8.0;
 
 /// Whether a picture may hold a challenge or part of one, and so is worth giving to [`read`](crate::read).
 pub fn has_frame(picture: &Picture) -> bool {
-    let found = find(View::of(picture));
-    !found.frames.is_empty() || found.has_corner
+    find(View::of(picture)).is_any()
 }
 
 pub struct Found {
-    /// Widest first.
+    /// Those that may be upright or upside down, widest first.
     pub frames: Vec<Frame>,
+    /// Whether there is one that may lie on its side.
+    has_sideways_frame: bool,
     /// Whether two sides that are surely a challenge's meet, as they still do when the rest is cut off.
     pub has_corner: bool,
+}
+
+impl Found {
+    pub fn is_any(&self) -> bool {
+        !self.frames.is_empty() || self.has_sideways_frame || self.has_corner
+    }
 }
 
 pub struct Frame {
@@ -39,21 +47,28 @@ pub struct Frame {
 
 pub fn find(view: View) -> Found {
     let (upright, level) = sides::find(view);
-    let mut frames = Vec::new();
-    for left in upright.iter().filter(|side| side.is_leading) {
-        for right in upright.iter().filter(|side| !side.is_leading) {
-            frames.extend(close(left, right, &level, view));
-        }
-    }
+    let mut frames = frames_of(&upright, &level, view.width);
+    let has_sideways_frame = !frames_of(&level, &upright, view.height).is_empty();
     frames.sort_by(|one, other| other.middle.width.total_cmp(&one.middle.width));
     let true_sides =
         |sides: &[Side]| sides.iter().copied().filter(Side::has_true_colours).collect::<Vec<_>>();
     let (upright, level) = (true_sides(&upright), true_sides(&level));
-    Found { frames, has_corner: upright.iter().any(|one| level.iter().any(|other| meet(one, other))) }
+    let has_corner = upright.iter().any(|one| level.iter().any(|other| meet(one, other)));
+    Found { frames, has_sideways_frame, has_corner }
+}
+
+fn frames_of(upright: &[Side], level: &[Side], picture_width: usize) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    for left in upright.iter().filter(|side| side.is_leading) {
+        for right in upright.iter().filter(|side| !side.is_leading) {
+            frames.extend(close(left, right, level, picture_width));
+        }
+    }
+    frames
 }
 
 /// The frame that a left and a right side make with a top and a bottom, if it has a mat's proportions.
-fn close(left: &Side, right: &Side, level: &[Side], view: View) -> Option<Frame> {
+fn close(left: &Side, right: &Side, level: &[Side], picture_width: usize) -> Option<Frame> {
     let width = right.position - left.position;
     let thickness = width * MAT as f64 / MAT_SPAN;
     // Each end needs only one good corner, since a chat may lay a button over the other.
@@ -68,7 +83,7 @@ fn close(left: &Side, right: &Side, level: &[Side], view: View) -> Option<Frame>
     if !are_beside_each_other || !are_in_proportion || bottom.position <= top.position {
         return None;
     }
-    let is_thumbnail = thickness < THUMBNAIL_MAT && width > 0.85 * view.width as f64;
+    let is_thumbnail = thickness < THUMBNAIL_MAT && width > 0.85 * picture_width as f64;
     Some(Frame {
         middle: Rect {
             left: left.position,

@@ -137,7 +137,7 @@ fn crossing(line: &[Colour], outer: usize, inner: usize, inward: isize, number: 
 }
 
 /// Loose, because a thumbnail's colours run into each other.
-fn is_reddish([red, green, blue]: Colour) -> bool {
+pub fn is_reddish([red, green, blue]: Colour) -> bool {
     red > 140 && red.saturating_sub(green.max(blue)) > 60
 }
 
