@@ -1,5 +1,7 @@
 //! A challenge as bytes, and as the link that its code holds.
 
+mod sender;
+
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
 use photoslide_puzzle::{Board, Level, Size};
 
@@ -26,9 +28,9 @@ pub struct Payload {
     pub tag: PictureTag,
 }
 
-/// Whether this is what a camera reads from a challenge's code. The puzzle cannot be played from it alone.
+/// Whether this is a challenge's link, or the start of one. The puzzle cannot be played from it alone.
 pub fn is_link(text: &str) -> bool {
-    encoded_part(text).is_some()
+    [APP_PREFIX, SITE_FRAGMENT].iter().any(|start| text.contains(start.trim_end_matches('/')))
 }
 
 fn encoded_part(link: &str) -> Option<&str> {
@@ -91,6 +93,16 @@ impl Payload {
 
     /// Takes what follows the version.
     fn parse(bytes: &[u8]) -> Option<Self> {
+        let payload = Self::parse_with(bytes, Reader::text)?;
+        // A challenge has one spelling, which rules out unknown flags and spare bytes.
+        (payload.bytes()[1..] == *bytes).then_some(payload)
+    }
+
+    /// `read_note` is given what follows the name, and whether text is in UTF-16.
+    fn parse_with<'a>(
+        bytes: &'a [u8],
+        read_note: fn(&mut Reader<'a>, bool) -> Option<String>,
+    ) -> Option<Self> {
         let mut reader = Reader(bytes);
         let [sides, flags] = reader.array()?;
         let tag = reader.array()?;
@@ -103,12 +115,10 @@ impl Payload {
             to_beat = Some(Score { moves, time_ms, assisted: flags & ASSISTED != 0 });
         }
         let from = reader.text(flags & UTF_16 != 0)?;
-        let note = reader.text(flags & UTF_16 != 0)?;
+        let note = read_note(&mut reader, flags & UTF_16 != 0)?;
         let challenge = Challenge { board, level: LEVELS[usize::from(flags & 0b11)], from, note, to_beat };
         challenge.check().ok()?;
-        let payload = Self { challenge, tag };
-        // A challenge has one spelling, which rules out unknown flags and spare bytes.
-        (payload.bytes()[1..] == *bytes).then_some(payload)
+        Some(Self { challenge, tag })
     }
 }
 

@@ -24,7 +24,7 @@ struct Handover {
 #[derive(Serialize, Deserialize)]
 enum WaitingPicture {
     File(ByteBuf),
-    ChallengeLink,
+    ChallengeLink { from: String },
 }
 
 impl Core {
@@ -33,7 +33,7 @@ impl Core {
         let unopened = self.inbox.lock().picture.take();
         let picture = match unopened {
             Some(Unopened::File(file)) => file.await.ok().map(|bytes| WaitingPicture::File(bytes.into())),
-            Some(Unopened::ChallengeLink) => Some(WaitingPicture::ChallengeLink),
+            Some(Unopened::ChallengeLink { from }) => Some(WaitingPicture::ChallengeLink { from }),
             None => None,
         };
         self.set_attended(false);
@@ -61,7 +61,7 @@ impl Core {
         inbox.invitation = handover.invitation;
         inbox.picture = handover.picture.map(|picture| match picture {
             WaitingPicture::File(bytes) => Unopened::File(Box::pin(async { Ok(bytes.into_vec()) })),
-            WaitingPicture::ChallengeLink => Unopened::ChallengeLink,
+            WaitingPicture::ChallengeLink { from } => Unopened::ChallengeLink { from },
         });
         self.live.publish(|live| {
             (live.version, live.changes) = (handover.version, handover.changes);

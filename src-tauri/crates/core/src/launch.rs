@@ -5,7 +5,7 @@ use std::sync::Arc;
 use photoslide_store::GameId;
 
 use crate::{
-    Core, Fault, Reply, System,
+    Core, Fault, Reply, System, arrival,
     command::commands,
     games::snapshot::Standing,
     help::searches::Purpose,
@@ -35,6 +35,8 @@ for_page! { Serialize:
         settings: Settings,
         /// The games that were on screen.
         games: Vec<GameId>,
+        /// Set if the player went to fetch a challenge's picture. The name may be empty.
+        awaited_sender: Option<String>,
         /// What the first `show` carries.
         visit: u32,
         live: Live,
@@ -66,6 +68,7 @@ async fn launch(core: &Arc<Core>) -> Reply<Launch> {
             system: core.device.system(),
             settings: Settings::load(&saves.store)?,
             games,
+            awaited_sender: arrival::link::awaited_sender(&saves.store)?,
             visit: saves.visit() + VISITS_SKIPPED,
             live: core.live.current().clone(),
             notices: saves.notices.split_off(0),

@@ -83,7 +83,7 @@ impl Store {
     }
 }
 
-fn delete_picture(database: &Connection, id: &PictureId) -> Result<()> {
+pub fn delete_picture(database: &Connection, id: &PictureId) -> Result<()> {
     if database.execute("DELETE FROM pictures WHERE id = ?", [id])? > 0 {
         database.execute("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
         database.execute(

@@ -7,7 +7,13 @@ use std::{collections::HashSet, time::Duration};
 
 use rusqlite::{Connection, Params};
 
-use crate::{GameId, PictureId, Result, Store, StoreError, deleting::STAYS, puzzles::MOVED, timestamp};
+use crate::{
+    GameId, Mode, PictureId, Result, Store, StoreError,
+    deleting::{STAYS, delete_picture},
+    puzzles::MOVED,
+    timestamp,
+    values::to_json,
+};
 
 /// The hexadecimal digits of a picture's hash that name it.
 const ID_DIGITS: usize = 16;
@@ -73,6 +79,35 @@ impl Store {
             return Err(error);
         }
         Ok(id)
+    }
+
+    /// Puts a copy of the same photo wherever `old` is, with its place in the album and its framing, and deletes
+    /// `old`. If that was deleted before, only its puzzles move.
+    pub fn replace_picture(&mut self, old: &PictureId, new: &PictureId) -> Result<()> {
+        if old == new {
+            return Ok(());
+        }
+        let is_saved = self.has_picture(old)?;
+        let transaction = self.database.transaction()?;
+        transaction.execute("UPDATE puzzles SET picture = ?2 WHERE picture = ?1", (old, new))?;
+        if is_saved {
+            for query in [
+                "UPDATE steps SET picture = ?2 WHERE picture = ?1",
+                r#"UPDATE named_values SET json = replace(json, '"' || ?1 || '"', '"' || ?2 || '"')"#,
+                "UPDATE pictures SET (added_at, framing) = (SELECT added_at, framing FROM pictures WHERE id = ?1)
+                 WHERE id = ?2 AND (SELECT origin FROM pictures WHERE id = ?1) = 'own'",
+            ] {
+                transaction.execute(query, (old, new))?;
+            }
+            delete_picture(&transaction, old)?;
+        }
+        transaction.commit()?;
+        self.remove_discarded_files()
+    }
+
+    /// The pictures of everyone's puzzles of this mode, deleted ones included.
+    pub fn pictures_in(&self, mode: &Mode) -> Result<Vec<PictureId>> {
+        self.picture_ids("SELECT DISTINCT picture FROM puzzles WHERE mode = ?", [to_json(mode)?])
     }
 
     pub fn picture(&self, id: &PictureId) -> Result<Vec<u8>> {

@@ -29,6 +29,11 @@ impl Store {
         Ok(query.query_map([self.player], read)?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Whether the player has ever slid a tile, even in a game that has been deleted.
+    pub fn has_slid(&self) -> Result<bool> {
+        Ok(self.database.prepare_cached("SELECT 1 FROM sittings WHERE player = ?")?.exists([self.player])?)
+    }
+
     /// A moment, in milliseconds since 1970, for each quarter of an hour in which the player slid a tile.
     pub fn sittings(&self) -> Result<Vec<i64>> {
         let mut query = self.database.prepare_cached("SELECT quarter * ? FROM sittings WHERE player = ?")?;

@@ -34,10 +34,6 @@ impl Store {
         self.set_in_puzzle(game, "method_moves", moves.0)
     }
 
-    pub fn set_picture(&mut self, game: GameId, picture: &PictureId) -> Result<()> {
-        self.set_in_puzzle(game, "picture", picture)
-    }
-
     /// Puts a day's puzzle on another picture, which does not count as solved for that.
     pub fn move_daily(&mut self, game: GameId, picture: &PictureId, crop: Crop) -> Result<()> {
         let details = self.is_puzzle_solved(game)?.then_some(MOVED);

@@ -3,6 +3,7 @@
 pub mod built_in;
 pub mod cache;
 pub mod choice;
+pub mod copies;
 pub mod framing;
 pub mod home;
 

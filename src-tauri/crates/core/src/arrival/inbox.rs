@@ -18,7 +18,7 @@ pub struct Inbox {
 
 pub enum Unopened {
     File(Incoming),
-    ChallengeLink,
+    ChallengeLink { from: String },
 }
 
 impl Inbox {

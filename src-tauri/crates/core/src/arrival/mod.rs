@@ -1,11 +1,13 @@
 //! What comes from outside the game: by a link, a share, a paste or the gallery.
 
 pub mod inbox;
+pub mod link;
 
 use std::sync::Arc;
 
 use inbox::{Inbox, Unopened};
-use photoslide_room::{Invitation, unwrap_links};
+use link::forget_challenge_link;
+use photoslide_room::Invitation;
 use photoslide_store::PictureId;
 
 use crate::{
@@ -26,6 +28,7 @@ commands! {
     pick_photos() -> Option<Arrival>;
     keep_card(card: CardId) -> PictureId;
     take_arrival() -> Option<Arrival>;
+    forget_challenge_link() -> ();
 }
 
 for_page! { Serialize:
@@ -38,16 +41,16 @@ for_page! { Serialize:
         Challenge { challenge: ChallengeView, card: CardId },
         /// It cannot be played, but it can still be used as a photo.
         BrokenChallenge { card: CardId, fault: Fault },
-        /// A challenge's code without its picture, as a camera reads it.
-        ChallengeLink,
+        /// A challenge's link or code, without its picture. The name may be empty.
+        ChallengeLink { from: String },
     }
 }
 
 impl Core {
     /// Shows the player a link that opened the app, if it is one of the game's.
     pub fn offer_link(&self, link: String) {
-        if photoslide_challenge::is_link(&unwrap_links(&link)) {
-            self.in_inbox(|inbox| inbox.picture = Some(Unopened::ChallengeLink));
+        if let Some(from) = link::sender_in(&link) {
+            self.in_inbox(|inbox| inbox.picture = Some(Unopened::ChallengeLink { from }));
         } else if Invitation::is_meant_by(&link) {
             self.in_inbox(|inbox| inbox.invitation = Some(link));
         }
@@ -102,7 +105,10 @@ async fn take_arrival(core: &Core) -> Reply<Option<Arrival>> {
     }
     match core.in_inbox(|inbox| inbox.picture.take()) {
         Some(Unopened::File(file)) => open_file(core, file).await.map(Some),
-        Some(Unopened::ChallengeLink) => Ok(Some(Arrival::ChallengeLink)),
+        Some(Unopened::ChallengeLink { from }) => {
+            link::remember(core, &from);
+            Ok(Some(Arrival::ChallengeLink { from }))
+        }
         None => Ok(None),
     }
 }

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use photoslide_challenge::Challenge;
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Level, Status};
-use photoslide_store::{ChallengeId, GameId, Kept, Mode, Origin, Puzzle, Store, Summary};
+use photoslide_store::{ChallengeId, GameId, Kept, Mode, Puzzle, Store, Summary};
 
 use super::tasks::Restore;
 use crate::{
     Control, Core, Fault, Reply,
+    album::copies,
+    arrival,
     games::{self, snapshot::Snapshot, types::Size},
 };
 
@@ -22,7 +24,7 @@ for_page! { Serialize:
         level: Option<Level>,
         to_beat: Option<ScoreToBeat>,
         has_note: bool,
-        /// Set once the challenge has been won.
+        /// Set once the challenge has been won or given up.
         note: Option<String>,
         /// How its game stands, if it has one.
         status: Option<Status>,
@@ -41,8 +43,9 @@ impl ChallengeView {
     fn of(id: ChallengeId, challenge: Challenge, store: &Store) -> Reply<Self> {
         let Challenge { board, level, from, note, to_beat } = challenge;
         let games = games_of(store, &id)?;
-        let is_won = games.iter().any(|game| game.status == Status::Won);
+        let has_ended = games.iter().any(|game| game.status != Status::Playing);
         Ok(Self {
+            kept: copies::is_kept(store, &id)?,
             id,
             from,
             size: board.size().into(),
@@ -53,9 +56,8 @@ impl ChallengeView {
                 assisted: score.assisted,
             }),
             has_note: !note.is_empty(),
-            note: is_won.then_some(note),
+            note: has_ended.then_some(note),
             status: games.first().map(|game| game.status),
-            kept: games.first().map_or(Ok(false), |game| store.is_in_album(&game.puzzle.picture))?,
         })
     }
 }
@@ -67,11 +69,18 @@ fn games_of(store: &Store, id: &ChallengeId) -> Reply<Vec<Summary>> {
     Ok(games)
 }
 
-/// Reads a file as a challenge, and holds it for [`start_challenge`].
+/// Reads a file as a challenge, and holds it for [`start_challenge`]. If its photo is saved already, this
+/// copy may take its place.
 pub async fn restore(core: &Core, file: Vec<u8>, control: &Arc<Control>) -> Reply<Option<ChallengeView>> {
     let Some(restored) = core.run(Restore(file.into()), control).await? else { return Ok(None) };
-    let view =
-        core.saves(|saves| ChallengeView::of(restored.id.clone(), restored.challenge.clone(), &saves.store))?;
+    let view = core.saves(|saves| {
+        if copies::is_saved(&saves.store, &restored.id)? {
+            // On a full disk the copy that is saved can still be played.
+            let offering = saves.rearrange(|store| copies::offer(store, &restored.id, &restored.jpeg));
+            core.log.tolerate("sharpening a challenge", offering);
+        }
+        ChallengeView::of(restored.id.clone(), restored.challenge.clone(), &saves.store)
+    })?;
     *core.challenges.restored.lock() = Some(Arc::new(restored));
     Ok(Some(view))
 }
@@ -86,13 +95,13 @@ pub async fn start_challenge(core: &Core, id: ChallengeId) -> Reply<Snapshot> {
     let restored = core.challenges.restored.lock().clone();
     let restored = restored.filter(|restored| restored.id == id).ok_or(Fault::PickLost)?;
     games::begin(core, |store| {
+        core.log.tolerate("forgetting a link", arrival::link::forget(store));
         let earlier = games_of(store, &id)?.into_iter().next();
         if let Some(game) = earlier.as_ref().filter(|game| store.picture(&game.puzzle.picture).is_ok()) {
             return Ok(game.id);
         }
-        let picture = store.add_picture(&restored.jpeg, Origin::Challenge)?;
+        let picture = copies::offer(store, &id, &restored.jpeg)?;
         if let Some(game) = earlier {
-            store.set_picture(game.id, &picture)?;
             return Ok(game.id);
         }
         let Challenge { board: start, level, .. } = restored.challenge.clone();
@@ -114,8 +123,8 @@ pub async fn keep_challenge_photo(core: &Core, game: GameId) -> Reply<()> {
     core.saves(|saves| {
         saves.rearrange(|store| {
             let puzzle = store.summary(game)?.puzzle;
-            let kept = store.add_picture(&store.picture(&puzzle.picture)?, Origin::Own)?;
-            Ok(store.move_puzzles(&puzzle.picture, &kept, puzzle.crop)?)
+            let Mode::Challenge { id } = &puzzle.mode else { return Err(Fault::OutOfStep) };
+            copies::keep(store, id, &puzzle.picture)
         })
     })
 }

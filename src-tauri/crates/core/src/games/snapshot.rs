@@ -42,6 +42,8 @@ for_page! { Serialize:
         picture_missing: bool,
         /// The picture is still a secret.
         veiled: bool,
+        /// It is a challenge, and its player has never slid a tile.
+        shows_first_slide: bool,
         /// The day on which the photo was taken, if that is known.
         taken_on: Option<String>,
         crop: Crop,
@@ -111,6 +113,7 @@ impl Snapshot {
             star_limits: StarLimits::of(&summary),
             picture_missing: sliced.is_none(),
             veiled: is_veiled(&summary, store)?,
+            shows_first_slide: matches!(summary.puzzle.mode, Mode::Challenge { .. }) && !store.has_slid()?,
             taken_on: store.taken_on(&summary.puzzle.picture)?.map(|date| date.to_string()),
             crop: summary.puzzle.crop,
             size: game.board().size().into(),

@@ -5,6 +5,7 @@ mod backups;
 mod challenges;
 mod deleting;
 mod formats;
+mod gifts;
 mod help;
 mod history;
 mod journey;
