@@ -7,6 +7,7 @@ import { saveShared } from "./support/chat";
 import { PHONE } from "./support/chromium";
 import { PHOTO } from "./support/files";
 import { expect, test as base } from "./support/fixtures";
+import { linkFrom } from "./support/gifts";
 import { Player } from "./support/player";
 import { publish, type Published } from "./support/published";
 import { useRelay, withRelay } from "./support/relay";
@@ -77,6 +78,22 @@ test("a challenge is opened by the https link in its code", async ({ visitor }) 
   await friend.press(en.challenge.choosePicture, en.challenge.play);
   await expect(friend.score("moves")).toHaveText("0");
   await expect.poll(() => friend.page.url()).toBe(site.url);
+});
+
+test("a link greets by name after a reload and at the bare address, and a damaged one without", async ({
+  visitor,
+}) => {
+  const friend = await visitor();
+  const greeting = friend.heading(en.challenge.from("수달 Mo"));
+  await friend.page.goto(site.url + linkFrom("수달 Mo"));
+  await expect(greeting).toBeVisible();
+  await friend.page.reload();
+  await expect(greeting).toBeVisible();
+  await friend.page.goto(`${site.url}index.html`);
+  await expect(greeting).toBeVisible();
+
+  await friend.page.goto(`${site.url}#challenge/from/%EC%88`);
+  await expect(friend.heading(en.challenge.from(""))).toBeVisible();
 });
 
 test("a browser is offered both ways in, and told why it cannot join a Wi-Fi room", async ({

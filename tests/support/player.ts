@@ -120,7 +120,7 @@ export class Player {
         const at = cell.getBoundingClientRect();
         const isHere = ({ x, y }: DOMRect): boolean => Math.hypot(x - at.x, y - at.y) < 0.5;
         const image = tiles.find((tile) => isHere(tile.getBoundingClientRect()))?.querySelector("img");
-        return image ? Number(image.src.split("-").pop()) : cell.dataset.tile === "0" ? 0 : -1;
+        return image ? parseInt(image.src.split("-").pop()!) : cell.dataset.tile === "0" ? 0 : -1;
       });
     });
   }

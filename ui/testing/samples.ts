@@ -17,6 +17,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     picture: "reef" as PictureId,
     pictureMissing: false,
     veiled: false,
+    showsFirstSlide: false,
     takenOn: null,
     starLimits: null,
     crop: { quarterTurns: 0, x: 0.5, y: 0.5, zoom: 1 },

@@ -34,9 +34,10 @@ function load(launched: Launch): void {
   settings.load(launched.settings);
 }
 
-async function firstScreen({ games: [game] }: Launch): Promise<Screen> {
+async function firstScreen({ games: [game], awaitedSender }: Launch): Promise<Screen> {
   if (live.room) return { name: "room" };
   const snapshot =
     game === undefined ? null : await call("read_game", { game }).then(withTiles).catch(messages.report);
-  return snapshot ? { name: "game", snapshot } : { name: "home" };
+  if (snapshot) return { name: "game", snapshot };
+  return awaitedSender === null ? { name: "home" } : { name: "challengeLink", from: awaitedSender };
 }

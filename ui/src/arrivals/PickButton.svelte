@@ -3,7 +3,7 @@
   import { onDestroy } from "svelte";
   import { call, type Arrival } from "../backend";
   import { messages } from "../state/messages.svelte";
-  import { navigation } from "../state/navigation.svelte";
+  import { navigation, type How } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import { showArrival } from "./arrivals";
   import Decoding from "./Decoding.svelte";
@@ -12,11 +12,13 @@
     label?: string;
     /** A lesser one has no icon, so that it fits beside the main button. */
     primary?: boolean;
+    /** Decides where Back leads from what was picked. */
+    how?: How;
     /** Called once there is a photo, just before it is shown. */
     onpick?: () => void;
   }
 
-  let { label, primary = true, onpick }: Props = $props();
+  let { label, primary = true, how, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
   const busy = $derived(picking !== null);
@@ -30,7 +32,7 @@
       picking = null;
       if (!arrival) return;
       onpick?.();
-      showArrival(arrival);
+      showArrival(arrival, how);
     };
     await navigation.after(call("pick_photos"), show);
     if (picking === thisPick) picking = null;

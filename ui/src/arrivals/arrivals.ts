@@ -1,22 +1,22 @@
 import { device, type Arrival } from "../backend";
-import { navigation } from "../state/navigation.svelte";
+import { navigation, type How } from "../state/navigation.svelte";
 import { keepChallenge } from "./reloads.svelte";
 import { replying } from "./reply.svelte";
 
-export function showArrival(arrival: Arrival): void {
+export function showArrival(arrival: Arrival, how: How = "go"): void {
   if (arrival.kind !== "photo") replying.to = null;
   switch (arrival.kind) {
     case "invitation":
-      return navigation.go({ name: "join", link: arrival.link });
+      return navigation[how]({ name: "join", link: arrival.link });
     case "photo":
       void device.protectSaves();
-      return navigation.go({ name: "setup", picture: arrival.picture });
+      return navigation[how]({ name: "setup", picture: arrival.picture });
     case "challenge":
-      navigation.go({ name: "challenge", challenge: arrival.challenge, card: arrival.card });
+      navigation[how]({ name: "challenge", challenge: arrival.challenge, card: arrival.card });
       return keepChallenge(arrival.card);
     case "brokenChallenge":
-      return navigation.go({ name: "brokenChallenge", card: arrival.card, fault: arrival.fault });
+      return navigation[how]({ name: "brokenChallenge", card: arrival.card, fault: arrival.fault });
     case "challengeLink":
-      return navigation.go({ name: "challengeLink" });
+      return navigation[how]({ name: "challengeLink", from: arrival.from });
   }
 }

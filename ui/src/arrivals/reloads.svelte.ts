@@ -1,11 +1,14 @@
 // What has arrived and is not yet used must survive a reload, which in a browser also restarts Rust. A link
 // is kept in the address. A challenge's picture is kept in the tab's own storage, and arrives again from there.
+// A challenge's link must outlast the tab and the app too, so Rust saves it until it is told to forget.
 
 import { call, device, receiveFile, type CardId } from "../backend";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
 
 const CHALLENGE = "photoslide challenge";
+/** A link's page, and where a picture that is picked on it may lead. */
+const FOLLOWING_A_LINK = ["challengeLink", "challenge", "brokenChallenge", "setup"];
 
 /** Where storage is refused or full, the player chooses the picture again. */
 function tryStorage<T>(work: (storage: Storage) => T): T | undefined {
@@ -22,6 +25,17 @@ function whenOver(holds: () => boolean, ended: () => void): void {
   $effect(() => (isHolding ? ended : undefined));
 }
 
+function forgetLinkOnceLeft(): void {
+  let isFollowing = false;
+  $effect(() => {
+    const name = navigation.screen?.name ?? "";
+    if (name === "challengeLink") isFollowing = true;
+    if (!isFollowing || FOLLOWING_A_LINK.includes(name)) return;
+    isFollowing = false;
+    call("forget_challenge_link").catch(messages.report);
+  });
+}
+
 /** For a component that lasts as long as the page. `isArriving` holds while something waits or is opened. */
 export function surviveReloads(isArriving: () => boolean): void {
   const showsOrAwaits = (...screens: string[]): boolean =>
@@ -34,6 +48,7 @@ export function surviveReloads(isArriving: () => boolean): void {
     () => showsOrAwaits("challenge"),
     () => tryStorage((storage) => storage.removeItem(CHALLENGE)),
   );
+  forgetLinkOnceLeft();
 
   const kept = tryStorage((storage) => storage.getItem(CHALLENGE));
   if (!kept) return;

@@ -8,8 +8,23 @@ import type { GameId, PictureId } from "./types";
 export const pictureUrl = (name: string): string | undefined => shell.pictureUrl(name);
 export const wholeUrl = (picture: PictureId): string | undefined => pictureUrl(`picture-${picture}`);
 export const thumbnailUrl = (picture: PictureId): string | undefined => pictureUrl(`thumbnail-${picture}`);
-export const boardUrl = (game: GameId): string | undefined => pictureUrl(`board-${game}`);
-export const tileUrl = (game: GameId, tile: number): string | undefined => pictureUrl(`tile-${game}-${tile}`);
+export const boardUrl = (game: GameId): string | undefined => pictureUrl(`board-${game}${suffix(game)}`);
+export const tileUrl = (game: GameId, tile: number): string | undefined => pictureUrl(tileName(game, tile));
+export const tileName = (game: GameId, tile: number): string => `tile-${game}-${tile}${suffix(game)}`;
+
+/** A game's picture can give way to a sharper copy, and a web view would go on showing the old one by its name. */
+const copies = new Map<GameId, { picture: PictureId; number: number }>();
+
+function suffix(game: GameId): string {
+  const number = copies.get(game)?.number;
+  return number ? `.${number}` : "";
+}
+
+/** Call it before a game is shown. */
+export function notePictureOf(game: GameId, picture: PictureId): void {
+  const known = copies.get(game);
+  if (known?.picture !== picture) copies.set(game, { picture, number: known ? known.number + 1 : 0 });
+}
 
 /** Holding these keeps them in the page's memory until they are drawn. */
 let preloaded: HTMLImageElement[] = [];

@@ -25,7 +25,7 @@
     <p class="problem" role="alert">{explain(fault)}</p>
     <div class="buttons">
       <button class="button" onclick={useAsPhoto}>{words.usePlain}</button>
-      {#if fault.code !== "challengeNewer"}<PickButton label={words.chooseAnother} />{/if}
+      {#if fault.code !== "challengeNewer"}<PickButton label={words.chooseAnother} how="replace" />{/if}
     </div>
   {/snippet}
 </Stage>

@@ -5,6 +5,7 @@
   import { t } from "../text/index.svelte";
   import { Challenge } from "./challenge.svelte";
   import KeepPhoto from "./KeepPhoto.svelte";
+  import Named from "./Named.svelte";
   import { toBeat } from "./words";
 
   let { game }: { game: Snapshot } = $props();
@@ -14,9 +15,9 @@
 
 <div>
   <p class="note grow">
-    {#if view?.from}<span class="clipped">{t().challenge.line(view.from)}</span>{/if}
+    {#if view?.from}<span class="clipped"><Named sentence={t().challenge.line} name={view.from} /></span>{/if}
     {#if view?.toBeat}<span>{toBeat(view.toBeat)}</span>{/if}
-    {#if view?.note}<q class="clipped" dir="auto" translate="no">{view.note}</q>{/if}
+    {#if view?.note && !game.veiled}<q class="clipped" dir="auto" translate="no">{view.note}</q>{/if}
   </p>
   {#if !game.veiled && !game.pictureMissing}<KeepPhoto {challenge} round />{/if}
 </div>

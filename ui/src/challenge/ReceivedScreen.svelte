@@ -6,6 +6,7 @@
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
   import CardPicture from "./CardPicture.svelte";
+  import Named from "./Named.svelte";
   import { toBeat } from "./words";
 
   let { challenge, card }: { challenge: ChallengeView; card: CardId } = $props();
@@ -17,7 +18,7 @@
   const action = $derived(status === null ? words.play : status === "won" ? words.seeResult : words.continue);
 
   function start(): void {
-    void starting.with(() => navigation.play(call("start_challenge", { id: challenge.id })));
+    void starting.with(() => navigation.play(call("start_challenge", { id: challenge.id }), "go"));
   }
 </script>
 
@@ -25,7 +26,7 @@
   <CardPicture src={pictureUrl(`card-${card}`)} alt={words.teaser} />
   {#snippet controls()}
     <div class="about">
-      <h2>{words.from(challenge.from)}</h2>
+      <h2><Named sentence={words.from} name={challenge.from} /></h2>
       <p>{facts.join(" · ")}</p>
       {#if challenge.toBeat}<p><strong>{toBeat(challenge.toBeat)}</strong></p>{/if}
       {#if challenge.note === null}<p class="note">

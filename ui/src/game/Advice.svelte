@@ -26,6 +26,8 @@
   {:else if hints.shortest && !hints.lesson}
     {const { movesLeft, shortest } = $derived(hints.shortest)}
     <strong>{settings.current.calm ? t().game.followArrow : t().game.movesLeft(movesLeft, shortest)}</strong>
+  {:else if hints.firstSlide !== null}
+    <strong>{t().gift.firstSlide}</strong>
   {:else if hints.outcome === "done"}
     {t().coach.done}
   {:else}

@@ -159,7 +159,9 @@
   {#if isAdmiring}<Onward ongo={() => (hasAdmired = true)} />{/if}
   {#snippet controls()}
     <div class="stack" hidden={!gaveUp}>
-      <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom} />
+      <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom}>
+        {#if gaveUp && kind.Consolation}<kind.Consolation game={session.game} />{/if}
+      </SolutionControls>
     </div>
     {#if showsResult}
       <Result {session} {kind} />

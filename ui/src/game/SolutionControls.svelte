@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Size } from "../backend";
   import { markInWords } from "../board/words";
   import { aimInWords, partInWords } from "../coach/steps";
@@ -16,9 +17,11 @@
     numbers: boolean;
     /** The room has its own ways on. */
     isInRoom: boolean;
+    /** What the kind of puzzle puts ahead of the usual buttons. */
+    children: Snippet;
   }
 
-  let { walk, size, shown, numbers, isInRoom }: Props = $props();
+  let { walk, size, shown, numbers, isInRoom, children }: Props = $props();
   let caption: HTMLElement;
   const starting = new Busy();
 
@@ -56,9 +59,12 @@
   <span class="spoken">{markInWords(size, walk.tiles ?? [], walk.nextCell)}</span>
 </div>
 {#if walk.hasFailed}
-  <div class="buttons"><button class="button plain" onclick={walk.retry}>{words.findAgain}</button></div>
+  <div class="buttons">
+    {@render children()}<button class="button plain" onclick={walk.retry}>{words.findAgain}</button>
+  </div>
 {:else if game && !isInRoom}
   <div class="buttons">
+    {@render children()}
     <button class="button plain" disabled={starting.now || !playback || walk.isDone} onclick={playFromHere}>
       {words.playFromHere}
     </button>
@@ -93,5 +99,10 @@
     gap: 0;
     margin: -8px 0 -12px;
     color: var(--accent);
+  }
+
+  /* A label may take two lines, since a second row would squeeze what is above the board. */
+  :global(main:not(.cramped)) .buttons {
+    flex-wrap: nowrap;
   }
 </style>

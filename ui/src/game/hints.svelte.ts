@@ -13,13 +13,16 @@ import type { Session } from "./session.svelte";
 /**
  * The hint on show in a game. The shortest way gives one slide. The coach gives a little at a time: first
  * its aim, then arrows, and it stays with the player until that step is done. A figure has its arrows at once.
- * In a lesson it comes unasked, and is no help. A small child gets an arrow and no words.
+ * In a lesson it comes unasked, and is no help. A small child gets an arrow and no words. Someone whose very
+ * first game is a gift is shown one slide, which is no help either.
  */
 export class Hints {
   readonly session: Session;
   readonly lesson: Lesson | null;
   readonly #kind: HintKind;
   shortest: Hint | null = $state.raw(null);
+  /** The cell that a newcomer is shown, until they slide. */
+  firstSlide: number | null = $state(null);
   /** Its taps are those that are left, and none while the coach is being asked again. */
   step: CoachStep | null = $state.raw(null);
   /** What the last slide made of the step before. */
@@ -40,6 +43,7 @@ export class Hints {
     const isShownOnly = lesson !== null && isWordless(lesson);
     this.lesson = isShownOnly || !players.isChild ? lesson : null;
     this.#kind = isShownOnly || players.isChild ? "shortest" : lesson ? "coach" : settings.current.hints;
+    if (session.game.showsFirstSlide && session.isPlayable) this.#showFirstSlide();
     $effect.pre(() => {
       const { tiles } = session.game;
       if (tiles !== this.#tiles) untrack(() => this.#follow(tiles));
@@ -55,8 +59,10 @@ export class Hints {
   }
 
   get guide(): Guide {
-    if (!this.step)
-      return { marked: this.shortest?.cell, ...(this.lesson && { wiggling: this.shortest?.cell }) };
+    if (!this.step) {
+      const marked = this.shortest?.cell ?? this.firstSlide ?? undefined;
+      return { marked, wiggling: this.lesson || !this.shortest ? marked : undefined };
+    }
     return { ...guideTo(this.step), marked: this.showsArrows ? this.step.taps[0] : undefined };
   }
 
@@ -71,6 +77,15 @@ export class Hints {
     this.outcome = "holds";
     if (!this.step?.taps.length) this.#askCoach();
   };
+
+  #showFirstSlide(): void {
+    const { id, tiles } = this.session.game;
+    call("shortest_hint", { game: id }).then(
+      ({ cell }) => tiles === this.session.game.tiles && (this.firstSlide = cell),
+      // Nobody asked, and the usual tip is still there.
+      () => undefined,
+    );
+  }
 
   #askUnlessAsking(): void {
     if (!this.#isAsking) this.ask();
@@ -114,6 +129,7 @@ export class Hints {
     this.#tiles = tiles;
     this.#isAsking = false;
     this.shortest = null;
+    this.firstSlide = null;
     this.outcome = "holds";
     if (!step) return;
     const [next, ...rest] = step.taps;

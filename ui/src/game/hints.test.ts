@@ -30,6 +30,38 @@ function asked(kind: Settings["hints"]): Hints {
   return hints;
 }
 
+function newcomer(): Hints {
+  settings.load({ hints: "shortest" } as Settings);
+  return mounted(() => new Hints(new Session(snapshot({ showsFirstSlide: true })))).made;
+}
+
+test("a newcomer is shown one slide, which is no help", async () => {
+  const hints = newcomer();
+  await answer("shortest_hint", SLIDE);
+  expect([hints.guide, await waiting()]).toEqual([{ marked: 7, wiggling: 7 }, []]);
+  hints.session.slide(7);
+  await answer("act", standing({ sequence: 1 }));
+  expect([hints.guide, await waiting()]).toEqual([{}, []]);
+});
+
+test("a newcomer who slides at once is shown nothing", async () => {
+  const hints = newcomer();
+  await waiting();
+  hints.session.slide(3);
+  await answer("act", standing({ sequence: 1 }));
+  await answer("shortest_hint", SLIDE);
+  expect(hints.guide).toEqual({});
+});
+
+test("a hint that a newcomer asks for is help", async () => {
+  const hints = newcomer();
+  await answer("shortest_hint", SLIDE);
+  hints.ask();
+  await answer("shortest_hint", SLIDE);
+  expect(await waiting()).toEqual(["help_seen"]);
+  await answer("help_seen", standing({ assisted: true }));
+});
+
 test("a figure shows its arrows at the first hint", async () => {
   const hints = asked("coach");
   await answer("coach_hint", STEP);

@@ -4,6 +4,7 @@ import type { Component } from "svelte";
 import { call, type Level, type Mode, type Snapshot, type Standing } from "../backend";
 import ChallengeLine from "../challenge/ChallengeLine.svelte";
 import ChallengeResult from "../challenge/ChallengeResult.svelte";
+import ReadNote from "../challenge/ReadNote.svelte";
 import ShareDailyWin from "../daily/ShareDailyWin.svelte";
 import { dateInWords } from "../daily/words";
 import FeatLine from "../journey/FeatLine.svelte";
@@ -19,6 +20,8 @@ export interface Kind {
   isOrdinary?: boolean;
   /** Above the board, while it is played. */
   Line?: Component<{ game: Snapshot }>;
+  /** A button beside the solution, for someone who gave up. */
+  Consolation?: Component<{ game: Snapshot }>;
   /** After a win, in place of the scores, the sharing and the next games. */
   Result?: Component<{ game: Snapshot; standing: Standing }>;
   /** After a win, in place of the personal bests. */
@@ -53,6 +56,7 @@ const KINDS: Table = {
     subtitle: t().game.modes.challenge,
     label: t().history.challenge,
     Line: ChallengeLine,
+    Consolation: ReadNote,
     Result: ChallengeResult,
   }),
   race: () => ({ subtitle: t().game.modes.race, label: t().history.race }),

@@ -4,6 +4,9 @@ import { live } from "./live.svelte";
 import { messages } from "./messages.svelte";
 import { withTiles } from "./tiles";
 
+/** The ways to show a screen, which differ in where Back then leads. */
+export type How = "go" | "open" | "replace";
+
 /**
  * Which screen is on show, and the way back from it. A tap may change the screen directly. Whatever changes
  * it once an answer has come goes through `after`, because by then the player may be somewhere else.
@@ -66,7 +69,7 @@ class Navigation {
   }
 
   /** Shows the game that `opening` answers with, once its tiles are there. */
-  play(opening: Promise<Snapshot>, how: "go" | "open" | "replace" = "replace"): Promise<void> {
+  play(opening: Promise<Snapshot>, how: How = "replace"): Promise<void> {
     return this.after(opening.then(withTiles), (snapshot) => this[how]({ name: "game", snapshot }));
   }
 
