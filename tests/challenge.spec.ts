@@ -69,7 +69,7 @@ test(
     await expect(friend.page.getByText(NOTE)).toHaveCount(0);
     await friend.solve();
     await expect(friend.page.getByText(NOTE)).toBeVisible();
-    await expect(friend.page.getByRole("term")).toHaveText([words.you, NAME]);
+    await expect(friend.page.getByRole("term")).toHaveCount(0);
 
     expect(await friend.bridge.ownPhotos()).toEqual([]);
     await friend.press(en.album.keep);
@@ -106,6 +106,8 @@ test(
     const answer = await share(player);
 
     await player.press(en.close, en.back);
+    await expect(player.heading(en.result.title)).toBeVisible();
+    await player.press(en.back);
     await choose(player, answer);
     await expect(player.heading(words.from("Fox"))).toBeVisible();
   },

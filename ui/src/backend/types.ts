@@ -18,7 +18,7 @@ export type AlbumEntry = { id: PictureId,
  */
 own: boolean, solved: boolean, };
 
-export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", picture: PictureId, } | { "kind": "challenge", challenge: ChallengeView, card: CardId, } | { "kind": "brokenChallenge", card: CardId, fault: Fault, } | { "kind": "challengeLink" };
+export type Arrival = { "kind": "invitation", link: string, } | { "kind": "photo", picture: PictureId, } | { "kind": "challenge", challenge: ChallengeView, card: CardId, } | { "kind": "brokenChallenge", card: CardId, fault: Fault, } | { "kind": "challengeLink", from: string, };
 
 export type BoardProblem = "empty" | "tooLong" | "onlyMoves" | { "notATile": string } | "noSpaces" | "noGap" | "missingRow" | { "ragged": number } | "size" | { "tooHigh": number } | { "repeated": { tile: number, missing: number, } } | "unsolvable" | "solved";
 
@@ -32,7 +32,7 @@ export type ChallengeView = { id: ChallengeId,
  */
 from: string, size: Size, level: Level | null, toBeat: ScoreToBeat | null, hasNote: boolean, 
 /**
- * Set once the challenge has been won.
+ * Set once the challenge has been won or given up.
  */
 note: string | null, 
 /**
@@ -171,6 +171,10 @@ export type Launch = { system: System, settings: Settings,
  * The games that were on screen.
  */
 games: Array<GameId>, 
+/**
+ * Set if the player went to fetch a challenge's picture. The name may be empty.
+ */
+awaitedSender: string | null, 
 /**
  * What the first `show` carries.
  */
@@ -445,6 +449,10 @@ pictureMissing: boolean,
  */
 veiled: boolean, 
 /**
+ * It is a challenge, and its player has never slid a tile.
+ */
+showsFirstSlide: boolean, 
+/**
  * The day on which the photo was taken, if that is known.
  */
 takenOn: string | null, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
@@ -513,7 +521,7 @@ stars: number, atPar: boolean,
  */
 picture: PictureId | null, };
 
-export type Subject = { "shuffle": { setup: Setup, seed: number, } } | { "game": GameId };
+export type Subject = { "shuffle": { setup: Setup, seed: number, } } | { "game": GameId } | { "gift": GameId };
 
 export type System = "android" | "ios" | "desktop" | "web";
 
@@ -559,6 +567,7 @@ export type Commands = {
   delete_player: { args: { player: PlayerId, }, answer: null };
   details: { args: Record<string, never>, answer: string };
   end_match: { args: Record<string, never>, answer: null };
+  forget_challenge_link: { args: Record<string, never>, answer: null };
   give_up: { args: { game: GameId, }, answer: Standing };
   help_seen: { args: { game: GameId, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
@@ -575,8 +584,8 @@ export type Commands = {
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
   make_backup: { args: { date: string, }, answer: boolean };
-  make_challenge: { args: { puzzle: Subject, from: string, note: string, language: string, site: string | null, }, answer: CardId };
-  make_result_card: { args: { game: GameId, language: string, }, answer: CardId };
+  make_challenge: { args: { puzzle: Subject, from: string, note: string, caption: string | null, site: string | null, }, answer: CardId };
+  make_film: { args: { game: GameId, caption: string | null, }, answer: CardId };
   next_picture: { args: { after: PictureId, }, answer: PictureId };
   par: { args: { game: GameId, }, answer: number };
   photo_opening: { args: Record<string, never>, answer: Opening | null };
@@ -602,7 +611,7 @@ export type Commands = {
   set_facing: { args: { facing: boolean, }, answer: null };
   set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
   share: { args: { text: string, }, answer: boolean };
-  share_card: { args: { card: CardId, }, answer: boolean };
+  share_card: { args: { card: CardId, text: string | null, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };
   show: { args: { games: Array<GameId>, visible: boolean, visit: number, }, answer: Array<Standing> };
   sittings: { args: Record<string, never>, answer: Array<number> };

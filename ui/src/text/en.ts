@@ -525,11 +525,6 @@ export const en = {
     brokenPicture: "The picture that can't be played",
     chooseAnother: "Choose another",
     usePlain: "Use as a plain photo",
-    linkDetail: "The puzzle is in the picture that had this code on it.",
-    linkSteps: [
-      "Save that picture from your chat, or take a screenshot of all of it.",
-      "Choose it here, and play.",
-    ],
     pasteOrDrop: "You can also paste the picture, or drop it on this page.",
     choosePicture: "Choose the picture",
 
@@ -557,6 +552,16 @@ export const en = {
     inApp: "To play, save this picture and choose it in this app:",
     /** The link is on the next line. */
     tapLink: "To play, save the picture and tap this link:",
+  },
+
+  gift: {
+    inChat: "The puzzle is the picture of shuffled tiles in your chat.",
+    save: "Save it from the chat, or take a screenshot.",
+    choose: "Come back here and choose it.",
+    firstSlide: "Tap the tile with the arrow. Keep sliding until the picture is whole.",
+    readNote: "Read the note",
+    noteTitle: "A note for you",
+    beat: (name: string): string => (name ? `You beat ${name}!` : "You beat the sender!"),
   },
 
   scanner: {

@@ -521,11 +521,6 @@ export const ko: Text = {
     brokenPicture: "열 수 없는 퍼즐 사진",
     chooseAnother: "다시 고르기",
     usePlain: "일반 사진으로 쓰기",
-    linkDetail: "퍼즐은 이 코드가 있던 사진 안에 들어 있어요.",
-    linkSteps: [
-      "대화방에서 그 사진을 저장하거나 전체가 보이게 캡처해 주세요.",
-      "여기서 그 사진을 고르면 시작돼요.",
-    ],
     pasteOrDrop: "사진을 붙여 넣거나 이 페이지로 끌어다 놓아도 돼요.",
     choosePicture: "그 사진 고르기",
 
@@ -549,6 +544,16 @@ export const ko: Text = {
     atSite: "이 사진을 저장한 다음 아래 주소로 가면 시작돼요.",
     inApp: "이 사진을 저장한 다음 아래 앱에서 고르면 시작돼요.",
     tapLink: "사진을 저장한 다음 이 링크를 누르면 시작돼요.",
+  },
+
+  gift: {
+    inChat: "대화방에 온, 조각이 섞인 사진이 퍼즐이에요.",
+    save: "대화방에서 사진을 저장하거나 캡처하세요.",
+    choose: "여기로 돌아와 그 사진을 고르세요.",
+    firstSlide: "화살표가 있는 조각을 눌러 보세요. 사진이 완성될 때까지 밀면 돼요.",
+    readNote: "쪽지 읽기",
+    noteTitle: "나에게 온 쪽지",
+    beat: (name) => (name ? `${name} 님의 기록을 넘었어요!` : "보낸 사람의 기록을 넘었어요!"),
   },
 
   scanner: {

@@ -44,7 +44,7 @@ impl Challenge {
 }
 
 /// Also refuses the overrides and isolates that could turn the text around it back to front.
-fn is_one_line(text: &str, longest: usize) -> bool {
+pub(crate) fn is_one_line(text: &str, longest: usize) -> bool {
     let breaks_out = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

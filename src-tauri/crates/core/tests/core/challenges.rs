@@ -208,7 +208,7 @@ fn a_code_that_a_camera_read_asks_for_the_picture() {
     assert_eq!(scan(&vec![0; 2 << 20]).unwrap_err(), "tooManyBytes");
     let link = scan(&send(&app, shuffle(&app), "").unwrap()).unwrap();
     app.core.offer_link(link.as_str().unwrap().to_owned());
-    assert_eq!(app.call("take_arrival", json!({})), json!({ "kind": "challengeLink" }));
+    assert_eq!(app.call("take_arrival", json!({})), json!({ "kind": "challengeLink", "from": "수달" }));
 }
 
 #[test]
