@@ -50,10 +50,9 @@
   }
 
   .round {
-    position: relative;
-    place-self: end;
-    margin-block-end: 14px;
-    margin-inline-end: 8px;
+    position: absolute;
+    inset-inline-end: 8px;
+    bottom: 14px;
     background: var(--paper);
     box-shadow: var(--shadow);
   }
