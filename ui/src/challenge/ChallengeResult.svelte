@@ -44,7 +44,7 @@
     how="open"
     onpick={() => (replying.to = view?.from ?? "")}
   />
-  <button class="button primary" disabled={game.pictureMissing} onclick={() => (isSending = true)}>
+  <button class="button primary" onclick={() => (isSending = true)}>
     {words.sendResult}
   </button>
 </AfterWin>

@@ -83,7 +83,8 @@
   /* Solved days all but touch, so that they make one picture. */
   .won .face {
     inset: 1px;
-    place-content: end start;
+    align-content: end;
+    justify-content: start;
     border-radius: 5px;
     background: var(--tray);
   }

@@ -55,8 +55,8 @@
   <button class="button more" aria-label={t().more} onclick={() => (showsMore = true)}><Ellipsis /></button>
   {#if kind.Share}
     <kind.Share game={session.game} standing={session.standing} />
-  {:else if !pictureMissing}
-    <ShareResult game={id} label={t().challenge.share} />
+  {:else}
+    <ShareResult game={id} label={t().challenge.share} {pictureMissing} />
   {/if}
   <button class="button primary" disabled={starting.now} onclick={() => play(next.start)}>
     <Images size={20} />{next.text}
@@ -79,7 +79,7 @@
         <RotateCcw size={20} />{words.again}
       </button>
     {/if}
-    {#if kind.Share && !pictureMissing}<ShareResult game={id} />{/if}
+    {#if kind.Share}<ShareResult game={id} {pictureMissing} />{/if}
     <ReviewButton game={id} plain={false} />
     <button class="button plain" onclick={() => (showsMore = false)}>{t().close}</button>
   </Sheet>

@@ -57,7 +57,8 @@
   }
 
   .won {
-    place-content: end start;
+    align-content: end;
+    justify-content: start;
     background: var(--tray);
     font-size: 12px;
   }
