@@ -66,6 +66,7 @@ test("a challenge is opened by the https link in its code", async ({ visitor }) 
   await sender.press(en.home.choosePhoto);
   await sender.press(en.more, en.challenge.send, en.challenge.share);
   await expect.poll(async () => (await sender.bridge.sharedPicture()).length).toBeGreaterThan(0);
+  expect(await sender.bridge.device("shared")).toContain(`${site.url}#challenge/from/`);
   const card = await saveShared(sender.bridge);
   const link = await sender.bridge.invoke<string>("read_code", { jpeg: readFileSync(card, "base64") });
   expect(link.split("#challenge/")[0]).toBe(site.url);
