@@ -38,7 +38,7 @@
     align-items: center;
     justify-content: center;
     gap: 12px;
-    padding: calc(var(--top) + 8px) calc(var(--right) + 4px) 8px calc(var(--left) + 16px);
+    padding: calc(var(--top) + 8px) calc(var(--right) + 10px) 8px calc(var(--left) + 10px);
     background: var(--ink);
     color: var(--paper);
     animation: appear 0.2s;

@@ -25,6 +25,7 @@
   place.date ??= today();
   let chosen = $state(place.date);
   let month = $state(monthOf(place.date));
+  let columns: HTMLElement;
   const chosenMonth = $derived(monthOf(chosen));
   const chosenDays = loaded(() => call("calendar", { month: chosenMonth }));
   const shownDays = loaded(() => call("calendar", { month }));
@@ -39,6 +40,8 @@
   function choose(date: string): void {
     chosen = date;
     place.date = date;
+    // On a small phone the day's buttons are below the calendar.
+    columns.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   function start(): void {
@@ -46,7 +49,7 @@
   }
 </script>
 
-<div class="columns">
+<div class="columns" bind:this={columns}>
   <section class="stack" hidden={!day}>
     <div class="month">
       <button class="round" aria-label={words.earlier} onclick={() => (month = addMonths(month, -1))}>

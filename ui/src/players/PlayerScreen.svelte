@@ -62,12 +62,12 @@
     {#if unnamed}
       <label class="field">
         {t().room.name}
-        <input maxlength="32" autocomplete="off" dir="auto" bind:value={ownName} />
+        <input maxlength="32" autocomplete="off" bind:value={ownName} />
       </label>
     {/if}
     <label class="field">
       {player ? words.name : words.newName}
-      <input maxlength="32" autocomplete="off" dir="auto" bind:value={draft.name} />
+      <input maxlength="32" autocomplete="off" bind:value={draft.name} />
     </label>
     <div class="colours" role="radiogroup" aria-label={words.colour}>
       {#each COLOURS as colour, index (colour)}
