@@ -19,11 +19,9 @@
   }
 </script>
 
-{#if isPlaying}
-  <CardPicture {src} {alt} {hasMenu} />
-{:else}
-  <div role="img" aria-label={alt}><canvas width="0" height="0" {@attach drawStill}></canvas></div>
-{/if}
+{#snippet still()}<canvas width="0" height="0" {@attach drawStill}></canvas>{/snippet}
+
+<CardPicture {src} {alt} {hasMenu} still={isPlaying ? undefined : still} />
 <button
   class="round"
   aria-label={t().challenge.playFilm}
@@ -34,21 +32,6 @@
 </button>
 
 <style>
-  div {
-    position: absolute;
-    inset: 4px var(--gutter) 14px;
-  }
-
-  canvas {
-    position: absolute;
-    inset: 0;
-    max-width: 100%;
-    max-height: 100%;
-    margin: auto;
-    border-radius: 10px;
-    box-shadow: var(--shadow);
-  }
-
   .round {
     position: absolute;
     inset-inline-end: 8px;
