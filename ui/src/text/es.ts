@@ -30,7 +30,7 @@ const FORMAT_WORDS = {
   "12-bit": "de 12 bits",
   " or ": " o ",
   camera: "de cámara",
-  video: "de video",
+  video: "de vídeo",
   sequence: "de secuencia",
   extended: "extendido",
   layered: "con capas",
@@ -95,7 +95,7 @@ export const es: Text = {
     builtIn: (id) => builtIn[id] ?? id,
     photo: (number) => `Foto ${number}`,
     choosePhoto: "Elegir fotos",
-    join: "Unirse a carrera",
+    join: "Unirse a una carrera",
     deleteGame: "Borrar esta partida",
     opening: "Abriendo tu foto",
     rematchTitle: "Imagen de la revancha",
@@ -164,7 +164,7 @@ export const es: Text = {
   game: {
     moves: "Jugadas",
     time: "Tiempo",
-    par: "Par",
+    par: "Meta",
     parDelays: { slow: "Buscando…", failed: "Sin dato" },
     undo: "Deshacer",
     redo: "Rehacer",
@@ -174,7 +174,7 @@ export const es: Text = {
     hinted: (tile, way) => `Desliza la ficha ${tile} ${ways[way]}.`,
     movesLeft: (left, shortest) =>
       `${plural(left, { one: "Falta # jugada", other: "Faltan # jugadas" })}${shortest ? ", el mínimo" : " por aquí"}`,
-    followArrow: "Desliza la ficha de la flecha.",
+    followArrow: "Desliza la ficha con la flecha.",
     firstSlide: "Toca o arrastra una ficha en línea con el hueco.",
     lookalikes: "Hay fichas parecidas, por eso llevan números.",
     pictureMissing: "La imagen falta o está dañada, así que la partida sigue con números.",
@@ -188,7 +188,7 @@ export const es: Text = {
     restartQuestion: "¿Reiniciar esta mezcla?",
     restartDetail: "Las fichas, las jugadas y el tiempo vuelven al principio.",
     giveUp: "Rendirse",
-    giveUpQuestion: "¿Te rindes y ves la solución?",
+    giveUpQuestion: "¿Rendirse y ver la solución?",
     giveUpDetail: "La partida termina sin victoria.",
     showSolution: "Ver solución",
     keepPlaying: "Seguir jugando",
@@ -196,7 +196,7 @@ export const es: Text = {
 
   result: {
     title: "¡Resuelto!",
-    reachedPar: (under) => (under === 0 ? "Justo en el par" : `${moves(under)} bajo par`),
+    reachedPar: (under) => (under === 0 ? "Justo en la meta" : `${moves(under)} menos que la meta`),
     parNote: "¡Ni la máquina lo hizo mejor!",
     taken: {
       yearsAgoToday: (years) => `Hoy hace ${spelt(years, "año", "años")}`,
@@ -243,14 +243,14 @@ export const es: Text = {
     here: "En este dispositivo",
     hereNote: "Dos tableros en una pantalla. No necesita internet.",
     tooSmall: "En esta pantalla no caben dos tableros.",
-    byLink: "Con amigos, por enlace",
+    byLink: "Amigos por enlace",
     byLinkNote: "Elige una imagen y envía un enlace. Cada cual juega en su dispositivo.",
     joinNote: "Alguien te envió un enlace o un código.",
     choosePicture: "Elige una imagen",
     next: "Siguiente",
     tooLarge: "En esta pantalla no caben dos tableros así. Elige un tamaño menor.",
     sideBySide: "Duelo",
-    guest: "Visitante",
+    guest: "Invitado",
     seat: (number) => `Jugador ${number}`,
     headStart: "Ventaja",
     nobody: "Nadie",
@@ -280,7 +280,7 @@ export const es: Text = {
     name: "Tu nombre",
     hostTitle: "Carrera con amigos",
     reach: "Quién puede unirse",
-    local: "Esta Wi-Fi, solo con la app",
+    local: "Este wifi, solo con la app",
     internet: "Cualquiera con el enlace, en app o navegador",
     localNote: "También sirve un punto de acceso. No se usa ningún servidor externo.",
     internetSummary: "Solo los jugadores pueden ver la foto.",
@@ -289,7 +289,7 @@ export const es: Text = {
       "Un servidor repetidor conecta a los jugadores. Ve sus direcciones y puede transportar los datos cifrados, foto incluida, pero no puede leerlos.",
     relay: (url) => `Repetidor: ${url}`,
     create: "Abrir la sala",
-    joinTitle: "Unirse a carrera",
+    joinTitle: "Unirse a una carrera",
     invitation: "Invitación",
     paste: "Pega el enlace o el mensaje entero",
     join: "Unirse",
@@ -302,7 +302,7 @@ export const es: Text = {
     invite: "Invitar amigos",
     copy: "Copiar",
     notCopied: "No se pudo copiar el enlace. Tus amigos pueden escanear el código.",
-    share: "Compartir",
+    share: "Enviar",
     players: (players) => plural(players, { one: "# jugador", other: "# jugadores" }),
     results: "Resultados",
     you: "Tú",
@@ -316,7 +316,7 @@ export const es: Text = {
     waitingForRematch: "El anfitrión puede empezar la revancha",
     reconnecting: "Reconectando… Tu tablero está a salvo.",
     getReady: "Prepárate",
-    finished: (place) => `En la meta, puesto ${place} por ahora`,
+    finished: (place) => `Terminaste, puesto ${place} por ahora`,
     toBoard: "Volver al tablero",
     rematch: "Revancha",
     newPhoto: "Otra foto",
@@ -335,15 +335,15 @@ export const es: Text = {
     hostAdvice:
       "Entrarás en cuanto quien te invitó tenga la carrera en pantalla. Si ya salió, pídele el enlace a otro jugador.",
     wifiAdvice:
-      "Comprueba que estás en su misma Wi-Fi o punto de acceso, y que Photoslide tiene permiso de red local en Ajustes.",
+      "Comprueba que estás en su mismo wifi o punto de acceso, y que Photoslide tiene permiso de red local en Ajustes.",
     inviteMore: "Invitar a más amigos",
     comeBack: "Vuelve aquí después de enviarlo. Tus amigos solo pueden unirse con esta pantalla abierta.",
     copiedComeBack: "Enlace copiado. Vuelve aquí después de enviarlo para que tus amigos puedan unirse.",
-    raceMe: "¡Te juego una carrera en Photoslide!",
-    needsSameWifi: "Tienes que estar en la misma Wi-Fi que yo.",
+    raceMe: "¿Hacemos una carrera en Photoslide?",
+    needsSameWifi: "Tienes que estar en el mismo wifi que yo.",
     joinAnywhere: "Toca el enlace para jugar, sin instalar nada:",
     joinInApp:
-      "Toca el enlace, o abre la app, elige «Jugar juntos», luego «Unirse a carrera», y pega este mensaje:",
+      "Toca el enlace, o abre la app, elige «Jugar juntos», luego «Unirse a una carrera», y pega este mensaje:",
     outOfTouch: (names) => `Sin conexión con ${names}.`,
     outOfTouchAdvice:
       "Puede que su teléfono esté en reposo o sin red. Si nadie vuelve en media hora, la sala se cierra.",
@@ -394,7 +394,7 @@ export const es: Text = {
       `Fijas: ${runs.map(([first, last]) => (first === last ? first : `${first} a ${last}`)).join(", ")}.`,
     broke: (n) => `Moviste ${n === null ? "una ficha fija" : `la ficha fija ${n}`}.`,
     strayed: "Te saliste de las flechas.",
-    more: "Otra pista te da flechas.",
+    more: "Toca «Pista» otra vez para ver flechas.",
     done: "Paso completado.",
   },
 
@@ -416,7 +416,7 @@ export const es: Text = {
     colour: "Color",
     colours: ["Rojo", "Azul", "Verde", "Morado", "Rosa", "Turquesa", "Marrón", "Gris"],
     child: "Peque",
-    childNote: "Sin nada que leer y sin puntos. No puede borrar, compartir ni cambiar nada.",
+    childNote: "Sin textos ni puntos. No puede borrar, compartir ni cambiar nada.",
     delete: "Borrar este jugador",
     deleteQuestion: (name) => `¿Borrar a ${name}?`,
     deleteDetail: "Sus partidas, su viaje y sus récords se borran para siempre. El álbum se queda.",
@@ -431,9 +431,9 @@ export const es: Text = {
   },
 
   journey: {
-    step: (number) => `Paso ${number}`,
-    next: "Siguiente paso",
-    jump: "¿Muy fácil? Adelántate",
+    step: (number) => `Nivel ${number}`,
+    next: "Siguiente nivel",
+    jump: "¿Muy fácil? Salta niveles",
     assisted: "Resuélvelo sin ayuda para ganar la tercera estrella.",
     chapters: [
       "Primeras jugadas",
@@ -508,7 +508,7 @@ export const es: Text = {
     noStages:
       "Esta partida no tuvo etapas: ni la fila de arriba ni la columna izquierda se terminaron por separado.",
     couldSave: (count) => `${capital(couldSave(count))}.`,
-    stoppedAt: (stage) => `Te quedaste en «${stage}». Toca «Ver cómo» para saber cómo seguir.`,
+    stoppedAt: (stage) => `Te quedaste en «${stage}». Toca «Ver cómo» para aprender a terminar.`,
     noneCostly: "Ninguna etapa te costó mucho. ¡Bien jugado!",
     show: "Ver cómo",
     retry: "Reintentar",
@@ -542,11 +542,11 @@ export const es: Text = {
     send: "Enviar",
     sendTitle: (name) => (name ? `Un puzle para ${name}` : "Enviar este puzle"),
     yourName: "Tu nombre",
-    note: "Una nota, que verá al ganar",
+    note: "Una nota para cuando gane",
     preview: "La imagen para enviar: las fichas mezcladas y un código",
     making: "Creando la imagen",
     notSecret: "Va mezclada, pero no es secreta: quien la reciba puede ver la foto y leer la nota.",
-    share: "Compartir",
+    share: "Enviar",
     save: "Guardar",
     saved: "Imagen guardada.",
     maybeSaved:
@@ -555,7 +555,7 @@ export const es: Text = {
 
     from: (name) => `${name || "Alguien"} te envió un puzle`,
     teaser: "Las fichas mezcladas",
-    toBeat: (moves, time) => `Para superar: ${moves}, ${time}`,
+    toBeat: (moves, time) => `A superar: ${moves}, ${time}`,
     hasNote: "Resuélvelo para ver la imagen y leer la nota.",
     hasNoNote: "Resuélvelo para ver la imagen.",
     play: "Jugar",
@@ -575,8 +575,8 @@ export const es: Text = {
     sendResult: "Enviar resultado",
     sendBack: "Devolver el reto",
 
-    shareTitle: "Compartir victoria",
-    shareAs: "Qué compartir",
+    shareTitle: "Enviar tu victoria",
+    shareAs: "Qué enviar",
     asChallenge: "Un reto",
     withScore: "Incluir mi resultado",
     copyLink: "Copiar enlace",
@@ -602,7 +602,7 @@ export const es: Text = {
     save: "Guárdala desde el chat o haz una captura.",
     choose: "Vuelve aquí y elígela.",
     firstSlide: "Toca la ficha con la flecha. Sigue deslizando hasta completar la imagen.",
-    readNote: "Leer la nota",
+    readNote: "Leer nota",
     noteTitle: "Una nota para ti",
     beat: (name) => (name ? `¡Le ganaste a ${name}!` : "¡Ganaste el reto!"),
   },
@@ -664,7 +664,7 @@ export const es: Text = {
     later: "Mes siguiente",
     status: { playing: "Empezado", won: "Resuelto", gaveUp: "Te rendiste" },
     open: { new: "Jugar", playing: "Seguir", won: "Ver mi resultado", gaveUp: "Abrir de nuevo" },
-    share: "Compartir",
+    share: "Enviar",
     shareTitle: "Photoslide del día",
     copied: "Copiado",
     failed: "No se pudo copiar",
@@ -677,9 +677,9 @@ export const es: Text = {
     collected: (done, all) => `Resueltos: ${done} de ${all}`,
     keep: "Guardar foto",
     kept: "En tu álbum",
-    select: "Elegir",
+    select: "Seleccionar",
     done: "Listo",
-    delete: (count) => (count === 0 ? "Elige qué fotos borrar" : `Borrar ${photos(count)}`),
+    delete: (count) => (count === 0 ? "Selecciona qué fotos borrar" : `Borrar ${photos(count)}`),
     sent: "Recibidas",
     deleteSent: (number) => `Borrar la imagen recibida ${number}`,
     deleteSentDetail:
@@ -712,7 +712,7 @@ export const es: Text = {
     restored: (games, added) =>
       games + added === 0
         ? "Todas las partidas y fotos de esa copia ya están aquí."
-        : `Se restauraron ${plural(games, { one: "# partida", other: "# partidas" })} y ${photos(added)}.`,
+        : `${plural(games, { one: "# partida", other: "# partidas" })} y ${photos(added)} restauradas.`,
     offer: "Este navegador puede borrar tus partidas. Protégelas",
     decline: "Ahora no",
     riskTitle: "Protege tus partidas",
@@ -747,7 +747,7 @@ export const es: Text = {
   trends: {
     wins: solved,
     best: "Récord",
-    average: (games) => plural(games, { one: "Última partida", other: "Media de las últimas #" }),
+    average: (games) => plural(games, { one: "Última partida", other: "Promedio de las últimas\u00a0#" }),
     trend: "Tendencia",
   },
 
@@ -758,9 +758,9 @@ export const es: Text = {
       medium: "Mezclado a medias",
       full: "Mezclado del todo",
     },
-    markHome: "Marcar las fichas en su lugar",
+    markHome: "Marcar fichas colocadas",
     calm: "Juego tranquilo",
-    calmNote: "Oculta el reloj, las jugadas y el par hasta el final",
+    calmNote: "Oculta el reloj, las jugadas y la meta hasta el final",
     sounds: "Sonidos",
     hints: "Pistas",
     coach: "Enséñame",
@@ -784,7 +784,7 @@ export const es: Text = {
     ios: {
       NSCameraUsageDescription: "La cámara lee el código QR de la invitación a una sala.",
       NSLocalNetworkUsageDescription:
-        "Las salas se conectan con los demás jugadores de tu Wi-Fi o punto de acceso.",
+        "Las salas se conectan con los demás jugadores de tu wifi o punto de acceso.",
       NSPhotoLibraryAddUsageDescription: "Las imágenes que decidas guardar se añaden a tus fotos.",
       NSPhotoLibraryUsageDescription: "La foto que elijas se convierte en el puzle.",
     },
@@ -853,11 +853,11 @@ export const es: Text = {
     roomEnded: "Esa sala ya se cerró. Pide otra invitación.",
     otherVersion: "Esa sala usa otra versión de Photoslide. Actualiza la app en los dos dispositivos.",
     unreachable:
-      "El anfitrión no respondió. Comprueba que su sala sigue abierta y en pantalla, que estás en su misma Wi-Fi o punto de acceso, y que Photoslide tiene permiso de red local en Ajustes.",
+      "El anfitrión no respondió. Comprueba que su sala sigue abierta y en pantalla, que estás en su mismo wifi o punto de acceso, y que Photoslide tiene permiso de red local en Ajustes.",
     relayUnreachable:
-      "El repetidor no respondió. Revisa tu conexión a internet o haz la carrera en una misma Wi-Fi.",
+      "El repetidor no respondió. Revisa tu conexión a internet o haz la carrera en el mismo wifi.",
     noNetwork:
-      "Este dispositivo no está en ninguna red Wi-Fi. Conéctate a una, activa un punto de acceso o haz la carrera por internet.",
+      "Este dispositivo no está en ninguna red wifi. Conéctate a una, activa un punto de acceso o haz la carrera por internet.",
     notHost: "Solo el anfitrión puede hacer eso.",
     localNetworkRefused:
       "Photoslide no tiene permiso para usar la red local. Permite «Dispositivos cercanos» en Ajustes o haz la carrera por internet.",
@@ -878,9 +878,9 @@ export const es: Text = {
     invitationReplaced: "Esa invitación ya no funciona. Pídele otra a alguien de la sala.",
     removed: "El anfitrión te quitó de esta sala.",
     needsApp:
-      "Esta carrera está en la Wi-Fi del anfitrión, y un navegador no puede entrar. Ábrela en la app, o pídele una sala para cualquiera con el enlace.",
+      "Esta carrera está en el wifi del anfitrión, y un navegador no puede entrar. Ábrela en la app, o pídele una sala para cualquiera con el enlace.",
     unsuitableNetwork:
-      "Esta red no da las direcciones locales que necesita una sala por Wi-Fi. Usa un punto de acceso o haz la carrera por internet.",
+      "Esta red no da las direcciones locales que necesita una sala por wifi. Usa un punto de acceso o haz la carrera por internet.",
     badChallengeText:
       "El nombre o la nota son demasiado largos, o tienen caracteres que no se pueden enviar.",
     challengeCutOff:

@@ -110,7 +110,7 @@ export const pt: Text = {
   },
 
   records: {
-    none: "Resolva um puzzle do dia ou um dos seus, e seus recordes aparecem aqui.",
+    none: "Resolva o jogo do dia ou um quebra-cabeça seu, e seus recordes aparecem aqui.",
     note: "Se você usar uma dica ou vir a solução, o jogo conta como resolvido, mas não vale recorde.",
   },
 
@@ -127,7 +127,7 @@ export const pt: Text = {
   },
 
   setup: {
-    title: "Novo puzzle",
+    title: "Novo quebra-cabeça",
     frame: "Recorte. As setas movem a foto; mais e menos mudam o zoom.",
     tip: "Arraste e amplie para enquadrar",
     framing: "Enquadrando…",
@@ -145,11 +145,11 @@ export const pt: Text = {
     deletePhoto: "Apagar esta foto",
     deleteQuestion: "Apagar esta foto?",
     deleteDetail:
-      "Os jogos não terminados com ela também são apagados, e o puzzle do dia passa para outra imagem. Sua galeria e seus recordes não mudam.",
+      "Os jogos não terminados com ela também são apagados, e o jogo do dia passa para outra imagem. Sua galeria e seus recordes não mudam.",
   },
 
   board: {
-    name: "Tabuleiro do puzzle. As setas deslizam uma peça e, com Shift, a fileira inteira.",
+    name: "Tabuleiro do quebra-cabeça. As setas deslizam uma peça e, com Shift, a fileira inteira.",
     tile: (tile, row, column) => `Peça ${tile}, linha ${row}, coluna ${column}`,
     gap: (row, column) => `Espaço, linha ${row}, coluna ${column}`,
     inPlace: "no lugar",
@@ -162,7 +162,7 @@ export const pt: Text = {
   game: {
     moves: "Jogadas",
     time: "Tempo",
-    par: "Par",
+    par: "Meta",
     parDelays: { slow: "Buscando…", failed: "Sem dados" },
     undo: "Desfazer",
     redo: "Refazer",
@@ -173,7 +173,7 @@ export const pt: Text = {
     movesLeft: (left, shortest) =>
       `${plural(left, { one: "Falta # jogada", other: "Faltam # jogadas" })}${shortest ? ", o mínimo" : " por aqui"}`,
     followArrow: "Deslize a peça com a seta.",
-    firstSlide: "Toque ou arraste uma peça alinhada com o espaço.",
+    firstSlide: "Toque ou arraste uma peça alinhada ao espaço.",
     lookalikes: "Há peças parecidas, por isso elas têm números.",
     pictureMissing: "A imagem sumiu ou está danificada, então o jogo continua com números.",
     goals: "Limites de jogadas",
@@ -181,7 +181,7 @@ export const pt: Text = {
     revealGoal: "Revelar a imagem",
     assisted: "Com ajuda",
     shuffle: (level) => `Mistura ${level.toLowerCase()}`,
-    modes: { daily: "Puzzle do dia", challenge: "Desafio", race: "Corrida" },
+    modes: { daily: "Jogo do dia", challenge: "Desafio", race: "Corrida" },
     restart: "Reiniciar",
     restartQuestion: "Reiniciar esta mistura?",
     restartDetail: "As peças, as jogadas e o tempo voltam ao começo.",
@@ -194,7 +194,7 @@ export const pt: Text = {
 
   result: {
     title: "Resolvido!",
-    reachedPar: (under) => (under === 0 ? "Certinho no par" : `${moves(under)} abaixo do par`),
+    reachedPar: (under) => (under === 0 ? "Bateu a meta" : `${moves(under)} a menos que a meta`),
     parNote: "Nem o computador fez melhor!",
     taken: {
       yearsAgoToday: (years) => `Hoje faz ${spelt(years, "ano", "anos")}`,
@@ -217,7 +217,7 @@ export const pt: Text = {
     short: "Curta",
     coach: "Aprender",
     finding: "Buscando a solução…",
-    failed: "Não foi possível encontrar a solução.",
+    failed: "Solução não encontrada.",
     findAgain: "Buscar de novo",
     step: (step, steps) => `${step} de ${steps}`,
     scrubber: "Passo",
@@ -297,7 +297,7 @@ export const pt: Text = {
     switchQuestion: "Trocar sua corrida por esta?",
     leaveAndJoin: "Sair e entrar",
     qr: "Código QR do convite",
-    invite: "Convidar amigos",
+    invite: "Convidar",
     copy: "Copiar",
     notCopied: "Não foi possível copiar o link. Seus amigos podem ler o código QR.",
     share: "Enviar",
@@ -392,7 +392,7 @@ export const pt: Text = {
       `Fixas: ${runs.map(([first, last]) => (first === last ? first : `${first} a ${last}`)).join(", ")}.`,
     broke: (n) => `Você moveu ${n === null ? "uma peça fixa" : `a peça fixa ${n}`}.`,
     strayed: "Você saiu das setas.",
-    more: "Outra dica mostra as setas.",
+    more: "Toque em “Dica” de novo para ver as setas.",
     done: "Passo concluído.",
   },
 
@@ -414,7 +414,7 @@ export const pt: Text = {
     colour: "Cor",
     colours: ["Vermelho", "Azul", "Verde", "Roxo", "Rosa", "Turquesa", "Marrom", "Cinza"],
     child: "Criança pequena",
-    childNote: "Nada para ler e sem pontuação. Ela não pode apagar, compartilhar nem mudar nada.",
+    childNote: "Sem textos nem pontos. Não pode apagar, compartilhar nem mudar nada.",
     delete: "Apagar este jogador",
     deleteQuestion: (name) => `Apagar ${name}?`,
     deleteDetail: "Os jogos, a jornada e os recordes dessa pessoa são apagados para sempre. O álbum fica.",
@@ -429,9 +429,9 @@ export const pt: Text = {
   },
 
   journey: {
-    step: (number) => `Passo ${number}`,
-    next: "Próximo passo",
-    jump: "Muito fácil? Avance",
+    step: (number) => `Fase ${number}`,
+    next: "Próxima fase",
+    jump: "Muito fácil? Pule fases",
     assisted: "Resolva sem ajuda para ganhar a terceira estrela.",
     chapters: [
       "Primeiras jogadas",
@@ -496,11 +496,11 @@ export const pt: Text = {
     unfinished: "não terminada",
     shortWay: (count) => `Caminho curto: ${moves(count)}`,
     costliest: "A que mais custou",
-    advice: (stage, count) => `“${stage}” foi o que mais custou: dava para poupar ${moves(count)}.`,
+    advice: (stage, count) => `“${stage}” foi o que mais custou: dava para economizar ${moves(count)}.`,
     noStages:
-      "Este jogo não teve etapas: nem a linha de cima nem a coluna esquerda foram terminadas em separado.",
-    couldSave: (count) => `Dava para poupar ${moves(count)}.`,
-    stoppedAt: (stage) => `Você parou em “${stage}”. Toque em “Ver como” para saber como terminar.`,
+      "Este jogo não teve etapas: nem a linha de cima nem a coluna esquerda foram terminadas separadamente.",
+    couldSave: (count) => `Dava para economizar ${moves(count)}.`,
+    stoppedAt: (stage) => `Você parou em “${stage}”. Toque em “Ver como” para aprender a terminar.`,
     noneCostly: "Nenhuma etapa custou muito. Belo jogo!",
     show: "Ver como",
     retry: "Tentar de novo",
@@ -524,7 +524,7 @@ export const pt: Text = {
       size: "Um tabuleiro tem de 3 a 10 linhas de 3 a 10 peças, com / entre as linhas.",
       tooHigh: (number) => `O número ${number} é alto demais para um tabuleiro deste tamanho.`,
       repeated: (twice, missing) => `O ${twice} aparece duas vezes, e falta o ${missing}.`,
-      unsolvable: "Este tabuleiro não tem solução. Troque duas peças de lugar e ele passa a ter.",
+      unsolvable: "Este tabuleiro não tem solução. Basta trocar duas peças de lugar.",
       solved: "Este tabuleiro já está resolvido.",
     },
   },
@@ -532,20 +532,20 @@ export const pt: Text = {
   challenge: {
     title: "Desafio",
     send: "Enviar",
-    sendTitle: (name) => (name ? `Um puzzle para ${name}` : "Enviar este puzzle"),
+    sendTitle: (name) => (name ? `Um quebra-cabeça para ${name}` : "Enviar quebra-cabeça"),
     yourName: "Seu nome",
-    note: "Um recado, para ler ao vencer",
+    note: "Um recado para depois da vitória",
     preview: "A imagem para enviar: as peças misturadas e um código",
     making: "Criando a imagem",
     notSecret: "Vai misturada, mas não é secreta: quem a receber pode ver a foto e ler o recado.",
-    share: "Compartilhar",
+    share: "Enviar",
     save: "Salvar",
     saved: "Imagem salva.",
     maybeSaved:
       "Procure nos seus downloads. Se a imagem não estiver lá, toque nela e segure, ou faça uma captura de tela.",
     maybeShared: "Se nada aconteceu, toque na imagem e segure, ou faça uma captura de tela.",
 
-    from: (name) => `${name || "Alguém"} enviou um puzzle para você`,
+    from: (name) => `${name || "Alguém"} te enviou um quebra-cabeça`,
     teaser: "As peças misturadas",
     toBeat: (moves, time) => `Para superar: ${moves}, ${time}`,
     hasNote: "Resolva para ver a imagem e ler o recado.",
@@ -567,14 +567,14 @@ export const pt: Text = {
     sendResult: "Enviar resultado",
     sendBack: "Desafiar de volta",
 
-    shareTitle: "Compartilhar vitória",
-    shareAs: "O que compartilhar",
+    shareTitle: "Enviar sua vitória",
+    shareAs: "O que enviar",
     asChallenge: "Desafio",
     withScore: "Incluir meu resultado",
     copyLink: "Copiar link",
     linkHint: "É preciso ter a imagem e o link. Se o link não aparecer na conversa, cole-o lá.",
     linkCopied: "Link copiado. Cole na conversa, junto com a imagem.",
-    linkNotCopied: "Não deu para copiar o link. Dá para ler o código da imagem.",
+    linkNotCopied: "Não foi possível copiar o link. Quem receber pode ler o código da imagem.",
     asResult: "Vídeo",
     resultPreview: "O vídeo para enviar: as peças formam a imagem e suas estrelas aparecem",
     makingFilm: "Criando o vídeo",
@@ -585,16 +585,16 @@ export const pt: Text = {
 
   card: {
     atSite: "Para jogar, salve esta imagem e acesse:",
-    inApp: "Para jogar, salve esta imagem e abra neste app:",
+    inApp: "Para jogar, salve esta imagem e escolha-a neste app:",
     tapLink: "Para jogar, salve a imagem e toque neste link:",
   },
 
   gift: {
-    inChat: "O puzzle é a imagem de peças misturadas que está na sua conversa.",
+    inChat: "O quebra-cabeça é a imagem de peças misturadas que está na sua conversa.",
     save: "Salve a imagem ou faça uma captura de tela.",
     choose: "Volte aqui e escolha a imagem.",
     firstSlide: "Toque na peça com a seta. Continue deslizando até completar a imagem.",
-    readNote: "Ler o recado",
+    readNote: "Ler recado",
     noteTitle: "Um recado para você",
     beat: (name) => (name ? `Você superou ${name}!` : "Você venceu o desafio!"),
   },
@@ -616,7 +616,7 @@ export const pt: Text = {
     policy: [
       {
         heading: "Nada é coletado",
-        text: "O Photoslide não tem conta, anúncios, rastreamento nem servidor próprio. Quando só você joga, nada é enviado.",
+        text: "O Photoslide não tem conta, anúncios, rastreamento nem servidor próprio. Quando você joga sem mais ninguém, nada é enviado.",
       },
       {
         heading: "Neste aparelho",
@@ -650,7 +650,7 @@ export const pt: Text = {
   },
 
   daily: {
-    title: "Puzzle do dia",
+    title: "Jogo do dia",
     note: "A mistura é a mesma para todos. A de segunda é fácil, e a de domingo é a mais difícil.",
     surprise: "A imagem é surpresa",
     earlier: "Mês anterior",
@@ -670,16 +670,16 @@ export const pt: Text = {
     collected: (solved, all) => `Resolvidos: ${solved} de ${all}`,
     keep: "Guardar foto",
     kept: "No seu álbum",
-    select: "Escolher",
+    select: "Selecionar",
     done: "Pronto",
-    delete: (count) => (count === 0 ? "Escolha o que apagar" : `Apagar ${photos(count)}`),
+    delete: (count) => (count === 0 ? "Selecione o que apagar" : `Apagar ${photos(count)}`),
     sent: "Recebidas",
     deleteSent: (number) => `Apagar a imagem recebida ${number}`,
     deleteSentDetail:
       "Os jogos não terminados com ela também são apagados. Os terminados ficam em Progresso, com o nome e o recado de quem enviou, até você apagá-los lá.",
     deleteQuestion: (count) => `Apagar ${photos(count)}?`,
     deleteDetail: (count) =>
-      `Os jogos não terminados com ${plural(count, { one: "ela", other: "elas" })} também são apagados, e o puzzle do dia passa para outra imagem. Sua galeria e seus recordes não mudam.`,
+      `Os jogos não terminados com ${plural(count, { one: "ela", other: "elas" })} também são apagados, e o jogo do dia passa para outra imagem. Sua galeria e seus recordes não mudam.`,
   },
 
   deleted: {
@@ -691,7 +691,7 @@ export const pt: Text = {
   backup: {
     title: "Backup e limpeza",
     about:
-      "O backup é um arquivo com todas as suas fotos, jogos e ajustes. Restaure-o em qualquer telefone, tablet ou navegador.",
+      "O backup é um arquivo com todas as suas fotos, jogos e ajustes. Restaure-o em qualquer celular, tablet ou navegador.",
     never: "Nenhum backup ainda",
     last: (date) => `Último backup: ${date}`,
     make: "Fazer backup de tudo",
@@ -705,7 +705,7 @@ export const pt: Text = {
     restored: (games, added) =>
       games + added === 0
         ? "Todos os jogos e fotos desse backup já estão aqui."
-        : `Foram restaurados ${plural(games, { one: "# jogo", other: "# jogos" })} e ${photos(added)}.`,
+        : `Restaurados: ${plural(games, { one: "# jogo", other: "# jogos" })} e ${photos(added)}.`,
     offer: "Este navegador pode apagar seus jogos. Proteja-os",
     decline: "Agora não",
     riskTitle: "Proteja seus jogos",
@@ -722,11 +722,11 @@ export const pt: Text = {
   },
 
   history: {
-    none: "Os jogos que você termina ou de que desiste aparecem aqui, para abrir de novo.",
-    daily: (date) => `Puzzle do dia, ${date}`,
+    none: "Quando você termina um jogo ou desiste, ele aparece aqui para abrir de novo.",
+    daily: (date) => `Jogo do dia, ${date}`,
     challenge: "Desafio",
     race: "Corrida",
-    givenBoard: "Tabuleiro avulso",
+    givenBoard: "Jogo avulso",
     gaveUp: (count) => `Desistiu após ${moves(count)}`,
     assisted: "com ajuda",
     unfinished: (count) => `A sala fechou após ${moves(count)}`,
@@ -740,7 +740,7 @@ export const pt: Text = {
   trends: {
     wins: (wins) => plural(wins, { one: "# resolvido", other: "# resolvidos" }),
     best: "Recorde",
-    average: (games) => plural(games, { one: "Último jogo", other: "Média dos últimos #" }),
+    average: (games) => plural(games, { one: "Último jogo", other: "Média dos últimos\u00a0#" }),
     trend: "Tendência",
   },
 
@@ -753,7 +753,7 @@ export const pt: Text = {
     },
     markHome: "Marcar as peças no lugar",
     calm: "Jogo tranquilo",
-    calmNote: "Esconde o relógio, as jogadas e o par até o fim",
+    calmNote: "Esconde o relógio, as jogadas e a meta até o fim",
     sounds: "Sons",
     hints: "Dicas",
     coach: "Aprender",
@@ -779,7 +779,7 @@ export const pt: Text = {
       NSLocalNetworkUsageDescription:
         "As salas se conectam aos outros jogadores no seu Wi-Fi ou ponto de acesso.",
       NSPhotoLibraryAddUsageDescription: "As imagens que você decidir salvar vão para as suas fotos.",
-      NSPhotoLibraryUsageDescription: "A foto que você escolher vira o puzzle.",
+      NSPhotoLibraryUsageDescription: "A foto que você escolher vira o quebra-cabeça.",
     },
   },
 
@@ -789,7 +789,7 @@ export const pt: Text = {
     otherVersion:
       "Essa sala usa outra versão do Photoslide. Feche esta página e abra o link de novo. Se não resolver, o anfitrião precisa da versão mais recente.",
     challengeNewer:
-      "Este puzzle foi feito com um Photoslide mais recente. Conecte-se à internet, feche esta página e abra de novo.",
+      "Este quebra-cabeça foi feito com um Photoslide mais recente. Conecte-se à internet, feche esta página e abra de novo.",
     unreachable: "O anfitrião não respondeu. Confira se a sala ainda está aberta e na tela.",
     relayUnreachable:
       "O retransmissor não respondeu. Confira sua conexão com a internet ou tente outra rede.",
@@ -815,7 +815,7 @@ export const pt: Text = {
     tooManyPixels: ({ width, height }) =>
       `Com ${width} × ${height} pixels, essa foto é grande demais. Tente uma cópia menor.`,
     tooManyPhotos: ({ limit }) => `São muitas de uma vez. Escolha até ${photos(limit)}.`,
-    challengeAmongPhotos: "Isso é um puzzle que alguém enviou. Para jogar, escolha só ele.",
+    challengeAmongPhotos: "Isso é um quebra-cabeça que alguém enviou. Para jogar, escolha só ele.",
     storageFull:
       "O armazenamento está cheio, então isso não foi salvo. Tudo o que veio antes está seguro. Libere espaço e continue.",
     storageDamaged:
@@ -863,7 +863,7 @@ export const pt: Text = {
     nameTaken: "Já existe um jogador com esse nome. Escolha outro.",
     tooManyPlayers: ({ limit }) => `Um aparelho pode ter até ${players(limit)}.`,
     notForChildren: "Só um adulto pode fazer isso.",
-    badDate: "Não há puzzle para esse dia.",
+    badDate: "Não há jogo para esse dia.",
     workerCrashed: "Isso foi demais para este aparelho e teve de parar. Seus jogos estão a salvo.",
     alreadyInRoom: "Você já está nesta sala.",
     invitationReplaced: "Esse convite não funciona mais. Peça um novo a alguém da sala.",
@@ -874,10 +874,10 @@ export const pt: Text = {
       "Esta rede não fornece os endereços locais de que uma sala por Wi-Fi precisa. Use um ponto de acesso ou faça a corrida pela internet.",
     badChallengeText: "O nome ou o recado é longo demais, ou tem caracteres que não podem ser enviados.",
     challengeCutOff:
-      "A imagem deste puzzle está cortada. Salve a imagem inteira da sua conversa e tente de novo.",
+      "A imagem deste quebra-cabeça está cortada. Salve a imagem inteira da sua conversa e tente de novo.",
     challengeUnreadable:
-      "A imagem deste puzzle está pequena ou borrada demais para ser lida. Salve no tamanho original ou peça de novo.",
-    challengeNewer: "Este puzzle foi feito com um Photoslide mais recente. Atualize para jogar.",
+      "A imagem deste quebra-cabeça está pequena ou borrada demais para ser lida. Salve no tamanho original ou peça de novo.",
+    challengeNewer: "Este quebra-cabeça foi feito com um Photoslide mais recente. Atualize para jogar.",
     downloadFailed: "Não foi possível baixar uma parte do jogo. Confira sua conexão e tente de novo.",
   },
 };
