@@ -35,7 +35,7 @@ const DIGITS = ["ゼロ", "イチ", "ニ", "サン", "ヨン", "ゴ", "ロク", 
 const tile = (number: number | null): string => (number === null ? "星のピース" : `${number}番`);
 const around = (hasLocks: boolean): string => (hasLocks ? "固定ピースをよけて、" : "");
 const PHOTO_DELETION =
-  "この写真の途中のゲームも消え、今日のパズルは別の絵になります。端末の写真と記録はそのまま残ります。";
+  "この写真を使った途中のゲームも消え、今日のパズルは別の絵になります。記録と、端末にある元の写真は残ります。";
 
 export const ja: Text = {
   direction: "ltr",
@@ -135,7 +135,7 @@ export const ja: Text = {
     hinted: (tile, way) => `${tile}番を${ways[way]}へスライドしましょう。`,
     movesLeft: (moves, shortest) => `${shortest ? "最短で" : "この手順で"}あと${moves}手`,
     followArrow: "矢印のピースをスライドしましょう。",
-    firstSlide: "空きマスのたてか横にあるピースを、タップかドラッグしてみましょう。",
+    firstSlide: "空きマスのたて・横のピースをタップかドラッグ",
     lookalikes: "似たピースがあるので、番号をつけました。",
     pictureMissing: "絵が見つからないか、こわれているため、番号でつづけます。",
     goals: "目標の手数",
@@ -156,8 +156,8 @@ export const ja: Text = {
 
   result: {
     title: "完成！",
-    reachedPar: (under) => (under === 0 ? "お手本とぴったり同じ" : `お手本より${under}手短縮`),
-    parNote: "コンピューターにも負けない手数です！",
+    reachedPar: (under) => (under === 0 ? "お手本とぴったり同じ" : `お手本より${under}手少ない`),
+    parNote: "コンピューターにも負けません！",
     taken: {
       yearsAgoToday: (years) => `${years}年前の今日`,
       yearsAgo: (years) => `${years}年前の写真`,
@@ -179,7 +179,7 @@ export const ja: Text = {
     short: "近道",
     coach: "学ぶ",
     finding: "解き方を探しています…",
-    failed: "解き方が見つかりませんでした。",
+    failed: "解き方が見つかりません。",
     findAgain: "探し直す",
     step: (step, steps) => `${step} / ${steps}`,
     scrubber: "ステップ",
@@ -195,7 +195,7 @@ export const ja: Text = {
     finish: "最後の角",
     tryAgain: "もう一度",
     lastTwoRows: "最後の2段",
-    playFromHere: "ここから解く",
+    playFromHere: "続きを解く",
   },
 
   together: {
@@ -204,7 +204,7 @@ export const ja: Text = {
     hereNote: "1つの画面に盤面を2つ並べます。インターネットはいりません。",
     tooSmall: "画面が小さいため、盤面を2つ並べられません。",
     byLink: "リンクで友だちと",
-    byLinkNote: "絵を選んでリンクを送ります。それぞれ自分の端末であそべます。",
+    byLinkNote: "絵を選んでリンクを送り、それぞれの端末であそびます。",
     joinNote: "リンクやコードをもらったときはこちら。",
     choosePicture: "絵を選ぶ",
     next: "次へ",
@@ -216,8 +216,8 @@ export const ja: Text = {
     nobody: "なし",
     howMuch: "ハンデの大きさ",
     headStarts: { small: "小", medium: "中", large: "大" },
-    headStartNote: "ハンデをもらうと、完成に近い並びから始められます。",
-    suggested: "いい勝負になる、おすすめのハンデです。",
+    headStartNote: "もらう人は完成に近い並びで始めます。",
+    suggested: "接戦になる、おすすめのハンデです。",
     seating: "すわり方",
     nextToEachOther: "となり同士",
     facing: "向かい合う",
@@ -225,7 +225,7 @@ export const ja: Text = {
     pause: "一時停止",
     anotherPicture: "絵やハンデを変える",
     wins: (name) => `${name}の勝ち！`,
-    keepGoing: "最後までがんばろう！",
+    keepGoing: "がんばって！",
     tally: (won, lost) => `${won}勝${lost}敗`,
     standing: (one, wins, other, otherWins) => `${one} ${wins} – ${otherWins} ${other}`,
     rematchQuestion: "今すぐ再戦しますか？",
@@ -241,7 +241,7 @@ export const ja: Text = {
     hostTitle: "友だちとレース",
     reach: "参加できる人",
     local: "同じWi-Fiの人（アプリのみ）",
-    internet: "リンクを知っている人（アプリかブラウザ）",
+    internet: "リンクがある人（ブラウザも可）",
     localNote: "テザリングでもあそべます。外部のサーバーにはつなぎません。",
     internetSummary: "写真を見られるのは参加者だけです。",
     howItConnects: "つながるしくみ",
@@ -265,7 +265,7 @@ export const ja: Text = {
     share: "共有",
     players: (players) => `参加者${players}人`,
     results: "結果",
-    you: "あなた",
+    you: "自分",
     host: "ホスト",
     ready: "写真受信済み",
     fetching: "写真を受信中…",
@@ -297,7 +297,7 @@ export const ja: Text = {
     wifiAdvice:
       "同じWi-Fiやテザリングにつながっているか、「設定」でPhotoslideにローカルネットワークを許可しているか確認してください。",
     inviteMore: "もっと招待する",
-    comeBack: "送ったらここに戻ってください。この画面を開いている間だけ、友だちが参加できます。",
+    comeBack: "送ったらここに戻ってください。友だちはこの画面の表示中だけ参加できます。",
     copiedComeBack: "リンクをコピーしました。友だちが参加できるよう、送ったらここに戻ってください。",
     raceMe: "Photoslideでレースしよう！",
     needsSameWifi: "わたしと同じWi-Fiにつないでね。",
@@ -314,7 +314,7 @@ export const ja: Text = {
     undecided: "あとから始めた人や接続が切れている人のほうが、速いかもしれません。",
     wonLate: (name) => `前のレースは${name}の勝ちでした。再戦が始まったあとに結果が届きました。`,
     youWonLate: "前のレースはあなたの勝ちでした。再戦が始まったあとに結果が届きました。",
-    resultLost: "前のレースのあなたの結果は、再戦が始まったあとに届いたため、数に入りませんでした。",
+    resultLost: "前のレースのあなたの結果は、再戦が始まったあとに届いたため、反映されませんでした。",
     photoWithheld: "接続が戻ると、写真がまた表示されます。",
     winner: "優勝",
     wins: (wins) => `${wins}勝`,
@@ -347,7 +347,7 @@ export const ja: Text = {
       park: (n, hasLocks) => `${around(hasLocks)}${tile(n)}をいったん印のマスへ。`,
       beside: (n, hasLocks) => `${around(hasLocks)}${tile(n)}を印のマスへ動かします。`,
       turn: () => "矢印どおりに動かすと、2つがいっしょに入ります。",
-      free: (n) => `${tile(n)}がつかえます。矢印どおりに出しましょう。`,
+      free: (n) => `${tile(n)}が引っかかります。矢印どおりに出しましょう。`,
       corner: () => "残りがそろうまで、矢印どおりに動かします。",
     },
     destination: (number, row, column) => `${number}番の行き先は、${row}段目の${column}列目です。`,
@@ -355,8 +355,8 @@ export const ja: Text = {
       `固定ピース：${runs.map(([first, last]) => (first === last ? `${first}番` : `${first}番から${last}番`)).join("、")}。`,
     broke: (n) => `${n === null ? "固定ピース" : `固定の${n}番`}が動きました。`,
     strayed: "矢印から外れました。",
-    more: "もう一度ヒントで矢印が出ます。",
-    done: "このステップはできました。",
+    more: "もう一度「ヒント」で矢印が出ます。",
+    done: "このステップはクリアです。",
   },
 
   progress: {
@@ -394,7 +394,7 @@ export const ja: Text = {
   journey: {
     step: (number) => `ステップ${number}`,
     next: "次のステップ",
-    jump: "かんたんすぎたら先へ",
+    jump: "かんたんすぎる？先へ進む",
     assisted: "手助けなしで解くと、3つ目の星がもらえます。",
     chapters: [
       "はじめの一歩",
@@ -429,8 +429,8 @@ export const ja: Text = {
         how: "段の最後の2つはいっしょに入れます。空きマスを回りこませてスライドしましょう。",
       },
       free: {
-        name: "つかえたピースを出す",
-        how: "最後のピースが角のピースのかげでつかえても、この数手で出せます。",
+        name: "引っかかったピースを出す",
+        how: "最後のピースが角のピースに引っかかっても、この数手で出せます。",
       },
       lastRows: {
         name: "最後の2段",
@@ -519,11 +519,11 @@ export const ja: Text = {
 
     brokenPicture: "パズルとして開けない画像",
     chooseAnother: "選び直す",
-    usePlain: "ふつうの写真として使う",
+    usePlain: "写真として使う",
     pasteOrDrop: "画像を貼り付けたり、このページにドロップしたりもできます。",
     choosePicture: "画像を選ぶ",
 
-    you: "あなた",
+    you: "自分",
     sender: "送った人",
     withHelp: "手助けあり",
     sendResult: "結果を送る",
@@ -534,9 +534,9 @@ export const ja: Text = {
     asChallenge: "挑戦状",
     withScore: "自分の記録も入れる",
     copyLink: "リンクをコピー",
-    linkHint: "遊ぶには画像とリンクが必要です。チャットにリンクがなければ、貼り付けてください。",
-    linkCopied: "リンクをコピーしました。画像と一緒にチャットに貼り付けてください。",
-    linkNotCopied: "リンクをコピーできませんでした。画像のコードを読み取っても遊べます。",
+    linkHint: "あそぶには画像とリンクが必要です。チャットにリンクがなければ、貼り付けてください。",
+    linkCopied: "リンクをコピーしました。画像といっしょにチャットに貼り付けてください。",
+    linkNotCopied: "リンクをコピーできませんでした。画像のコードを読み取ってもあそべます。",
     asResult: "ムービー",
     resultPreview: "送るムービー：ピースが動いて絵が完成し、星が現れます",
     makingFilm: "ムービーを作っています",
@@ -546,19 +546,19 @@ export const ja: Text = {
   },
 
   card: {
-    atSite: "この画像を保存して、こちらを開くと遊べます：",
-    inApp: "この画像を保存して、このアプリで選ぶと遊べます：",
-    tapLink: "画像を保存して、このリンクをタップすると遊べます：",
+    atSite: "この画像を保存して、こちらを開くとあそべます：",
+    inApp: "この画像を保存して、このアプリで選ぶとあそべます：",
+    tapLink: "画像を保存して、このリンクをタップするとあそべます：",
   },
 
   gift: {
     inChat: "チャットに届いた、ばらばらのピースの画像がパズルです。",
-    save: "画像を保存するか、スクリーンショットを撮ります。",
-    choose: "ここに戻って、その画像を選びます。",
-    firstSlide: "矢印のピースをタップしましょう。絵がそろうまでスライドします。",
-    readNote: "メッセージを読む",
+    save: "画像を保存するかスクショを撮る",
+    choose: "ここに戻って、その画像を選ぶ",
+    firstSlide: "矢印のピースをタップ。絵がそろうまでスライドをつづけましょう。",
+    readNote: "メッセージ",
     noteTitle: "あなたへのメッセージ",
-    beat: (name) => (name ? `${name}に勝ちました！` : "挑戦に勝ちました！"),
+    beat: (name) => (name ? `${name}に勝ちました！` : "送った人に勝ちました！"),
   },
 
   scanner: {
@@ -603,8 +603,7 @@ export const ja: Text = {
       },
     ],
     licences: "オープンソースライセンス",
-    licencesNote:
-      "Photoslideは、これらのプロジェクトに支えられています。どれを使うかは版によって異なります。",
+    licencesNote: "Photoslideを支えるプロジェクトです。バージョンごとに一部を使っています。",
     licencesFailed: "ライセンスを読み込めませんでした。ブラウザではインターネット接続が必要です。",
   },
 
@@ -615,7 +614,7 @@ export const ja: Text = {
 
   daily: {
     title: "今日のパズル",
-    note: "みんなが同じ並びに挑戦します。月曜日はかんたんで、日曜日がいちばんの難問です。",
+    note: "並びはみんな同じです。月曜日はかんたんで、日曜日がいちばんの難問です。",
     surprise: "どんな絵かはお楽しみ",
     earlier: "前の月",
     later: "次の月",
@@ -640,13 +639,13 @@ export const ja: Text = {
     sent: "届いた絵",
     deleteSent: (number) => `届いた絵${number}を削除`,
     deleteSentDetail:
-      "この絵の途中のゲームも消えます。終わったゲームは、「記録」で削除するまで、送った人の名前やメッセージといっしょに残ります。",
+      "この絵を使った途中のゲームも消えます。終わったゲームは、「記録」で削除するまで、送った人の名前やメッセージといっしょに残ります。",
     deleteQuestion: (count) => `写真を${count}枚削除しますか？`,
     deleteDetail: () => PHOTO_DELETION,
   },
 
   deleted: {
-    game: "ゲームを削除しました。",
+    game: "削除しました。",
     withPicture: "ゲームと、いっしょに届いた絵を削除しました。",
     undo: "元に戻す",
   },
@@ -668,7 +667,7 @@ export const ja: Text = {
     restored: (games, added) =>
       games + added === 0
         ? "このバックアップのゲームと写真は、もうすべて入っています。"
-        : `ゲーム${games}件と写真${added}枚を復元しました。`,
+        : `復元完了：ゲーム${games}件、写真${added}枚`,
     offer: "ブラウザがゲームを消すことがあります。対策を見る",
     decline: "あとで",
     riskTitle: "ゲームを守るには",
@@ -714,13 +713,13 @@ export const ja: Text = {
       medium: "半分くらいシャッフル",
       full: "すみずみまでシャッフル",
     },
-    markHome: "そろったピースに印をつける",
+    markHome: "そろったピースに印",
     calm: "のんびりモード",
     calmNote: "終わるまでタイム、手数、お手本をかくします",
     sounds: "効果音",
     hints: "ヒント",
     coach: "コツを学ぶ",
-    coachNote: "覚えやすい解き方にそって、次のステップを説明します。",
+    coachNote: "覚えられる解き方で、次の手順を説明します。",
     shortest: "最短ルート",
     shortestNote: "見つかったいちばん短いルートで、次のスライドを教えます。",
     publicRelays: "公開中継サーバー",
@@ -836,7 +835,7 @@ export const ja: Text = {
     invitationReplaced: "この招待状はもう使えません。ルームにいる人に新しいものをもらってください。",
     removed: "ホストがあなたをこのルームから外しました。",
     needsApp:
-      "このレースはホストのWi-Fiで開かれているため、ブラウザからは入れません。アプリで開くか、リンクを知っている人が参加できるルームをホストに作ってもらってください。",
+      "このレースはホストのWi-Fiで開かれているため、ブラウザからは入れません。アプリで開くか、「リンクがある人」が参加できるルームをホストに作ってもらってください。",
     unsuitableNetwork:
       "このネットワークでは、Wi-Fiのルームに必要なローカルアドレスが使えません。テザリングを使うか、インターネットでレースしてください。",
     badChallengeText: "名前かメッセージが長すぎるか、送れない文字が入っています。",

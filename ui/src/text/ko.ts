@@ -61,7 +61,7 @@ export const ko: Text = {
     join: "대결 참가",
     deleteGame: "이 게임 삭제",
     opening: "사진을 여는 중",
-    rematchTitle: "재대결할 사진",
+    rematchTitle: "재대결할 그림",
   },
 
   adding: {
@@ -102,11 +102,11 @@ export const ko: Text = {
     portrait: "세로형",
     landscape: "가로형",
     start: "시작",
-    useForRematch: "이 사진으로 재대결",
+    useForRematch: "이 그림으로 재대결",
     deletePhoto: "이 사진 삭제",
     deleteQuestion: "이 사진을 삭제할까요?",
     deleteDetail:
-      "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 사진으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
+      "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 그림으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
   },
 
   board: {
@@ -116,7 +116,7 @@ export const ko: Text = {
     inPlace: "제자리",
     slides: (way) => `${ways[way]} 밀 수 있음`,
     slid: (tiles, way) => `${tiles.join(", ")}번 조각 ${ways[way]}`,
-    whole: "전체 사진",
+    whole: "전체 그림",
   },
 
   game: {
@@ -131,11 +131,11 @@ export const ko: Text = {
     hint: "힌트",
     hinted: (tile, way) => `${tile}번 조각을 ${ways[way]} 미세요.`,
     movesLeft: (moves, shortest) =>
-      shortest ? `최단 경로로 ${moves}수 남았어요` : `이대로면 ${moves}수 남았어요`,
+      shortest ? `가장 짧은 길로 ${moves}수 남았어요` : `이대로면 ${moves}수 남았어요`,
     followArrow: "화살표가 있는 조각을 밀어요.",
     firstSlide: "빈칸과 같은 줄의 조각을 누르거나 밀어 보세요.",
     lookalikes: "비슷한 조각이 있어서 번호를 켰어요.",
-    pictureMissing: "사진이 없어졌거나 손상되어 번호로 이어 해요.",
+    pictureMissing: "그림이 없어졌거나 손상되어 번호로 이어 해요.",
     goals: "목표 수",
     starsWithin: (stars) => `별 ${stars}개`,
     revealGoal: "완성 그림 공개하기",
@@ -155,7 +155,7 @@ export const ko: Text = {
   result: {
     title: "완성!",
     reachedPar: (under) => (under === 0 ? "기준과 똑같아요" : `기준보다 ${under}수 적어요`),
-    parNote: "컴퓨터도 이보다 잘하지 못했어요!",
+    parNote: "컴퓨터도 못 이긴 기록이에요!",
     taken: {
       yearsAgoToday: (years) => `${years}년 전 오늘`,
       yearsAgo: (years) => `${years}년 전에 찍은 사진`,
@@ -202,9 +202,9 @@ export const ko: Text = {
     hereNote: "한 화면에 퍼즐 판 두 개. 인터넷이 없어도 돼요.",
     tooSmall: "화면이 작아서 퍼즐 판 두 개가 들어가지 않아요.",
     byLink: "링크로 친구와",
-    byLinkNote: "사진을 고르고 링크를 보내요. 각자 자기 기기로 해요.",
-    joinNote: "링크나 코드를 받았다면 여기로 들어가요.",
-    choosePicture: "사진 고르기",
+    byLinkNote: "그림을 골라 링크를 보내고, 각자 자기 기기로 해요.",
+    joinNote: "링크나 코드를 받았을 때 눌러요.",
+    choosePicture: "그림 고르기",
     next: "다음",
     tooLarge: "이 크기의 판 두 개는 화면에 들어가지 않아요. 더 작은 크기를 골라 주세요.",
     sideBySide: "나란히 대결",
@@ -221,7 +221,7 @@ export const ko: Text = {
     facing: "마주 보고",
     replaces: "아직 끝나지 않은 나란히 대결은 여기서 끝나요.",
     pause: "일시 정지",
-    anotherPicture: "사진이나 앞서 출발 바꾸기",
+    anotherPicture: "그림이나 앞서 출발 바꾸기",
     wins: (name) => `${name} 승리!`,
     keepGoing: "끝까지 해 봐요!",
     tally: (won, lost) => `${won}승 ${lost}패`,
@@ -230,7 +230,7 @@ export const ko: Text = {
     stillPlaying: (name) => `${name} 님이 아직 맞추고 있어요.`,
     end: "이 대결 끝내기",
     endQuestion: "이 대결을 끝낼까요?",
-    endDetail: "승패 점수는 지워져요. 한 게임은 내 기록에 남아요.",
+    endDetail: "승패 점수는 지워져요. 했던 게임은 ‘내 기록’에 남아요.",
   },
 
   room: {
@@ -239,7 +239,7 @@ export const ko: Text = {
     hostTitle: "친구와 대결",
     reach: "참가 범위",
     local: "이 Wi-Fi에서, 앱으로만",
-    internet: "링크가 있으면 누구나, 앱이나 브라우저로",
+    internet: "링크로 누구나, 앱·브라우저로",
     localNote: "핫스팟으로도 할 수 있어요. 외부 서버에는 접속하지 않아요.",
     internetSummary: "사진은 참가자만 볼 수 있어요.",
     howItConnects: "연결 방식",
@@ -355,7 +355,7 @@ export const ko: Text = {
 
   progress: {
     title: "내 기록",
-    days: (days) => `${days}일 동안 했어요`,
+    days: (days) => `플레이한 날 ${days}일`,
     parts: { journey: "여행", month: "달력", bests: "최고", games: "게임" },
   },
 
@@ -374,7 +374,7 @@ export const ko: Text = {
     childNote: "읽을 글도 점수도 없어요. 아무것도 지우거나 보내거나 바꿀 수 없어요.",
     delete: "이 플레이어 삭제",
     deleteQuestion: (name) => `${name} 님을 삭제할까요?`,
-    deleteDetail: "그 플레이어의 게임, 여행, 기록이 영영 사라져요. 앨범은 그대로 남아요.",
+    deleteDetail: "이 플레이어의 게임, 여행, 기록이 영영 사라져요. 앨범은 그대로 남아요.",
     sharedAlbum: "이 기기의 모든 플레이어에게 적용돼요.",
   },
 
@@ -414,12 +414,12 @@ export const ko: Text = {
         how: "맨 윗줄부터 맞춰요. 빈칸을 조각 앞으로 보내고, 조각을 밀고, 다시 앞으로 돌아가요.",
       },
       park: {
-        name: "끝에서 둘째 조각 세우기",
-        how: "줄의 끝 칸은 좁아서 따로 채울 수 없어요. 그래서 끝에서 둘째 조각을 먼저 구석에 세워요.",
+        name: "구석에 조각 세워 두기",
+        how: "한 줄을 끝내려면 끝에서 둘째 조각을 먼저 구석에 세워 둬요.",
       },
       beside: {
-        name: "마지막 조각 붙이기",
-        how: "세워 둔 조각은 그대로 두고, 그 줄의 마지막 조각을 데려와요.",
+        name: "끝 조각은 그 아래로",
+        how: "구석에 세워 둔 조각 아래로 줄의 끝 조각을 옮기고, 둘을 함께 넣어요.",
       },
       turn: {
         name: "둘을 돌려 넣기",
@@ -427,11 +427,11 @@ export const ko: Text = {
       },
       free: {
         name: "갇힌 조각 빼내기",
-        how: "마지막 조각이 세워 둔 조각 뒤에 갇힐 때가 있어요. 이 몇 수로 빼낼 수 있어요.",
+        how: "끝 조각이 구석에 세워 둔 조각 뒤에 갇힐 때가 있어요. 이 몇 수로 빼낼 수 있어요.",
       },
       lastRows: {
         name: "마지막 두 줄",
-        how: "세로줄을 하나씩 맞춰요. 같은 요령을 옆으로 써서 세우고, 붙이고, 돌려 넣어요.",
+        how: "세로줄을 하나씩 맞춰요. 같은 요령을 옆으로 눕혀 쓰면 돼요.",
       },
       corner: {
         name: "마지막 구석",
@@ -448,18 +448,18 @@ export const ko: Text = {
     notCopied: "복사하지 못했어요.",
     working: "계산하는 중…",
     empty: "이 게임에서는 조각을 움직이지 않았어요.",
-    graph: (isExact) => (isExact ? "완성까지 남은 수" : "완성까지 남은 수, 어림값"),
+    graph: (isExact) => (isExact ? "완성까지 남은 수" : "완성까지 남은 수(어림값)"),
     distance: (count, isExact) => `완성까지 ${isExact ? "" : "약 "}${count}수`,
     pace: (tapsPerSecond) => `1초에 ${tapsPerSecond}번`,
     stages: "단계별로 보기",
     rest: "그림 전체를 한꺼번에",
     unfinished: "못 끝냄",
-    shortWay: (count) => `짧은 길: ${count}수`,
+    shortWay: (count) => `짧은 풀이: ${count}수`,
     costliest: "가장 헤맨 곳",
     advice: (stage, count) => `가장 헤맨 곳: ${stage}. ${count}수를 줄일 수 있어요.`,
-    noStages: "맨 윗줄이나 왼쪽 줄을 따로 맞추지 않아서, 이 게임에는 단계가 없어요.",
+    noStages: "맨 윗줄이나 맨 왼쪽 줄을 따로 맞추지 않아서, 이 게임에는 단계가 없어요.",
     couldSave: (count) => `${count}수를 줄일 수 있어요.`,
-    stoppedAt: (stage) => `멈춘 곳: ${stage}. 보여 주기를 누르면 끝내는 길이 나와요.`,
+    stoppedAt: (stage) => `멈춘 곳: ${stage}. ‘보여 주기’를 누르면 끝내는 방법이 나와요.`,
     noneCostly: "크게 헤맨 곳이 없어요. 잘했어요!",
     show: "보여 주기",
     retry: "다시 해 보기",
@@ -473,7 +473,7 @@ export const ko: Text = {
     play: "시작",
     problems: {
       empty: "먼저 배치를 붙여 넣거나 적어 주세요.",
-      tooLong: "배치라기에는 너무 길어요. 1메가바이트까지만 돼요.",
+      tooLong: "배치라기에는 너무 길어요. 1MB까지만 돼요.",
       onlyMoves: "수순만 있어요. 그 앞의 배치도 함께 붙여 넣어 주세요.",
       noSpaces: "1 2 3/4 5 6/0 7 8처럼 숫자 사이를 띄어 주세요.",
       noGap: "빈칸이 없어요. 빈칸 자리에 0을 써 주세요.",
@@ -501,7 +501,7 @@ export const ko: Text = {
     share: "공유",
     save: "저장",
     saved: "사진을 저장했어요.",
-    maybeSaved: "다운로드 폴더를 확인해 보세요. 사진이 없으면 위 사진을 길게 누르거나 화면을 캡처해 주세요.",
+    maybeSaved: "다운로드 폴더를 확인해 보세요. 없으면 사진을 길게 누르거나 화면을 캡처해 주세요.",
     maybeShared: "아무 일도 없었다면 사진을 길게 누르거나 화면을 캡처해 주세요.",
     copyLink: "링크 복사",
     linkHint: "사진과 링크가 모두 필요해요. 대화방에 링크가 보이지 않으면 붙여 넣어 주세요.",
@@ -547,18 +547,18 @@ export const ko: Text = {
   },
 
   gift: {
-    inChat: "대화방에 온, 조각이 섞인 사진이 퍼즐이에요.",
+    inChat: "대화방의 뒤섞인 사진이 퍼즐이에요.",
     save: "대화방에서 사진을 저장하거나 캡처하세요.",
     choose: "여기로 돌아와 그 사진을 고르세요.",
     firstSlide: "화살표가 있는 조각을 눌러 보세요. 사진이 완성될 때까지 밀면 돼요.",
     readNote: "쪽지 읽기",
     noteTitle: "나에게 온 쪽지",
-    beat: (name) => (name ? `${name} 님의 기록을 넘었어요!` : "보낸 사람의 기록을 넘었어요!"),
+    beat: (name) => (name ? `${name} 님의 기록을 깼어요!` : "보낸 사람의 기록을 깼어요!"),
   },
 
   scanner: {
     scan: "QR 코드 스캔",
-    aim: "방장의 QR 코드를 카메라로 비춰 주세요",
+    aim: "방장의 QR 코드를 비추세요",
     refusedOnPhone: "카메라 권한이 없어요. 설정에서 허용하거나 링크를 붙여 넣어 주세요.",
     refused: "이 사이트에 카메라 권한이 없어요. 브라우저에서 허용하거나 링크를 붙여 넣어 주세요.",
     absent: "이 기기에는 카메라가 없어요. 대신 링크를 붙여 넣어 주세요.",
@@ -576,15 +576,15 @@ export const ko: Text = {
       },
       {
         heading: "이 기기에서",
-        text: "사진, 게임, 설정은 직접 지우거나 앱을 삭제할 때까지 이 기기에 남아요. 다만 브라우저는 그 전에 지울 수도 있어요. 직접 만든 백업에는 모두 담겨요. Photoslide는 직접 고른 사진만 볼 수 있고, 위치 정보는 빼고 보관해요. 얼굴은 구도를 잡을 때만 이 기기에서 찾고, 구도 외에는 아무것도 남기지 않아요. 사진을 찍은 날짜도 보관하지만 백업으로만 나가요. 아이폰과 아이패드에서는 기기 백업에 포함돼요.",
+        text: "사진, 게임, 설정은 직접 지우거나 앱을 삭제할 때까지 이 기기에 남아요. 다만 브라우저는 그 전에 지울 수도 있어요. 직접 만든 백업에는 모두 담겨요. Photoslide는 직접 고른 사진만 볼 수 있고, 위치 정보는 빼고 보관해요. 얼굴은 구도를 잡을 때만 이 기기에서 찾고, 구도 외에는 아무것도 남기지 않아요. 사진을 찍은 날짜도 보관하지만 백업으로만 나가요. iPhone과 iPad에서는 기기 백업에 포함돼요.",
       },
       {
         heading: "대결할 때",
-        text: "다른 플레이어에게 이름, 진행 상황, 네트워크 주소와 방장 사진 중 틀 안의 부분이 전달돼요. 모두 암호화해서 보내요. 인터넷 대결은 릴레이를 거치며, 방장이 따로 정하지 않으면 n0가 운영하는 릴레이를 써요. 릴레이는 네트워크 주소, 시각, 데이터 양은 알 수 있지만 내용은 볼 수 없어요. 릴레이를 찾을 때 공용 도메인 이름 서비스를 쓸 수 있어요.",
+        text: "다른 플레이어에게 이름, 진행 상황, 네트워크 주소와 방장 사진 중 틀 안의 부분이 전달돼요. 모두 암호화해서 보내요. 인터넷 대결은 중계 서버를 거치며, 방장이 따로 정하지 않으면 n0가 운영하는 서버를 써요. 중계 서버는 네트워크 주소, 시각, 데이터 양은 알 수 있지만 내용은 볼 수 없어요. 중계 서버를 찾을 때 공개 DNS 서비스를 쓸 수 있어요.",
       },
       {
         heading: "공유할 때",
-        text: "도전장에는 사진 중 틀 안의 부분과 직접 넣은 이름, 메모, 기록이 담겨요. 섞여 있을 뿐 비밀은 아니어서, 받은 사람은 누구나 원래대로 맞출 수 있어요.",
+        text: "도전장에는 사진 중 틀 안의 부분과 직접 넣은 이름, 쪽지, 기록이 담겨요. 섞여 있을 뿐 비밀은 아니어서, 받은 사람은 누구나 원래대로 맞출 수 있어요.",
       },
       {
         heading: "카메라",
@@ -596,7 +596,7 @@ export const ko: Text = {
       },
     ],
     licences: "오픈소스 라이선스",
-    licencesNote: "Photoslide는 아래 프로젝트 덕분에 만들어졌어요. 기기에 따라 그중 일부를 사용해요.",
+    licencesNote: "Photoslide는 아래 프로젝트 덕분에 만들어졌어요. 버전마다 그중 일부를 사용해요.",
     licencesFailed: "라이선스를 불러오지 못했어요. 브라우저에서는 인터넷 연결이 필요해요.",
   },
 
@@ -632,15 +632,15 @@ export const ko: Text = {
     sent: "받은 사진",
     deleteSent: (number) => `받은 사진 ${number} 삭제`,
     deleteSentDetail:
-      "이 사진으로 하던 게임도 지워져요. 끝난 게임은 보낸 사람의 이름, 메모와 함께 내 기록에 남고, 거기서 지울 수 있어요.",
+      "이 사진으로 하던 게임도 지워져요. 끝난 게임은 보낸 사람의 이름, 쪽지와 함께 ‘내 기록’에 남고, 거기서 지울 수 있어요.",
     deleteQuestion: (count) => `사진 ${count}장을 삭제할까요?`,
     deleteDetail: () =>
-      "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 사진으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
+      "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 그림으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
   },
 
   deleted: {
     game: "게임을 삭제했어요.",
-    withPicture: "게임과 함께 받은 사진도 삭제했어요.",
+    withPicture: "게임과 거기 딸린 사진을 삭제했어요.",
     undo: "되돌리기",
   },
 
@@ -708,7 +708,7 @@ export const ko: Text = {
     calmNote: "끝날 때까지 시간, 이동 수, 기준을 숨겨요",
     sounds: "소리",
     hints: "힌트",
-    coach: "배우면서",
+    coach: "배우기",
     coachNote: "누구나 익힐 수 있는 풀이법의 다음 단계를 설명해요.",
     shortest: "가장 짧은 길",
     shortestNote: "찾아낸 가장 짧은 길에서 다음에 밀 조각을 알려 줘요.",
@@ -750,7 +750,7 @@ export const ko: Text = {
     cancelled: "취소했어요.",
     outOfStep: "저장된 게임으로 퍼즐을 다시 그렸어요.",
     badSize: "퍼즐은 한 변에 3개에서 10개까지 나눌 수 있어요.",
-    unexpected: "문제가 생겼어요. 계속되면 설정에서 자세한 정보를 복사해 알려 주세요.",
+    unexpected: "문제가 생겼어요. 계속되면 설정의 ‘고급’에서 ‘진단 정보 복사’를 눌러 알려 주세요.",
     pickLost: "사진을 받기 전에 시스템이 앱을 다시 시작했어요. 사진을 다시 골라 주세요.",
     photoUnreadable: "파일을 읽지 못했어요. 옮겨졌거나 삭제됐을 수 있어요.",
     photoEmpty: "빈 파일이에요. 클라우드에 있는 사진이면 먼저 내려받아 주세요.",
@@ -762,13 +762,13 @@ export const ko: Text = {
     tooManyBytes: ({ megabytes }) => `파일이 최대 크기인 ${megabytes}MB를 넘어요. 더 작은 사본을 써 보세요.`,
     tooManyPixels: ({ width, height }) => `${width} × ${height} 픽셀은 너무 커요. 더 작은 사본을 써 보세요.`,
     tooManyPhotos: ({ limit }) => `한 번에 너무 많아요. ${limit}장까지 골라 주세요.`,
-    challengeAmongPhotos: "누군가 보낸 퍼즐이에요. 이 그림만 따로 고르면 풀 수 있어요.",
+    challengeAmongPhotos: "누군가 보낸 퍼즐이에요. 이 사진만 따로 고르면 풀 수 있어요.",
     storageFull:
       "저장 공간이 가득 차서 방금 한 것은 저장하지 못했어요. 그 전까지는 안전해요. 공간을 비우고 이어 하세요.",
     storageDamaged: "저장된 데이터 일부가 손상됐어요. 계속되면 앱을 닫았다가 다시 열어 주세요.",
     storageNewer: "더 새로운 버전에서 저장한 게임이에요. 앱을 업데이트하면 열 수 있어요.",
     storageFailed: "저장하지 못했어요. 그 전까지는 안전해요. 남은 저장 공간을 확인해 주세요.",
-    saveFailed: "그 위치에 그림을 저장하지 못했어요. 다른 폴더를 고르거나 남은 저장 공간을 확인해 주세요.",
+    saveFailed: "그 위치에 사진을 저장하지 못했어요. 다른 폴더를 고르거나 남은 저장 공간을 확인해 주세요.",
     setAside: ({ folder }) =>
       `게임 저장 파일이 손상되어 새로 만들었어요. 사진은 그대로 있어요. 예전 파일의 위치: ${folder}`,
     picturesLost:
