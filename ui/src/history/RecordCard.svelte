@@ -87,14 +87,14 @@
   }
 
   tr > * {
-    flex: 1 1 2.75rem;
+    flex: 1 1 3.25rem;
     min-width: 0;
     padding: 0;
     text-align: end;
   }
 
   tr > :first-child {
-    flex: 1 1 6.5rem;
+    flex: 1 1 6rem;
     text-align: start;
   }
 

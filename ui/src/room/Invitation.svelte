@@ -81,5 +81,6 @@
 
   .button {
     min-height: 44px;
+    word-break: keep-all;
   }
 </style>

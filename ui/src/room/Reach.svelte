@@ -21,7 +21,7 @@
   {#if overInternet}<Globe size={18} />{:else}<Wifi size={18} />{/if}
   <div class="grow">
     <p role="status">
-      {#if isNamed}<strong>{overInternet ? words.internet : words.local}.</strong>{/if}
+      {#if isNamed}<strong>{overInternet ? words.internet : words.local}</strong><br />{/if}
       {overInternet ? words.internetSummary : words.localNote}
       {#if relay && showsRelay}<br />{words.relay(relay)}{/if}
     </p>

@@ -157,6 +157,17 @@
     gap: 10px;
   }
 
+  /* The figures keep their room, and their names give way. */
+  .about :global(dl.brief div) {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+
+  .about :global(dt) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   .tally {
     flex: none;
     padding: 2px 10px;
