@@ -3,14 +3,15 @@
   import type { Day } from "../backend";
   import Thumbnail from "../parts/Thumbnail.svelte";
   import { t } from "../text/index.svelte";
-  import { addDays, dayOfMonth, weekday } from "./dates";
+  import { addDays, dayOfMonth, firstDayOfWeek, weekday } from "./dates";
   import { today } from "./today";
-  import { dateInWords } from "./words";
+  import { dateInWords, dateLocale } from "./words";
 
   let { days, chosen, onchoose }: { days: Day[]; chosen: string; onchoose: (date: string) => void } =
     $props();
-  const A_MONDAY = "2024-01-01";
-  const WEEK = Array.from({ length: 7 }, (_, day) => addDays(A_MONDAY, day));
+  const A_SUNDAY = "2023-12-31";
+  const firstDay = $derived(firstDayOfWeek(dateLocale()));
+  const week = $derived(Array.from({ length: 7 }, (_, day) => addDays(A_SUNDAY, firstDay + day)));
   const now = $derived(today());
 
   function label(day: Day): string {
@@ -20,14 +21,14 @@
 </script>
 
 <div class="days">
-  {#each WEEK as date (date)}
+  {#each week as date (date)}
     <span class="note" aria-hidden="true">{dateInWords(date, "initial")}</span>
   {/each}
   {#each days as day (day.date)}
     <!-- A day that was begun stays open, even if a flight west has put it back in the future. -->
     <button
       class={day.status}
-      style:grid-column={weekday(day.date) + 1}
+      style:grid-column={weekday(day.date, firstDay) + 1}
       aria-label={label(day)}
       aria-pressed={day.date === chosen}
       aria-current={day.date === now ? "date" : undefined}

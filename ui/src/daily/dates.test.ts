@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addDays, addMonths, localDate, weekday } from "./dates";
+import { addDays, addMonths, firstDayOfWeek, localDate, weekday } from "./dates";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -20,7 +20,17 @@ test("days and months are counted over leap days, new years and changes of the c
   expect([addMonths("2027-01", -1), addMonths("2027-12", 1)]).toEqual(["2026-12", "2028-01"]);
 });
 
-test("the week starts on Monday, west of Greenwich too", () => {
-  vi.stubEnv("TZ", "Pacific/Honolulu");
-  expect([weekday("2027-02-01"), weekday("2027-01-31")]).toEqual([0, 6]);
-});
+test.each([
+  ["en-GB", [5, 6, 0]],
+  ["de", [5, 6, 0]],
+  ["ja", [6, 0, 1]],
+  ["pt-BR", [6, 0, 1]],
+  ["ar-EG", [0, 1, 2]],
+])(
+  "Saturday, Sunday and Monday have their places in the week of %s, west of Greenwich too",
+  (tag, places) => {
+    vi.stubEnv("TZ", "Pacific/Honolulu");
+    const days = ["2027-01-30", "2027-01-31", "2027-02-01"];
+    expect(days.map((day) => weekday(day, firstDayOfWeek(tag)))).toEqual(places);
+  },
+);

@@ -19,5 +19,16 @@ export function addMonths(month: string, months: number): string {
   return monthOf(named(first.setUTCMonth(first.getUTCMonth() + months)));
 }
 
-/** From 0 for Monday, since the puzzles' week runs from an easy Monday to a hard Sunday. */
-export const weekday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
+/** From 0, in a week that begins on `firstDay`: 1 is Monday and 7 is Sunday. */
+export const weekday = (date: string, firstDay: number): number =>
+  (new Date(date).getUTCDay() + 7 - firstDay) % 7;
+
+interface WeekInfo {
+  firstDay: number;
+}
+
+/** Older browsers have a property in place of the method, and Firefox long had neither. */
+export function firstDayOfWeek(tag: string): number {
+  const locale: Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(tag);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}

@@ -13,10 +13,14 @@ const STYLES = {
 /** Making a format takes far longer than using one, and a calendar needs dozens of dates. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** A date or a month in the player's language, and in their region's order if the system names one. */
-export function dateInWords(date: string, style: keyof typeof STYLES): string {
+/** The player's language, with their region if the system names one. */
+export function dateLocale(): string {
   const language = languageTag();
-  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+}
+
+export function dateInWords(date: string, style: keyof typeof STYLES): string {
+  const locale = dateLocale();
   const key = `${locale} ${style}`;
   // The calendar and the tiles have these months and digits, whatever the region's own are.
   const options = { ...STYLES[style], timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
