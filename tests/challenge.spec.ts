@@ -113,24 +113,31 @@ test(
   },
 );
 
-test("a win is sent as a gift, with no score to beat", { tag: "@app" }, async ({ player }) => {
-  await player.startGame(square(3));
-  await player.solve();
-  await player.press(words.share);
-  await player.page.getByRole("radio", { name: words.asChallenge }).check();
-  const withScore = await share(player);
-  await player.page.getByRole("switch", { name: words.withScore }).uncheck();
-  const gift = await share(player);
-  await player.press(en.close, en.back);
+test(
+  "a win is sent as a gift, or with a score that the winner sees beside theirs",
+  { tag: "@app" },
+  async ({ player }) => {
+    await player.startGame(square(3));
+    await player.solve();
+    await player.press(words.share);
+    await player.page.getByRole("radio", { name: words.asChallenge }).check();
+    const withScore = await share(player);
+    await player.page.getByRole("switch", { name: words.withScore }).uncheck();
+    const gift = await share(player);
+    await player.press(en.close, en.back);
 
-  const toBeat = player.page.getByText(/^To beat/);
-  await choose(player, gift);
-  await expect(player.button(words.play)).toBeVisible();
-  await expect(toBeat).toHaveCount(0);
-  await player.press(en.back);
-  await choose(player, withScore);
-  await expect(toBeat).toBeVisible();
-});
+    const toBeat = player.page.getByText(/^To beat/);
+    await choose(player, gift);
+    await expect(player.button(words.play)).toBeVisible();
+    await expect(toBeat).toHaveCount(0);
+    await player.press(en.back);
+    await choose(player, withScore);
+    await expect(toBeat).toBeVisible();
+    await player.press(words.play);
+    await player.solve();
+    await expect(player.page.getByRole("term")).toHaveText([words.you, words.sender]);
+  },
+);
 
 test("a win is shared as a film, whose preview waits where motion is reduced", async ({ player }) => {
   const { page } = player;

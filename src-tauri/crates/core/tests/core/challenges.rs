@@ -127,7 +127,7 @@ fn a_card_is_shared_with_its_text_and_a_caption_must_be_a_picture() {
     assert_eq!(app.try_call("make_challenge", arguments).unwrap_err(), "notAPicture");
 }
 
-fn film(app: &App, game: &Value) -> Result<Vec<u8>, String> {
+pub fn film(app: &App, game: &Value) -> Result<Vec<u8>, String> {
     Ok(shared(app, app.try_call("make_film", json!({ "game": game["id"] }))?))
 }
 

@@ -9,7 +9,10 @@ use photoslide_puzzle::{Level, Size};
 use photoslide_room::{Config, Reach, Room};
 use serde_json::{Value, json};
 
-use crate::support::{App, RUNTIME, board_of, centre, database, field, photo, to_and_fro, wait_until};
+use crate::{
+    challenges::film,
+    support::{App, RUNTIME, board_of, centre, database, field, photo, to_and_fro, wait_until},
+};
 
 const LOOPBACK: &str = "PHOTOSLIDE_LOOPBACK";
 
@@ -94,6 +97,18 @@ fn a_race_runs_on_off_screen_reaches_the_host_and_is_no_record() {
         );
         assert_eq!((guest.call("records", json!({})), guest.rows("pictures")), (json!([]), 0));
         assert!(guest.picture(&format!("board-{}", game["id"])).is_none());
+    });
+}
+
+#[test]
+fn a_won_race_has_a_film_in_its_room_and_after_it() {
+    on_loopback(|| {
+        let (_host, guest, game) = race();
+        guest.win(&game);
+        let with_photo = film(&guest, &game).unwrap();
+        guest.call("leave_room", json!({}));
+        let without = film(&guest, &game).unwrap();
+        assert!(with_photo.starts_with(b"GIF89a") && without.starts_with(b"GIF89a") && with_photo != without);
     });
 }
 
