@@ -62,6 +62,15 @@ test("a download that fails behind home is told, and can be tried again", async 
   await expect(player.score("moves")).toBeVisible();
 });
 
+test("a screen that cannot be fetched is told, and can be left or tried again", async ({ player }) => {
+  await player.page.route("**/assets/AboutScreen-*.js", (route) => route.abort(), { times: 1 });
+  await player.open();
+  await player.press("Settings", "About");
+  await expect(player.page.getByRole("alert")).toContainText("could not be downloaded");
+  await player.press("Try again", "Settings", "About");
+  await expect(player.heading("Privacy")).toBeVisible();
+});
+
 test("a JPEG is played on the small module, and another format fetches the whole one", async ({ player }) => {
   const downloads = watchDownloads(player.page);
   await player.open();

@@ -18,7 +18,7 @@
   import { guardAgainstDoubleTaps } from "./doubleTap";
   import { launch } from "./launch";
   import Message from "./Message.svelte";
-  import { forChild, SCREENS, type Screen } from "./screens";
+  import { componentOf, type Screen } from "./screens";
   import { keepUpWithTranslation } from "./translation";
 
   let launchFault: Fault | null = $state.raw(null);
@@ -82,8 +82,18 @@
 >
   <!-- Each visit is an item of its own, so that a screen keeps its props while it is being taken down. -->
   {#each screen ? [screen] : [] as visit (visit)}
-    {const Shown = $derived((players.isChild ? forChild(visit) : SCREENS[visit.name]) as Component<object>)}
-    <Shown {...visit} />
+    {#await componentOf(visit, players.isChild) then component}
+      {const Shown = $derived(component as Component<object>)}
+      <Shown {...visit} />
+    {:catch}
+      <Page title="Photoslide" onback={navigation.back}>
+        <p class="problem" role="alert">{explain({ code: "downloadFailed" })}</p>
+        <!-- A browser may remember that the fetch failed for as long as the page lives. -->
+        {#snippet footer()}<button class="button primary" onclick={() => location.reload()}>
+            {t().retry}
+          </button>{/snippet}
+      </Page>
+    {/await}
   {:else}
     {#if launchFault && hasWords}
       <Page title="Photoslide">

@@ -1,23 +1,15 @@
 import type { Component, ComponentProps } from "svelte";
-import AboutScreen from "../about/AboutScreen.svelte";
-import LicencesScreen from "../about/LicencesScreen.svelte";
 import AlbumScreen from "../album/AlbumScreen.svelte";
-import BackupScreen from "../backup/BackupScreen.svelte";
 import BrokenScreen from "../challenge/BrokenScreen.svelte";
 import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
 import ChildGame from "../child/ChildGame.svelte";
 import ChildHome from "../child/ChildHome.svelte";
 import HomeScreen from "../home/HomeScreen.svelte";
-import PlayerScreen from "../players/PlayerScreen.svelte";
-import PlayersScreen from "../players/PlayersScreen.svelte";
 import ProgressScreen from "../progress/ProgressScreen.svelte";
-import PasteScreen from "../review/PasteScreen.svelte";
-import ReviewScreen from "../review/ReviewScreen.svelte";
 import JoinScreen from "../room/JoinScreen.svelte";
 import RematchScreen from "../room/RematchScreen.svelte";
 import RoomScreen from "../room/RoomScreen.svelte";
-import ExpertsScreen from "../settings/ExpertsScreen.svelte";
 import SettingsScreen from "../settings/SettingsScreen.svelte";
 import SetupScreen from "../setup/SetupScreen.svelte";
 import GameOrMatch from "../together/GameOrMatch.svelte";
@@ -25,26 +17,18 @@ import MatchScreen from "../together/MatchScreen.svelte";
 import PictureScreen from "../together/PictureScreen.svelte";
 import TogetherScreen from "../together/TogetherScreen.svelte";
 
-/** Every screen by name. */
-export const SCREENS = {
-  about: AboutScreen,
+/** The screens by name. */
+const SCREENS = {
   album: AlbumScreen,
-  backup: BackupScreen,
   brokenChallenge: BrokenScreen,
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,
-  experts: ExpertsScreen,
   game: GameOrMatch,
   home: HomeScreen,
   join: JoinScreen,
-  licences: LicencesScreen,
   match: MatchScreen,
-  paste: PasteScreen,
-  player: PlayerScreen,
-  players: PlayersScreen,
   progress: ProgressScreen,
   rematch: RematchScreen,
-  review: ReviewScreen,
   room: RoomScreen,
   settings: SettingsScreen,
   setup: SetupScreen,
@@ -52,10 +36,20 @@ export const SCREENS = {
   togetherPicture: PictureScreen,
 };
 
-/** A small child has two screens, whichever is asked for. */
-export const forChild = ({ name }: Screen): Component<never> => (name === "game" ? ChildGame : ChildHome);
+/** Those that most visits never open, and that are fetched when one does. */
+const RARE_SCREENS = {
+  about: () => import("../about/AboutScreen.svelte"),
+  backup: () => import("../backup/BackupScreen.svelte"),
+  experts: () => import("../settings/ExpertsScreen.svelte"),
+  licences: () => import("../about/LicencesScreen.svelte"),
+  paste: () => import("../review/PasteScreen.svelte"),
+  player: () => import("../players/PlayerScreen.svelte"),
+  players: () => import("../players/PlayersScreen.svelte"),
+  review: () => import("../review/ReviewScreen.svelte"),
+};
 
-type Screens = typeof SCREENS;
+type Rare = typeof RARE_SCREENS;
+type Screens = typeof SCREENS & { [Name in keyof Rare]: Awaited<ReturnType<Rare[Name]>>["default"] };
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */
 type Given<Props> = string extends keyof Props ? unknown : Props;
 
@@ -63,3 +57,16 @@ type Given<Props> = string extends keyof Props ? unknown : Props;
 export type Screen = {
   [Name in keyof Screens]: { name: Name } & Given<ComponentProps<Screens[Name]>>;
 }[keyof Screens];
+
+const isRare = (name: string): name is keyof Rare => name in RARE_SCREENS;
+
+/** A small child has two screens, whichever is asked for. */
+export function componentOf(
+  { name }: Screen,
+  isChild: boolean,
+): Component<never> | Promise<Component<never>> {
+  if (isChild) return name === "game" ? ChildGame : ChildHome;
+  return isRare(name)
+    ? RARE_SCREENS[name]().then((module) => module.default as Component<never>)
+    : SCREENS[name];
+}
