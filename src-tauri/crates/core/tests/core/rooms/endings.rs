@@ -62,7 +62,7 @@ fn a_room_that_falls_silent_ends_while_the_app_is_open() {
             *guest.phone.clock_ahead.lock() += Duration::from_millis(100);
             room(&guest)["trouble"]["code"] == "roomSilent"
         });
-        assert_eq!(guest.rows("pictures"), 0);
+        wait_until(|| guest.rows("pictures") == 0);
     });
 }
 
