@@ -32,7 +32,7 @@
   const { id, size, pictureMissing, hasLookalikes } = session.game;
   const game = pictureMissing ? null : id;
   const status = $derived(session.standing.status);
-  const guide = $derived({ wiggling: stuck.cell, ...hints.guide });
+  const guide = $derived({ ...hints.guide, wiggling: hints.guide.wiggling ?? stuck.cell });
   const next = (): Promise<void> => navigation.play(call("start_step", { step: null }));
 
   function press(event: KeyboardEvent): void {
