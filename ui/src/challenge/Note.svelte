@@ -3,10 +3,13 @@
   import Heart from "@lucide/svelte/icons/heart";
 
   let { note, from }: { note: string; from: string } = $props();
-  const LONG = 36;
+  const [LONG, LONGEST] = [36, 90];
+  /** These are twice as wide as a Latin letter. */
+  const WIDE = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
+  const width = $derived(note.replace(WIDE, "--").length);
 </script>
 
-<figure class={{ long: note.length > LONG }}>
+<figure class={{ long: width > LONG, longest: width > LONGEST }}>
   <blockquote dir="auto" translate="no">{note}</blockquote>
   <figcaption>
     <Heart size="1em" fill="currentColor" />{#if from}<bdi translate="no">{from}</bdi>{/if}
@@ -64,6 +67,10 @@
 
     .long {
       --size: calc(var(--large) * 0.95);
+    }
+
+    .longest {
+      --size: calc(var(--large) * 0.8);
     }
   }
 
