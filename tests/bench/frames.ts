@@ -2,7 +2,7 @@
 // FIGURE in the environment narrows the run to the names that it lists.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
@@ -34,14 +34,17 @@ function quantile(values: number[], share: number): number {
 function bundle(): string {
   const page = readFileSync(inRepository("ui/dist/index.html"), "utf8");
   const needed = new Set(page.match(/(?<=assets\/)[\w-]+\.js/g));
-  const read = (name: string): Buffer => readFileSync(join(inRepository("ui/dist/assets"), name));
+  const assets = inRepository("ui/dist/assets");
+  const read = (name: string): Buffer => readFileSync(join(assets, name));
   // A set's loop also meets what is added on the way.
   for (const script of needed) {
     for (const [, name] of String(read(script)).matchAll(/(?:from|import)"\.\/([\w.-]+\.js)"/g))
       needed.add(name!);
   }
-  const bytes = [...needed].reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
-  return `scripts needed at a launch: ${(bytes / 1000).toFixed(1)} KB gzipped`;
+  const size = (names: string[]): string =>
+    `${(names.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000).toFixed(1)} KB`;
+  const all = readdirSync(assets).filter((name) => name.endsWith(".js"));
+  return `scripts, gzipped: ${size([...needed])} at a launch, ${size(all)} with every screen and language`;
 }
 
 interface Dragged {
