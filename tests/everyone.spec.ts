@@ -59,7 +59,7 @@ async function inspect(player: Player, screen: string): Promise<void> {
   }
 }
 
-/** Words that run out of their box or off the screen. Those that are meant to be clipped or only spoken may. */
+/** Words that run out of their box or off the screen. Those meant to be clipped, scrolled or only spoken may. */
 function overflows(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -67,7 +67,7 @@ function overflows(page: Page): Promise<string[]> {
     for (let text = walker.nextNode(); text; text = walker.nextNode()) {
       const owner = text.parentElement!;
       const isExempt = owner.closest(
-        ".spoken, .clipped, [inert], [translate=no], :is(.cramped, .tight) .label",
+        ".spoken, .clipped, .rivals ul, [inert], [translate=no], :is(.cramped, .tight) .label",
       );
       if (isExempt || !text.textContent!.trim()) continue;
       range.selectNodeContents(text);
@@ -97,7 +97,8 @@ async function inspectLanguages(player: Player, screen: string): Promise<void> {
   await page.setViewportSize(phone);
 }
 
-const NAMES = /Photoslide|Safari|Wi-Fi|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
+const NAMES =
+  /Photoslide|Safari|iPhone|iPad|Wi-Fi|DNS|QR|iroh|Shift|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
 
 /** Text that is rightly not Korean, such as an address or a licence, is marked `translate="no"` or `lang`. */
 async function inspectInKorean(player: Player, screen: string): Promise<void> {

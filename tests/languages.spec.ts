@@ -10,13 +10,13 @@ test.describe("on an Arabic phone", () => {
 
   test("only Arabic is loaded, the page is mirrored and the board is not", async ({ player }) => {
     const { page } = player;
-    const loaded: string[] = [];
+    const loaded = new Set();
     page.on("request", (request) => {
       const tag = /assets\/(\w\w(?:-Hans)?)-[\w-]+\.js$/.exec(request.url())?.[1];
-      if (tag) loaded.push(tag);
+      if (tag) loaded.add(tag);
     });
     const { tiles } = await player.startGame(square(3));
-    expect(loaded).toEqual(["ar"]);
+    expect([...loaded]).toEqual(["ar"]);
     expect((await player.button(ar!.back).boundingBox())!.x).toBeGreaterThan(300);
     const [first, second] = await player.centres();
     expect(first!.x).toBeLessThan(second!.x);

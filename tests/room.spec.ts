@@ -86,7 +86,7 @@ test(
     await guest.press(/^3 × 3/);
     await expect(guest.score("moves")).toHaveText(String(moves));
     await guest.press("Share");
-    await expect(guest.page.getByRole("img", { name: /^The picture to send/ })).toBeVisible();
+    await expect(guest.page.getByRole("img", { name: /^The film to send/ })).toBeVisible();
   },
 );
 
