@@ -24,7 +24,10 @@
   let surface: HTMLElement;
   const echo = new ClickEcho();
   const gap = $derived(tiles.indexOf(0));
-  const spoken = lagging(() => tiles);
+  const spoken = lagging(
+    () => tiles,
+    () => gestures.isDragging,
+  );
   const spokenGap = $derived(spoken.current.indexOf(0));
 
   const gestures = new Gestures({

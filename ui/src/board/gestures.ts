@@ -73,6 +73,10 @@ export class Gestures {
     this.#surface = surface;
   }
 
+  get isDragging(): boolean {
+    return this.#dragging !== null;
+  }
+
   /** `corner` is the board's top left corner, measured as `at` is. */
   down(pointer: number, cell: number, at: Sample, corner: Point): void {
     this.cancel(pointer);

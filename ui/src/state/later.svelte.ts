@@ -18,13 +18,28 @@ export function afterFrame(): Promise<void> {
   return drawn;
 }
 
-/** Follows a value a moment behind, for a screen reader's words. Call it while a component starts. */
-export function lagging<Value>(read: () => Value): { readonly current: Value } {
-  let current = $state.raw(untrack(read));
+/**
+ * Follows a value a moment behind, for a screen reader's words, and not while `mustWait` holds.
+ * Call it while a component starts.
+ */
+export function lagging<Value>(
+  read: () => Value,
+  mustWait = (): boolean => false,
+): { readonly current: Value } {
+  let latest = untrack(read);
+  let current = $state.raw(latest);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function catchUp(): void {
+    timer = mustWait() ? setTimeout(catchUp, LAG_MS) : undefined;
+    if (!timer) current = latest;
+  }
+
   $effect(() => {
-    const value = read();
-    setTimeout(() => (current = value), LAG_MS);
+    latest = read();
+    timer ??= setTimeout(catchUp, LAG_MS);
   });
+  $effect(() => () => clearTimeout(timer));
   return {
     get current(): Value {
       return current;
