@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Home, Launch } from "../ui/src/backend/types";
+import type { Home, Launch, PictureId } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
-import { inRepository, QUADRANTS } from "./support/files";
+import { inRepository, newPhoto, QUADRANTS } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { playSome, win } from "./support/past";
+import { tapAfresh } from "./support/patience";
 import type { Player } from "./support/player";
 
-const picture = (name: string): string => inRepository(`src-tauri/pictures/${name}.jpg`);
 const radio = (player: Player, name: string) => player.page.getByRole("radio", { name, exact: true });
 
 const pictureNames = (player: Player): Promise<(string | null)[]> =>
@@ -19,28 +19,114 @@ function limitFiles(player: Player, bytes: "1" | "unlimited"): void {
   execFileSync("prlimit", [`--pid=${player.bridge.process.pid}`, `--fsize=${bytes}:`]);
 }
 
-test("the album has own photos first, marks the solved, and deletes several at once", async ({ player }) => {
-  const { bridge } = player;
-  const kept = await win(bridge, await bridge.importPhoto(QUADRANTS, square(3)));
-  for (const name of ["reef", "harbour"])
-    await playSome(bridge, await bridge.importPhoto(picture(name), square(3)), 1);
-  await player.open();
-  await player.press("Album");
-  await expect(player.heading("Album")).toBeVisible();
-  await expect
-    .poll(async () => (await pictureNames(player)).slice(0, 4))
-    .toEqual(["Photo 3", "Photo 2", "Photo 1", "Harbour"]);
-  await expect(player.page.getByText("1 of 15 solved")).toBeVisible();
-  await expect(player.button("Photo 1")).toHaveAccessibleDescription("Solved");
-  await expect(player.button("Photo 2")).toHaveAccessibleDescription("");
+/** The pictures in the grid, by their ids. */
+const shownPictures = (player: Player): Promise<(string | undefined)[]> =>
+  player.page.$$eval(".pictures img", (images) => images.map(({ src }) => /thumbnail-(\w+)/.exec(src)?.[1]));
 
-  await player.press("Select", "Photo 1", "Photo 2", "Photo 3", "Photo 1");
-  await expect(player.button("Reef")).toBeDisabled();
-  await player.press("Delete 2 photos", "Delete");
-  await expect.poll(async () => (await pictureNames(player)).slice(0, 2)).toEqual(["Photo 1", "Harbour"]);
-  expect(await bridge.ownPhotos()).toEqual([kept.picture]);
+async function newPhotos({ bridge }: Player, count: number): Promise<PictureId[]> {
+  const photos = [];
+  while (photos.length < count) photos.push(await bridge.pickPhoto(newPhoto()));
+  return photos;
+}
+
+async function type(player: Player, label: string, text: string): Promise<void> {
+  await player.page.getByRole("textbox", { name: label }).fill(text);
+  await player.page.keyboard.press("Enter");
+  await expect(player.page.getByRole("dialog")).toHaveCount(0);
+}
+
+const confirm = (player: Player, name: string): Promise<void> =>
+  tapAfresh(player.page.getByRole("dialog").getByRole("button", { name }));
+
+test("Select makes, orders, changes and ungroups sets, and deletes photos", async ({ player }) => {
+  const { bridge, page } = player;
+  const [d, c, b, a] = await newPhotos(player, 4);
+  await playSome(bridge, await bridge.startGame(square(3), b), 1);
+  await player.open();
+  await player.press("Album", /^Other photos/, "Select", "Select all", "Photo 4", "Add to set", "New set");
+  await type(player, "Name", "<b>Rome");
+  await expect(player.heading("<b>Rome")).toBeVisible();
+  await expect.poll(() => shownPictures(player)).toEqual([a, b, c]);
+
+  // By keyboard, which keeps its place as a screen reader would.
+  await player.press("Select");
+  for (const name of ["Photo 1", "Move", "Photo 3"]) await player.button(name).press("Enter");
+  await expect(page.getByRole("status")).toHaveText("Moved to place 3.");
+  await expect.poll(() => shownPictures(player)).toEqual([b, c, a]);
+  await expect(player.button("Photo 2")).toBeFocused();
+  await player.press("Photo 1", "Delete");
+  await confirm(player, "Delete");
+  await expect.poll(() => shownPictures(player)).toEqual([c, a]);
   expect((await bridge.invoke<Home>("home")).unfinished).toEqual([]);
+  await player.press("Photo 1", "Take out");
+  await expect.poll(() => shownPictures(player)).toEqual([a]);
+  await player.press("Done", "Name this set");
+  await type(player, "Name", "Rome");
+
+  await bridge.invoke("make_set", { pictures: [d], name: "Oslo" });
+  await player.press("Back", /^Other photos/, "Select", "Photo 1", "Add to set", "Rome");
+  // That was the last of the other photos, so their screen is left.
+  const sets = page.locator(".pictures button");
+  await expect(sets).toHaveText([/Oslo\s+0 of 1/, /Rome\s+0 of 2/, /Built-in pictures\s+0 of 12/]);
+  await player.press("Select", /^Rome/, "Move", /^Oslo/);
+  await expect(sets).toHaveText([/Rome/, /Oslo/, /Built-in/]);
+  await player.press(/^Rome/, "Ungroup");
+  await confirm(player, "Ungroup");
+  await expect(sets).toHaveText([/Oslo/, /Other photos\s+0 of 2/, /Built-in/]);
 });
+
+test("a solved photo opens whole with its caption, and is swiped from and deleted", async ({ player }) => {
+  const { bridge, page } = player;
+  const pictures = await newPhotos(player, 3);
+  await bridge.invoke("make_set", { pictures, name: "Rome" });
+  await win(bridge, await bridge.startGame(square(3), pictures[0]));
+  await bridge.invoke("set_caption", { picture: pictures[1], caption: "A surprise" });
+  await player.open();
+  await expect(player.button("Photo 1")).toHaveAccessibleDescription("Solved");
+  await player.press("Photo 1", "Caption");
+  await type(player, "Caption", "Nonna’s <i>kitchen");
+  await expect(page.getByText("Nonna’s <i>kitchen")).toBeVisible();
+  await expect(page.locator(`img[src*="framed-${pictures[0]}"]`)).toBeInViewport();
+  await expect(player.button("Play again")).toBeVisible();
+
+  for (const x of [300, 250, 200, 150]) await player.touch(0, { x, y: 300 });
+  await player.lift(0);
+  await expect(page.getByRole("img", { name: "Photo 2", exact: true })).toBeVisible();
+  await expect(page.getByText("A surprise")).toHaveCount(0);
+  await player.press("Frame it", "Back", "Delete");
+  await confirm(player, "Delete");
+  await expect(page.locator("header")).toContainText("2 of 2");
+  expect(await bridge.ownPhotos()).toEqual([pictures[2], pictures[0]]);
+  await player.press("Play");
+  await expect(player.score("moves")).toBeVisible();
+  expect((await player.shownGame()).picture).toBe(pictures[2]);
+});
+
+test(
+  "home goes on with the set in hand, and shows no broken picture",
+  { tag: "@app" },
+  async ({ player }) => {
+    const { bridge, page } = player;
+    const pictures = await newPhotos(player, 2);
+    await bridge.invoke("make_set", { pictures, name: "Rome" });
+    await player.open();
+    await player.press("Album", /^Rome/);
+    await tapAfresh(radio(player, "Hard"));
+    await player.press("Play");
+    await expect(player.score("moves")).toBeVisible();
+    await win(bridge, await player.shownGame());
+    await bridge.show([]);
+
+    await page.route("**/picture/cover-*", (route) => route.abort());
+    await player.open();
+    const hero = player.button("Continue Rome · 2 of 2");
+    await expect(hero.locator("img")).toHaveAttribute("src", new RegExp(`thumbnail-${pictures[1]}`));
+    await player.press("Continue Rome · 2 of 2");
+    await expect(player.score("moves")).toBeVisible();
+    const { picture, size } = await player.shownGame();
+    expect([picture, Math.min(size.columns, size.rows)]).toEqual([pictures[1], 4]);
+  },
+);
 
 test(
   "of 500 photos few are drawn at first, and going back keeps the place",
@@ -56,19 +142,19 @@ test(
         join(bridge.folder, "pictures", `${String(photo).padStart(16, "f")}.jpg`),
       );
     await player.relaunch();
-    await player.press("Album");
-    await expect(player.button("Photo 480")).toBeVisible();
+    await player.press("Album", /^Other photos/);
+    await expect(player.button("Photo 20")).toBeVisible();
     expect((await pictureNames(player)).length).toBeLessThan(100);
 
-    const wanted = player.button("Photo 440");
+    const wanted = player.button("Photo 60");
     await expect(async () => {
       await page.locator(".pictures button").last().scrollIntoViewIfNeeded();
       expect(await wanted.count()).toBe(1);
     }).toPass({ intervals: [50] });
     await wanted.scrollIntoViewIfNeeded();
     const where = await wanted.boundingBox();
-    await player.press("Photo 440");
-    await expect(player.heading("New puzzle")).toBeVisible();
+    await player.press("Photo 60");
+    await expect(page.locator("header")).toContainText("60 of 500");
     await player.press("Back");
     await expect.poll(() => wanted.boundingBox()).toEqual(where);
   },

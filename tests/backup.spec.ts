@@ -144,6 +144,9 @@ test(
     await giveUp(bridge, await bridge.startGame(square(4)));
     await player.open();
     await player.openProgress("Games");
+    await expect(player.button(/^\d × \d/)).toHaveCount(2);
+    await expect(player.button("Delete this game")).toHaveCount(0);
+    await player.press("Delete games");
     await player.button("Delete this game").first().dblclick();
     await expect(page.getByRole("status")).toHaveText("Game deleted.");
     await expect(player.button(/^\d × \d/)).toHaveText([/3 × 3/]);

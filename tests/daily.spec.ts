@@ -78,7 +78,7 @@ test(
     await player.tapCells(tapsToSolve(boardOf("2026-06-01"), 3).slice(0, 1));
     await player.press("Back");
     await expect(player.button(/^Daily puzzle/)).toContainText("Started");
-    await player.press("Delete this game");
+    await player.deleteGame();
     await expect(player.button(/^Daily puzzle/)).toContainText("3 × 3");
   },
 );

@@ -1,6 +1,6 @@
 // What holds on every screen: double taps, late answers, messages and settings.
 
-import type { Locator, Route } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import type { Launch } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
 import { tapsToSolve } from "./support/files";
@@ -94,8 +94,11 @@ test(
 );
 
 test.describe("a game that is opened and deleted at once", APP, () => {
+  let game: number;
+
   test.beforeEach(async ({ player }) => {
-    const { tiles } = await player.startGame(square(4));
+    const { id, tiles } = await player.startGame(square(4));
+    game = id;
     await player.tapCells(tapsToSolve(tiles, 4).slice(0, 2));
     await player.press("Back");
   });
@@ -107,11 +110,9 @@ test.describe("a game that is opened and deleted at once", APP, () => {
   }
 
   test("is left if it was on screen first", async ({ player }) => {
-    const deletion = new Promise<Route>((held) => void player.page.route("**/invoke/delete_game", held));
-    await player.press("Delete this game", /^Continue/);
+    await player.press(/^Continue/);
     await expect(player.score("moves")).toBeVisible();
-    // The answer is kept back, since its offer of Undo would take the message's place.
-    await (await deletion).fetch();
+    await player.bridge.invoke("delete_game", { game });
     await expectHomeWithoutIt(player);
   });
 
@@ -120,7 +121,7 @@ test.describe("a game that is opened and deleted at once", APP, () => {
     const asked = player.page.waitForRequest("**/read_game");
     await player.press(/^Continue/);
     await asked;
-    await player.press("Delete this game");
+    await player.bridge.invoke("delete_game", { game });
     await expect(player.button(/^Play Step/)).toBeVisible();
     await release();
     await expectHomeWithoutIt(player);

@@ -5,7 +5,6 @@ import { en } from "../ui/src/text/en";
 import { square } from "./support/bridge";
 import { startBoard } from "./support/coach";
 import { addChild, passGate } from "./support/family";
-import { newPhoto } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { movableCells } from "./support/model";
 import { tapAfresh } from "./support/patience";
@@ -114,22 +113,26 @@ test(
   },
 );
 
-test("a slow second tap on a batch's Close does not delete the game under it", APP, async ({ player }) => {
+test("a slow second tap on a bin does not delete the game that comes under it", APP, async ({ player }) => {
   const { page, bridge } = player;
-  const { id, tiles } = await bridge.startGame(square(4));
-  await bridge.play(id, movableCells(tiles, 4).slice(0, 1));
+  const games = [];
+  for (const side of [4, 5, 6]) {
+    const { id, tiles } = await bridge.startGame(square(side));
+    await bridge.play(id, movableCells(tiles, side).slice(0, 1));
+    games.push(id);
+  }
   await bridge.show([], false);
   await player.open();
-  const bin = await centreOf(player.button("Delete this game"));
-  await bridge.device("pick", [newPhoto(), newPhoto()].join("\n"));
-  await player.press("Choose photos");
-  await expect(page.getByText("2 photos added")).toBeVisible();
-  await centreOf(player.button("Close"));
-  await press(player, bin);
-  await expect(page.getByText("2 photos added")).toBeHidden();
+  await player.openProgress("Games");
+  await player.press("Delete games", "Delete this game");
+  await expect(player.button("Undo")).toBeVisible();
+  await expect(player.button(/^6 × 6/)).toHaveCount(0);
+  const bin = await centreOf(player.button("Delete this game").first());
+  await press(player, bin, { after: 2000 });
+  await expect(player.button(/^5 × 5/)).toHaveCount(0);
   await press(player, bin, { after: 700 });
-  await press(player, await centreOf(player.button(/^Continue/)));
-  await expect(page.locator(`[data-game="${id}"]`)).toBeAttached();
+  await press(player, await centreOf(player.button(/^4 × 4/)));
+  await expect(page.locator(`[data-game="${games[0]}"]`)).toBeAttached();
 });
 
 test("a palm on a tile blocks no button, and slides nothing when it lifts", APP, async ({ player }) => {

@@ -37,7 +37,7 @@ test("home shows each game once, the last played first", { tag: "@app" }, async 
   await expect(player.button(/7 × 7/)).toHaveText([/Continue/]);
   await expect(player.button(/6 × 6/)).toHaveCount(1);
 
-  await player.press("Delete this game");
+  await player.deleteGame();
   await expect(player.button(/6 × 6/)).toHaveText([/Continue/]);
   await expect(player.heading("Unfinished")).toHaveCount(0);
 });

@@ -146,7 +146,7 @@ test(
     await expect(player.button(/^(Continue.*)?4 × 4/)).toHaveCount(0);
     expect(readdirSync(join(bridge.folder, "pictures"))).toEqual([]);
 
-    await player.press("Delete this game");
+    await player.deleteGame();
     await expect(player.button(/^Continue/)).toHaveCount(0);
   },
 );

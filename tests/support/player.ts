@@ -124,6 +124,14 @@ export class Player {
     await tapAfresh(this.page.getByRole("radio", { name: part, exact: true }));
   }
 
+  /** From home and back: deletes the game that was left last, or else the last that ended. */
+  async deleteGame(): Promise<void> {
+    await this.openProgress("Games");
+    await this.press("Delete games", "Delete this game");
+    await expect(this.button("Undo")).toBeVisible();
+    await this.press("Back");
+  }
+
   tiles(): Promise<number[]> {
     return this.page.$$eval("[data-tile]", (cells) => cells.map((cell) => Number(cell.dataset.tile)));
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { Snapshot } from "../../ui/src/backend/types";
+import type { SetId, Snapshot } from "../../ui/src/backend/types";
 import { addDays, localDate } from "../../ui/src/daily/dates";
 import { setupOf, square, type Bridge } from "../support/bridge";
 import { inRepository, newFolder, PHOTO, QUADRANTS } from "../support/files";
@@ -23,6 +23,27 @@ async function playForAWhile(bridge: Bridge): Promise<void> {
   for (const picture of ["reef", "harbour"]) {
     await playSome(bridge, await bridge.startGame({ columns: 4, rows: 5 }, picture), 28);
   }
+}
+
+const TRIP = "Summer at Grandma’s";
+const CAPTION = "The morning that we all got up early, and nobody complained";
+
+async function winInSet(bridge: Bridge, set: SetId, games: number): Promise<void> {
+  const difficulty = { side: 3, level: "gentle" };
+  for (let game = 0; game < games; game++)
+    await win(bridge, await bridge.invoke<Snapshot>("play_set", { set, picture: null, difficulty }));
+}
+
+/** Six photos, of which two are solved. */
+async function makeTrip(bridge: Bridge): Promise<SetId> {
+  const pictures = [await bridge.pickPhoto(PHOTO)];
+  for (const name of ["picnic", "train", "pond", "toucan", "desert"])
+    pictures.push(await bridge.pickPhoto(inRepository(`ui/web/thumbnails/${name}.jpg`)));
+  const set = await bridge.invoke<SetId>("make_set", { pictures, name: "" });
+  await bridge.invoke("set_caption", { picture: pictures[0], caption: CAPTION });
+  await winInSet(bridge, set, 2);
+  await bridge.invoke("rename_set", { set, name: TRIP });
+  return set;
 }
 
 export const tour: Tour = async (player, t, visit) => {
@@ -55,12 +76,13 @@ export const tour: Tour = async (player, t, visit) => {
   await player.openProgress(t.progress.parts.month, t.progress.title);
   await expect(player.heading(t.dates.today)).toBeVisible();
   await visit("daily");
-  await player.press(t.back, t.album.title, t.album.select, t.home.photo(1));
-  await visit("album");
-  await player.press(t.album.done, t.back);
+  await player.press(t.back);
   await player.openProgress(t.progress.parts.games, t.progress.title);
   await expect(page.getByText(t.history.gaveUp(0))).toBeVisible();
+  await player.press(t.history.deleteGames, t.home.deleteGame);
+  await expect(player.button(t.deleted.undo)).toBeVisible();
   await visit("history");
+  await player.press(t.close);
   await page.getByRole("radio", { name: t.progress.parts.bests, exact: true }).check();
   await expect(page.getByRole("table").first()).toBeVisible();
   await visit("records");
@@ -73,12 +95,26 @@ export const tour: Tour = async (player, t, visit) => {
   await player.page.getByRole("dialog").getByRole("button", { name: t.restore.confirm, exact: true }).tap();
   await expect(page.getByRole("status")).toHaveText(t.backup.restored(12, 4));
   await visit("backup");
-  await player.press(t.back, t.back, t.home.deleteGame);
-  await expect(player.button(t.deleted.undo)).toBeVisible();
-  await visit("home-undo");
 
   await bridge.device("pick", [QUADRANTS, notes].join("\n"));
-  await player.press(t.close, t.album.title, t.home.choosePhoto);
+  await player.press(t.back, t.back, t.album.title, t.home.choosePhoto);
   await expect(page.getByText(t.adding.added(1))).toBeVisible();
-  await visit("album-added");
+
+  const trip = await makeTrip(bridge);
+  await expect(player.button(new RegExp(`^${TRIP}`))).toBeVisible();
+  await visit("album");
+  await player.press(new RegExp(`^${TRIP}`), t.album.select, t.home.photo(4), t.album.move);
+  await visit("set-select");
+  await player.press(t.album.done);
+  await visit("set");
+  await player.press(new RegExp(`^${t.home.photo(1)}`));
+  await expect(page.getByText(CAPTION)).toBeVisible();
+  await visit("viewer");
+  await player.press(t.back, t.home.photo(3));
+  await expect(page.getByText(t.album.unsolved)).toBeVisible();
+  await visit("viewer-unsolved");
+  await winInSet(bridge, trip, 4);
+  await player.press(t.back, t.album.together);
+  await expect(page.getByText(t.album.allSolved)).toBeVisible();
+  await visit("ending");
 };

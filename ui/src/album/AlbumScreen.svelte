@@ -1,97 +1,76 @@
 <script lang="ts">
-  import Trash from "@lucide/svelte/icons/trash-2";
-  import { SvelteSet } from "svelte/reactivity";
+  import Ungroup from "@lucide/svelte/icons/ungroup";
   import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
-  import { call, type PictureId } from "../backend";
+  import { call, type SetId, type SetView } from "../backend";
   import Confirm from "../parts/Confirm.svelte";
-  import Meter from "../parts/Meter.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
-  import { deletePictures } from "../state/deleting";
   import { loaded } from "../state/loaded.svelte";
-  import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { keepsScroll, placeHere } from "../state/place";
   import { t } from "../text/index.svelte";
-  import Pictures from "./Pictures.svelte";
-  import SentPictures from "./SentPictures.svelte";
-  import { withConsequences } from "./words";
+  import Grid from "./Grid.svelte";
+  import SelectButton from "./SelectButton.svelte";
+  import { Selection } from "./selection.svelte";
+  import SelectTools from "./SelectTools.svelte";
+  import SetCard from "./SetCard.svelte";
 
   const place = placeHere();
-  const home = loaded(() => call("home"));
-  const album = $derived(home.current?.album);
-  const hasOwn = $derived(album?.some(({ own }) => own));
-  let selecting = $state(false);
-  const selected = new SvelteSet<PictureId>();
+  const sets = loaded(() => call("sets"));
+  const own = $derived(sets.current?.filter(({ kind }) => kind === "own").map(({ id }) => id) ?? []);
+  const selection = new Selection(
+    () => own,
+    (sets, before) => call("move_sets", { sets, before }),
+  );
   let question: Question | null = $state.raw(null);
   const words = $derived(t().album);
 
-  function stopSelecting(): void {
-    selecting = false;
-    selected.clear();
+  async function dissolve(chosen: SetId[]): Promise<void> {
+    for (const set of chosen) await call("dissolve_set", { set });
   }
 
-  function askToDelete(): void {
-    const pictures = [...selected];
-    const then = async (): Promise<void> => {
-      await deletePictures(pictures).then(messages.savingWorks, messages.report);
-      stopSelecting();
-    };
-    const count = pictures.length;
+  function askToDissolve(chosen: SetId[]): void {
     question = {
-      title: words.deleteQuestion(count),
-      detail: withConsequences(words.deleteDetail(count), pictures),
-      yes: t().delete,
-      deletes: true,
-      then,
+      title: words.dissolveQuestion(chosen.length),
+      detail: words.dissolveDetail,
+      yes: words.dissolve,
+      then: () => selection.change(dissolve),
     };
   }
 </script>
 
-<Page title={words.title} onback={selecting ? stopSelecting : navigation.back} wide>
+<Page title={words.title} onback={selection.isOn ? selection.toggle : navigation.back} wide>
   {#snippet actions()}
-    {#if hasOwn}
-      <button class="button plain" onclick={() => (selecting ? stopSelecting() : (selecting = true))}>
-        {selecting ? words.done : words.select}
-      </button>
-    {/if}
+    {#if own.length > 0 || selection.isOn}<SelectButton {selection} />{/if}
   {/snippet}
   <Adding />
-  {#if album}
-    {const solved = $derived(album.filter((entry) => entry.solved).length)}
-    <div class="collected">
-      <strong>{words.collected(solved, album.length)}</strong>
-      <Meter fraction={solved / album.length} />
+  {#if sets.current}
+    <div {@attach keepsScroll(place)}>
+      <Grid items={sets.current} width="min(100%, 8.5rem)" gap="22px 14px">
+        {#snippet cell(set: SetView)}
+          <SetCard
+            {set}
+            pressed={set.kind === "own" ? selection.pressed(set.id) : undefined}
+            disabled={selection.isOn && set.kind !== "own"}
+            onclick={() =>
+              selection.isOn ? selection.tap(set.id) : navigation.open({ name: "set", set: set.id })}
+          />
+        {/snippet}
+      </Grid>
     </div>
-    <div {@attach keepsScroll(place)}><Pictures {album} selected={selecting ? selected : null} /></div>
-    {#if !hasOwn}<p class="note">{words.none}</p>{/if}
-    {#if home.current?.sent.length && !selecting}<SentPictures sent={home.current.sent} />{/if}
+    {#if sets.current.length === 1}<p class="note">{words.none}</p>{/if}
   {/if}
   {#snippet footer()}
-    {#if selecting}
-      <button class="button danger" disabled={selected.size === 0} onclick={askToDelete}>
-        <Trash size={20} />{words.delete(selected.size)}
-      </button>
+    {#if selection.isOn}
+      <SelectTools
+        {selection}
+        canMove
+        tools={[{ icon: Ungroup, text: words.dissolve, use: askToDissolve }]}
+      />
     {:else}
       <PickButton />
     {/if}
   {/snippet}
 </Page>
 <Confirm bind:question />
-
-<style>
-  .plain {
-    flex: none;
-    color: var(--accent);
-  }
-
-  .collected {
-    display: grid;
-    gap: 6px;
-  }
-
-  p {
-    text-align: center;
-  }
-</style>

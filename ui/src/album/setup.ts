@@ -1,5 +1,5 @@
 import { call, type Level, type PictureId, type Setup, type Shape } from "../backend";
-import { boardSize, CENTRE } from "../board/crop";
+import { boardSize } from "../board/crop";
 import { fittedSide, MOST_TILES } from "../board/sides";
 
 interface Liking {
@@ -9,13 +9,17 @@ interface Liking {
   level: Level;
 }
 
+/** The four that are offered first, for one picture or a whole set. */
+export const DIFFICULTIES: { name: "easy" | "normal" | "hard" | "expert"; side: number; level: Level }[] = [
+  { name: "easy", side: 3, level: "gentle" },
+  { name: "normal", side: 3, level: "full" },
+  { name: "hard", side: 4, level: "full" },
+  { name: "expert", side: 5, level: "full" },
+];
+
 /** A new game on a picture as it is framed. */
 export async function setupOn(picture: PictureId, liking: Liking, longestSide = MOST_TILES): Promise<Setup> {
-  const { crop, shape } = (await call("read_framing", { picture })) ?? { crop: CENTRE, shape: liking.shape };
-  return {
-    picture,
-    crop,
-    size: boardSize(fittedSide(liking.side, shape, longestSide), shape),
-    level: liking.level,
-  };
+  const shape = (await call("read_framing", { picture }))?.shape ?? liking.shape;
+  const size = boardSize(fittedSide(liking.side, shape, longestSide), shape);
+  return { picture, crop: await call("crop_for", { picture, size }), size, level: liking.level };
 }

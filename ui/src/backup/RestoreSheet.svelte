@@ -17,6 +17,7 @@
   import { explain } from "../state/explain";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
+  import { noteRestored } from "../state/reframed";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { answersOf, draftFor } from "./answers";
@@ -50,8 +51,10 @@
     refusal = null;
     try {
       if (unnamed) await call("save_player", { ...unnamed, player: unnamed.id, name: ownName });
+      const restored = await call("restore_backup", { answers });
+      noteRestored().catch(messages.report);
       onrestored(
-        await call("restore_backup", { answers }),
+        restored,
         answers.every(({ is }) => is.kind !== "leftOut"),
       );
     } catch (error) {

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import Trash from "@lucide/svelte/icons/trash-2";
-  import { call, type Ended } from "../backend";
+  import type { Snippet } from "svelte";
+  import { call, type Ended, type GameId } from "../backend";
   import { kindOf } from "../kinds/kinds";
   import GameRow from "../parts/GameRow.svelte";
   import Stars from "../parts/Stars.svelte";
-  import { deleteGame } from "../state/deleting";
   import { navigation } from "../state/navigation.svelte";
   import { clock, t } from "../text/index.svelte";
   import { raceInWords } from "./race";
 
-  let { game }: { game: Ended } = $props();
+  let { game, after }: { game: Ended; after?: Snippet<[GameId]> } = $props();
   const { id, picture, size, mode, veiled, status, moves, timeMs, stars, assisted, race } = $derived(game);
   const words = $derived(t().history);
   const result = $derived.by(() => {
@@ -33,20 +32,14 @@
       {#if stars}<Stars {stars} size={16} />{/if}
     </span>
   </GameRow>
-  <button class="round" aria-label={t().home.deleteGame} onclick={() => deleteGame(id)}>
-    <Trash size={20} />
-  </button>
+  {@render after?.(id)}
 </li>
 
 <style>
   li {
     gap: 4px;
     padding-block: 8px;
-    padding-inline: 8px 4px;
-  }
-
-  .round {
-    color: var(--muted);
+    padding-inline: 8px 12px;
   }
 
   .text {

@@ -18,7 +18,7 @@
 </script>
 
 <Shortcut
-  number={dayOfMonth(date)}
+  sign={dayOfMonth(date)}
   title={t().daily.title}
   detail={[dateInWords(date, "weekday"), standing].filter(Boolean).join(" · ")}
   stars={day?.stars}

@@ -1,4 +1,4 @@
-<!-- One tap from home to a board: the last unfinished game, or a new one on the picture that is next. -->
+<!-- One tap from home to a board: the set in hand, the last unfinished game, or the journey's next step. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import type { PictureId } from "../backend";
@@ -17,7 +17,6 @@
 
 <button {onclick}>
   <Thumbnail {picture} {veiled} large />
-  <span class="grid"></span>
   <span class="caption">
     <span class="grow"><strong>{title}</strong> {detail}</span>
     <span class="round"><Play size={22} fill="currentColor" /></span>
@@ -42,16 +41,6 @@
 
   button:active {
     transform: scale(0.985);
-  }
-
-  .grid {
-    --joint: transparent calc(100% - 2px), rgb(15 10 5 / 32%) 0;
-    position: absolute;
-    inset: 0;
-    width: calc(100% + 2px);
-    height: calc(100% + 2px);
-    background: linear-gradient(to right, var(--joint)), linear-gradient(var(--joint));
-    background-size: calc(100% / 3) calc(100% / 3);
   }
 
   .caption {

@@ -1,18 +1,17 @@
 <script lang="ts">
   import Settings from "@lucide/svelte/icons/settings";
-  import Trash from "@lucide/svelte/icons/trash-2";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import Pictures from "../album/Pictures.svelte";
+  import { setName } from "../album/words";
   import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
-  import { call, type GameId, type Snapshot } from "../backend";
+  import { call, type GameId, type PictureId, type SetId, type Snapshot } from "../backend";
   import SafetyOffer from "../backup/SafetyOffer.svelte";
   import Page from "../parts/Page.svelte";
   import PlayerBar from "../players/PlayerBar.svelte";
   import { players } from "../players/players.svelte";
   import { Busy } from "../state/busy.svelte";
-  import { deleteGame } from "../state/deleting";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
@@ -30,8 +29,9 @@
 
   const words = $derived(t().home);
   const home = $derived(answer.current);
-  /** The game that was left last has the large picture, until another has been played to its end. */
-  const latest = $derived(home?.isInMidGame ? home.unfinished[0] : undefined);
+  const inHand = $derived(home?.inHand);
+  /** What was played last has the large picture: the set in hand, or a game that was left half way. */
+  const latest = $derived(home?.isInMidGame && !inHand?.isLatest ? home.unfinished[0] : undefined);
 
   function start(open: () => Promise<Snapshot>): void {
     void starting.with(() => navigation.play(open(), "open"));
@@ -39,6 +39,14 @@
 
   const resume = (game: GameId): void => start(() => call("read_game", { game }));
   const goOn = (): void => start(() => call("start_step", { step: null }));
+  const playSet = (set: SetId): void =>
+    start(() => call("play_set", { set, picture: null, difficulty: null }));
+
+  function view(picture: PictureId): void {
+    void navigation.after(call("set_with", { picture }), (set) => {
+      if (set !== null) navigation.open({ name: "viewer", set, picture });
+    });
+  }
 
   let heroHeight = $state(0);
 </script>
@@ -65,12 +73,21 @@
     {const stepLabel = $derived(
       `${t().journey.step(step.number)} · ${t().size(step.size.columns, step.size.rows)}`,
     )}
-    {const others = $derived(home.unfinished.filter(({ id }) => id !== latest?.id && id !== begun))}
+    {const others = $derived(
+      home.unfinished.filter(({ id }) => ![latest?.id, begun, inHand?.game].includes(id)),
+    )}
     <Adding />
     <div class="columns">
       {#if players.others.length > 0}<div class="players"><PlayerBar offered={players.all} /></div>{/if}
       <div class="hero" style:--height="{heroHeight}px" bind:clientHeight={heroHeight}>
-        {#if latest}
+        {#if inHand?.isLatest}
+          <Hero
+            picture={inHand.picture}
+            title={words.continue}
+            detail="{setName(inHand.set)} · {t().album.place(inHand.number, inHand.set.total)}"
+            onclick={() => playSet(inHand.set.id)}
+          />
+        {:else if latest}
           <Hero
             picture={latest.picture}
             title={words.continue}
@@ -78,12 +95,6 @@
             veiled={latest.veiled}
             onclick={() => resume(latest.id)}
           />
-          <!-- Each game has a button of its own, so that a double tap cannot delete the next one too. -->
-          {#key latest.id}
-            <button class="round" aria-label={words.deleteGame} onclick={() => deleteGame(latest.id)}>
-              <Trash size={20} />
-            </button>
-          {/key}
         {:else}
           <Hero
             {picture}
@@ -97,22 +108,30 @@
       <div class="lists">
         <div class="stack">
           <SafetyOffer />
-          {#if latest && latest.id !== begun}
+          {#if inHand?.isLatest || (latest && latest.id !== begun)}
             <Shortcut
-              number={step.number}
+              sign={step.number}
               title={t().progress.parts.journey}
               detail={stepLabel}
               onclick={goOn}
             />
           {/if}
+          {#if inHand && !inHand.isLatest}
+            <Shortcut
+              sign={inHand.picture}
+              title={setName(inHand.set)}
+              detail={t().album.place(inHand.number, inHand.set.total)}
+              onclick={() => playSet(inHand.set.id)}
+            />
+          {/if}
           <DailyCard onopen={(date: string) => start(() => call("start_daily", { date }))} />
         </div>
-        {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} ondelete={deleteGame} />{/if}
+        {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} />{/if}
         <Section
           title={words.pictures}
           more={{ text: t().album.title, onclick: () => navigation.open({ name: "album" }) }}
         >
-          <Pictures album={home.album} most={PICTURES_SHOWN} />
+          <Pictures album={home.album} most={PICTURES_SHOWN} onsolved={view} />
         </Section>
       </div>
     </div>
@@ -141,15 +160,6 @@
     position: relative;
     display: grid;
     min-height: clamp(170px, 38vh, 560px);
-  }
-
-  .hero .round {
-    position: absolute;
-    top: 6px;
-    inset-inline-end: 6px;
-    padding: 5px;
-    background: rgb(15 10 5 / 55%) content-box;
-    color: #fff;
   }
 
   @media (min-aspect-ratio: 6/5) {

@@ -1,22 +1,28 @@
 <!-- A card on home that starts a puzzle. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { PictureId } from "../backend";
   import Stars from "../parts/Stars.svelte";
+  import Thumbnail from "../parts/Thumbnail.svelte";
 
   interface Props {
-    /** The day of the month, or the step. */
-    number: number;
+    /** The day of the month, the step, or a set's next picture. */
+    sign: number | PictureId;
     title: string;
     detail: string;
     stars?: number | null;
     onclick: () => void;
   }
 
-  let { number, title, detail, stars, onclick }: Props = $props();
+  let { sign, title, detail, stars, onclick }: Props = $props();
 </script>
 
 <button class="card" {onclick}>
-  <span class="leaf" aria-hidden="true">{number}</span>
+  {#if typeof sign === "number"}
+    <span class="leaf" aria-hidden="true">{sign}</span>
+  {:else}
+    <span class="picture"><Thumbnail picture={sign} /></span>
+  {/if}
   <span class="grow"><strong>{title}</strong> <span class="note">{detail}</span></span>
   {#if stars}<Stars {stars} size={16} />{/if}
   <ChevronRight size={20} color="var(--muted)" />
@@ -31,14 +37,23 @@
     text-align: start;
   }
 
-  .leaf {
-    display: grid;
+  .leaf,
+  .picture {
+    position: relative;
     flex: none;
-    place-content: center;
     width: 48px;
     height: 48px;
-    border-top: 10px solid var(--accent);
     border-radius: 10px;
+  }
+
+  .picture {
+    overflow: hidden;
+  }
+
+  .leaf {
+    display: grid;
+    place-content: center;
+    border-top: 10px solid var(--accent);
     background: var(--accent-wash);
     font-size: 20px;
     font-weight: 700;

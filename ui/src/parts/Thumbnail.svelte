@@ -2,31 +2,55 @@
 <script lang="ts">
   import ImageOff from "@lucide/svelte/icons/image-off";
   import type { PictureId } from "../backend";
+  import { live } from "../state/live.svelte";
   import { framedUrl } from "../state/reframed";
 
   interface Props {
     picture: PictureId | null;
     /** For a challenge, whose picture is the prize. */
     veiled?: boolean;
-    /** For a box in which the small copy would look soft. */
+    /** For a box in which the small copy would look soft. It stays plain if there is no picture to show. */
     large?: boolean;
+    /** All of its frame, in its own shape. */
+    whole?: boolean;
   }
 
-  let { picture, veiled = false, large = false }: Props = $props();
-  let unreadable: PictureId | null = $state(null);
+  let { picture, veiled = false, large = false, whole = false }: Props = $props();
+  /** The addresses that would not load. Each is tried again after a change, such as a photo being added. */
+  let failed = $derived.by((): string[] => (void live.changes, []));
+
+  /** The small copy stands in for a larger one that fails. `undefined` is one on its way, and `null` is none. */
+  const wanted = $derived.by(() => {
+    if (picture === null) return null;
+    for (const kind of [whole ? "framed" : large ? "cover" : "thumbnail", "thumbnail"] as const) {
+      const address = framedUrl(kind, picture);
+      if (address === undefined || !failed.includes(address)) return address;
+    }
+    return null;
+  });
+
+  /** A large one stays until the next has come: home's changes with each photo that is added. */
+  let last: string | undefined = $state();
+  const src = $derived(wanted === undefined ? last : wanted);
+  $effect(() => {
+    if (wanted !== undefined) last = large && !veiled && wanted ? wanted : undefined;
+  });
 </script>
 
-{#if picture !== null && picture !== unreadable}
+<!-- A browser draws an image that has no address, or has lost it, as a broken one. -->
+{#if src}
   <img
-    class={{ veiled, large }}
-    src={framedUrl(large ? "cover" : "thumbnail", picture)}
+    class={{ veiled, large, whole }}
+    {src}
     alt=""
-    loading="lazy"
+    loading={whole ? "eager" : "lazy"}
     decoding={large ? "auto" : "async"}
-    onerror={() => (unreadable = picture)}
+    onerror={() => src && (failed = [...failed, src])}
   />
 {:else}
-  <span><ImageOff size={22} /></span>
+  <span class={{ whole }}>
+    {#if src === null && !large}<ImageOff size={22} />{/if}
+  </span>
 {/if}
 
 <style>
@@ -40,6 +64,12 @@
     object-fit: cover;
     /* A wide box cuts a square picture, and heads are near its top. */
     object-position: 50% 10%;
+  }
+
+  .whole {
+    background: none;
+    object-fit: contain;
+    object-position: center;
   }
 
   .veiled {

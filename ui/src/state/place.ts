@@ -3,6 +3,7 @@
 
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
+import type { Difficulty, PictureId } from "../backend";
 import { navigation } from "./navigation.svelte";
 
 export interface Place {
@@ -13,6 +14,10 @@ export interface Place {
   part: number;
   /** The day that was chosen in the calendar. */
   date?: string;
+  /** The one that was chosen for a set, and may not have been played yet. */
+  difficulty?: Difficulty;
+  /** The one that the viewer had come to. */
+  picture?: PictureId;
 }
 
 const places = new WeakMap<object, Place>();

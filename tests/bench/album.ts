@@ -1,0 +1,82 @@
+// The album with 3,000 photos in 100 sets: Chromium with the CPU slowed 4 times, on the real backend.
+
+import { chromium, expect } from "@playwright/test";
+import type { SetView } from "../../ui/src/backend/types";
+import type { Bridge } from "../support/bridge";
+import { CHROMIUM, PHONE } from "../support/chromium";
+import { Player } from "../support/player";
+import { settled } from "../support/tour";
+import { crowd } from "./crowd";
+
+const SETS = 100;
+const PHOTOS_IN_A_SET = 30;
+const LAUNCHES = 5;
+const PIXELS_PER_SECOND = 2000;
+
+async function fill(bridge: Bridge): Promise<void> {
+  await crowd(bridge, SETS * PHOTOS_IN_A_SET);
+  for (const { id, kind } of await bridge.invoke<SetView[]>("sets"))
+    if (kind === "own") await bridge.invoke("dissolve_set", { set: id });
+  const photos = await bridge.ownPhotos();
+  while (photos.length > 0)
+    await bridge.invoke("make_set", { pictures: photos.splice(0, PHOTOS_IN_A_SET), name: "" });
+}
+
+/** From the tap until a frame has shown the sets, and until the covers in view are there too. */
+async function opening(player: Player): Promise<{ sets: number; covers: number }> {
+  await player.relaunch();
+  await expect(player.button("Album")).toBeVisible();
+  await settled(player);
+  return player.button("Album").evaluate(async (button: HTMLElement) => {
+    const start = performance.now();
+    const timeTo = async (isThere: () => boolean): Promise<number> => {
+      while (!isThere()) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    };
+    button.click();
+    const sets = await timeTo(() => document.querySelector(".pile") !== null);
+    const inView = [...document.images].filter((image) => image.getBoundingClientRect().top < innerHeight);
+    return { sets, covers: await timeTo(() => inView.every((image) => image.naturalWidth > 0)) };
+  });
+}
+
+/** By touch, from the first set to the last. */
+async function scrolling(player: Player): Promise<string> {
+  const { page, cdp } = player;
+  await settled(player);
+  const times = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    const frame = (time: number): number => (times.push(time), requestAnimationFrame(frame));
+    requestAnimationFrame(frame);
+    return times;
+  });
+  const isAtEnd = (): Promise<boolean> =>
+    page.evaluate((sets) => {
+      const last = document.querySelectorAll(".pile")[sets];
+      return last !== undefined && last.getBoundingClientRect().top < innerHeight;
+    }, SETS);
+  const swipe = { x: 200, y: 700, yDistance: -600, speed: PIXELS_PER_SECOND };
+  while (!(await isAtEnd()))
+    await cdp.send("Input.synthesizeScrollGesture", { ...swipe, gestureSourceType: "touch" });
+  const frames = (await times.jsonValue()).map((time, index, all) => time - all[index - 1]!).slice(1);
+  const share = (100 * frames.filter((frame) => frame <= 17).length) / frames.length;
+  return `${share.toFixed(2)}% of ${frames.length} frames within 17 ms, worst ${Math.max(...frames).toFixed(0)} ms`;
+}
+
+function spread(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
+}
+
+const browser = await chromium.launch(CHROMIUM);
+const player = await Player.of(await browser.newPage(PHONE));
+await fill(player.bridge);
+await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+const openings = [];
+for (let launch = 0; launch < LAUNCHES; launch++) openings.push(await opening(player));
+console.log(`album of 3,000 photos in ${SETS} sets opens: ${spread(openings.map(({ sets }) => sets))}`);
+console.log(`with its covers: ${spread(openings.map(({ covers }) => covers))}`);
+console.log(`scrolling it: ${await scrolling(player)}`);
+await player.bridge.kill();
+await browser.close();

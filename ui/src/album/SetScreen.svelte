@@ -1,0 +1,159 @@
+<script lang="ts">
+  import FolderMinus from "@lucide/svelte/icons/folder-minus";
+  import FolderPlus from "@lucide/svelte/icons/folder-plus";
+  import ListChecks from "@lucide/svelte/icons/list-checks";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Play from "@lucide/svelte/icons/play";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import { call, type Difficulty, type PictureId, type SetId, type SetPicture } from "../backend";
+  import Choice from "../parts/Choice.svelte";
+  import Confirm from "../parts/Confirm.svelte";
+  import Page from "../parts/Page.svelte";
+  import type { Question } from "../parts/question";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { keepsScroll, placeHere } from "../state/place";
+  import { settings } from "../state/settings.svelte";
+  import { t } from "../text/index.svelte";
+  import AddToSet from "./AddToSet.svelte";
+  import { contentsOf } from "./contents.svelte";
+  import { beforeDeleting } from "./deleting";
+  import Grid from "./Grid.svelte";
+  import PictureButton from "./PictureButton.svelte";
+  import SelectButton from "./SelectButton.svelte";
+  import { Selection } from "./selection.svelte";
+  import SelectTools from "./SelectTools.svelte";
+  import { DIFFICULTIES } from "./setup";
+  import TextSheet from "./TextSheet.svelte";
+  import Waiting from "./Waiting.svelte";
+  import { pictureName, setName } from "./words";
+
+  let { set }: { set: SetId } = $props();
+  const place = placeHere();
+  const answer = contentsOf(() => set);
+  const contents = $derived(answer.current);
+  const selection = new Selection(
+    () => contents?.pictures.map(({ id }) => id) ?? [],
+    (pictures, before) => call("move_in_set", { set, pictures, before }),
+  );
+  const starting = new Busy();
+  let chosen = $state.raw(place.difficulty);
+  let sheet: "name" | "add" | null = $state(null);
+  let question: Question | null = $state.raw(null);
+
+  const words = $derived(t().album);
+  const usual = $derived(contents?.difficulty ?? settings.current);
+  const difficulty: Difficulty = $derived(chosen ?? { side: usual.side, level: usual.level });
+  /** A board that the player chose under More is offered after the four. */
+  const difficulties = $derived.by(() => {
+    const named = DIFFICULTIES.map((value) => ({ value, text: t().setup.difficulties[value.name] }));
+    const isNamed = DIFFICULTIES.some((other) => isSame(other, usual));
+    return isNamed ? named : [...named, { value: usual, text: t().size(usual.side, usual.side) }];
+  });
+
+  function isSame(one: Difficulty, other: Difficulty): boolean {
+    return one.side === other.side && one.level === other.level;
+  }
+
+  function play(): void {
+    void starting.with(() => navigation.play(call("play_set", { set, picture: null, difficulty }), "open"));
+  }
+
+  function tap(picture: PictureId): void {
+    if (selection.isOn) selection.tap(picture);
+    else navigation.open({ name: "viewer", set, picture, difficulty });
+  }
+
+  function takeOut(): Promise<void> {
+    return selection.change((pictures) => call("remove_from_set", { set, pictures }), words.takenOut);
+  }
+</script>
+
+{#if contents}
+  {const { kind, name, solved, total } = $derived(contents.set)}
+  {const isPlayed = $derived(kind !== "sent")}
+  {#snippet footer()}
+    {#if selection.isOn}
+      {const add = $derived({ icon: FolderPlus, text: words.addTo, use: () => (sheet = "add") })}
+      {const out = $derived({ icon: FolderMinus, text: words.takeOut, use: takeOut })}
+      {const ask = (pictures: PictureId[]): Question => (question = beforeDeleting(pictures, kind))}
+      <SelectTools
+        {selection}
+        canMove={kind === "own"}
+        tools={[
+          ...(kind === "own" ? [add, out] : kind === "loose" ? [add] : []),
+          { icon: Trash, text: t().delete, deletes: true, use: ask },
+        ]}
+      />
+    {:else}
+      <button class="button primary" onclick={play}>
+        <Play size={18} fill="currentColor" />{contents.next ? t().home.play : words.playAgain}
+      </button>
+    {/if}
+  {/snippet}
+  <Page
+    title={setName(contents.set)}
+    subtitle={words.collected(solved, total)}
+    onback={selection.isOn ? selection.toggle : navigation.back}
+    footer={selection.isOn || isPlayed ? footer : undefined}
+    wide
+  >
+    {#snippet actions()}
+      {#if selection.isOn}
+        <button
+          class="round"
+          aria-label={words.selectAll}
+          aria-pressed={selection.isAll}
+          onclick={selection.toggleAll}
+        >
+          <ListChecks size={22} />
+        </button>
+      {:else if kind === "own"}
+        <button class="round" aria-label={words.rename} onclick={() => (sheet = "name")}>
+          <Pencil size={20} />
+        </button>
+      {/if}
+      {#if kind !== "builtIn"}<SelectButton {selection} />{/if}
+    {/snippet}
+    {#if isPlayed}
+      <div class="stack narrow">
+        <Choice
+          label={t().setup.difficulty}
+          options={difficulties}
+          value={difficulties.find(({ value }) => isSame(value, difficulty))?.value ?? difficulty}
+          onchange={({ side, level }: Difficulty) => (chosen = place.difficulty = { side, level })}
+        />
+        {#if solved === total && total > 1}
+          <button class="button" onclick={() => navigation.open({ name: "ending", set })}>
+            {words.together}
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <div {@attach keepsScroll(place)}>
+      <Grid items={contents.pictures}>
+        {#snippet cell(picture: SetPicture, index: number)}
+          <PictureButton
+            {picture}
+            name={pictureName(picture, index, kind)}
+            pressed={selection.pressed(picture.id)}
+            onclick={() => tap(picture.id)}
+          />
+        {/snippet}
+      </Grid>
+    </div>
+  </Page>
+  {#if sheet === "name"}
+    <TextSheet
+      title={words.rename}
+      kind="name"
+      text={name}
+      save={(name: string) => call("rename_set", { set, name })}
+      onclose={() => (sheet = null)}
+    />
+  {/if}
+  {#if sheet === "add"}<AddToSet {selection} from={set} onclose={() => (sheet = null)} />{/if}
+{:else}
+  <Waiting />
+{/if}
+<Confirm bind:question />
