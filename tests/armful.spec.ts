@@ -8,50 +8,76 @@ import { expect, test } from "./support/fixtures";
 
 const AVIF = inRepository("src-tauri/crates/photo/tests/fixtures/quadrants.avif");
 
-test("photos that are chosen together go into the album, and a bad one is named", async ({ player }) => {
+test("only new photos are counted, and bad files are summed up in a line", async ({ player }) => {
   const { page, bridge } = player;
-  const notes = join(newFolder(), "notes.jpg");
-  writeFileSync(notes, "shopping list\n".repeat(20));
+  const notes = ["notes.jpg", "list.jpg"].map((name) => join(newFolder(), name));
+  for (const path of notes) writeFileSync(path, "shopping list\n".repeat(20));
+  const old = newPhoto();
+  await bridge.pickPhoto(old);
   await player.open();
-  await bridge.device("pick", [newPhoto(), notes, AVIF, newPhoto()].join("\n"));
+  await bridge.device("pick", [newPhoto(), ...notes, old, AVIF, newPhoto()].join("\n"));
   await player.press("Choose photos");
   await expect(page.getByText("3 photos added")).toBeVisible();
-  await expect(page.getByText(/^notes\.jpg: That file is not a picture/)).toBeVisible();
-  await expect(player.button("Photo 3")).toBeVisible();
+  const cause = page.getByText(/notes\.jpg and 1 more: That file is not a picture/);
+  await expect(cause).toBeHidden();
+  await page.getByText("1 already in the album · 2 could not be added").tap();
+  await expect(cause).toBeVisible();
   await player.press("Close");
   await expect(page.getByText("3 photos added")).toHaveCount(0);
 });
 
-test("three dropped files are three photos", { tag: "@web" }, async ({ player }) => {
-  const files = [newPhoto(), newPhoto(), newPhoto()].map((path) => [...readFileSync(path)]);
+test("what comes with Live Photos is no error, and is not counted", { tag: "@web" }, async ({ player }) => {
+  const photos = [newPhoto(), newPhoto(), newPhoto()].map((path) => [...readFileSync(path)]);
   await player.open();
   await player.bridge.invoke("records");
-  await player.page.evaluate((files) => {
+  await player.page.evaluate((photos) => {
     const dataTransfer = new DataTransfer();
-    for (const bytes of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], "noise.bmp"));
+    for (let number = 0; number < 40; number++) {
+      dataTransfer.items.add(new File([new Uint8Array(photos[number % 3]!)], `IMG_${number}.BMP`));
+      for (const kind of ["MOV", "AAE"]) dataTransfer.items.add(new File([kind], `IMG_${number}.${kind}`));
+    }
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, files);
+  }, photos);
   await expect(player.page.getByText("3 photos added")).toBeVisible();
+  await expect(player.page.getByText("37 already in the album · 80 Live Photo files skipped")).toBeVisible();
   expect(await player.bridge.ownPhotos()).toHaveLength(3);
 });
 
-test("Back from set-up keeps a new photo, with its turn and shape, and Play uses them", async ({
-  player,
-}) => {
+for (const ending of ["Cancel", "a kill"]) {
+  test(`after ${ending}, the player is told how many were left`, { tag: "@app" }, async ({ player }) => {
+    const { page, bridge } = player;
+    // The batch stands still at the AVIF, which waits for the page.
+    await page.route("**/wish-*", () => undefined);
+    await player.open();
+    await bridge.device("pick", [newPhoto(), AVIF, newPhoto()].join("\n"));
+    await player.press("Choose photos");
+    await expect(page.getByText("1 of 3", { exact: true })).toBeVisible();
+    await (ending === "Cancel" ? player.press("Cancel") : player.relaunch());
+    await expect(page.getByText("1 photo added")).toBeVisible();
+    await expect(page.getByText("2 photos were left.")).toBeVisible();
+  });
+}
+
+test("a kill in set-up keeps a new photo with its turn, shape and frame", async ({ player }) => {
   const { page, bridge } = player;
   await player.open();
   await bridge.device("pick", QUADRANTS);
-  await player.press("Choose photos", "More", "Rotate");
-  await page.getByRole("radio", { name: "Portrait" }).check();
-  await player.press("Back");
+  await player.press("Choose photos", "More");
+  await page.getByRole("radio", { name: "Landscape" }).check();
+  await player.press("Rotate");
+  await expect(page.getByRole("radio", { name: "Portrait" })).toBeChecked();
+  await page.getByRole("application").press("+");
   const [picture] = await bridge.ownPhotos();
   await expect
-    .poll(() => bridge.invoke<Framing>("read_framing", { picture }))
-    .toMatchObject({ crop: { quarterTurns: 1 }, shape: "portrait" });
+    .poll(async () => (await bridge.invoke<Framing>("read_framing", { picture })).crop.zoom)
+    .toBeGreaterThan(1.1);
+  const { crop } = await bridge.invoke<Framing>("read_framing", { picture });
+  expect(crop.quarterTurns).toBe(1);
   await player.relaunch();
-  await player.press("Photo 1", "Start");
+  // Nobody had finished with the photo, so it is in set-up again.
+  await player.press("Start");
   await player.showsBoard(3, 4);
-  expect(await player.shownGame()).toMatchObject({ picture, crop: { quarterTurns: 1 } });
+  expect((await player.shownGame()).crop.zoom).toBeCloseTo(crop.zoom);
 });
 
 test(

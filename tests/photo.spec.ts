@@ -65,14 +65,15 @@ test(
     await player.open();
     await pick(player, QUADRANTS);
     await player.press("More");
-    await page.getByRole("radio", { name: "Portrait" }).check();
+    await page.getByRole("radio", { name: "Landscape" }).click();
     await player.press("Rotate", "Start");
     await player.showsBoard(3, 4);
     const colours = await tileColours(player);
     expect([0, 2, 9, 11].map((tile) => colours[tile])).toEqual(["blue", "red", "yellow", "green"]);
 
     await player.press("Back", "Photo 1", "More");
-    await page.getByRole("radio", { name: "Landscape" }).check();
+    await page.getByRole("radio", { name: "Landscape" }).click();
+    await expect(page.getByRole("status")).toHaveText("4 × 3");
     const { x, y } = await cropCentre(player);
     await page.mouse.move(x - 120, y - 100);
     await page.mouse.wheel(0, -2000);

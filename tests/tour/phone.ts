@@ -17,4 +17,10 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.together.title, t.home.join, t.scanner.scan);
   await expect(player.heading(t.scanner.aim)).toBeVisible();
   await visit("scanner");
+
+  await player.open();
+  await fitCamera(page, "working");
+  await player.press(t.camera.take);
+  await expect(player.button(t.camera.shutter)).toBeEnabled();
+  await visit("camera");
 };

@@ -6,7 +6,7 @@
     <!-- iroh reads the network's DNS servers to find a relay. -->
     <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
 
-    <!-- The web view asks for this at the first scan. A device with no camera can paste instead. -->
+    <!-- The web view asks for this at the first photo or scan. A device with no camera can do without. -->
     <uses-permission android:name="android.permission.CAMERA" />
     <uses-feature android:name="android.hardware.camera" android:required="false" />
     <uses-feature android:name="android.hardware.camera.autofocus" android:required="false" />

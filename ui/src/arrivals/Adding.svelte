@@ -1,42 +1,70 @@
-<!-- How far the photos have got on their way into the album, and then which of them could not be added. -->
+<!-- How far the photos have got on their way into the album, and then what came of them. -->
 <script lang="ts">
-  import { call, device } from "../backend";
+  import { call, device, type SetId } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { explain } from "../state/explain";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
+  import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
 
   const words = $derived(t().adding);
   const adding = $derived(live.current?.adding);
-  const hasAdded = $derived((adding?.done ?? 0) > 0);
+  const hasAdded = $derived((adding?.added ?? 0) > 0);
+  /** Elsewhere the player is choosing a picture for a game with others. */
+  const leadsToSet = $derived(["home", "album"].includes(navigation.screen?.name ?? ""));
 
   $effect(() => {
     if (hasAdded) void device.protectSaves();
   });
+
+  const forget = (): Promise<unknown> => call("forget_adding").catch(messages.report);
+
+  function open(set: SetId): void {
+    void forget();
+    navigation.open({ name: "set", set });
+  }
 </script>
 
 {#if adding}
-  {const { done, total, failed, stopped } = $derived(adding)}
-  {const isRunning = $derived(done < total)}
+  {const { done, total, isOver, added, known, companions, skipped, left, stopped, set } = $derived(adding)}
+  {const failed = $derived(skipped.reduce((sum, { count }) => sum + count, 0))}
+  {const line = $derived(
+    [known && words.known(known), companions && words.companions(companions), failed && words.skipped(failed)]
+      .filter(Boolean)
+      .join(" · "),
+  )}
   <section class="card stack" aria-label={words.title}>
     <div class="line">
-      <strong class="grow" role="status">
-        {isRunning ? words.title : words.added(done - failed.length)}
-      </strong>
-      {#if isRunning}<span class="note">{words.progress(done, total)}</span>{/if}
-      <button class="button plain" onclick={() => call("stop_adding").catch(messages.report)}>
-        {isRunning ? t().cancel : t().close}
-      </button>
+      <strong class="grow" role="status">{isOver ? words.added(added) : words.title}</strong>
+      {#if !isOver}<span class="note">{words.progress(done, total)}</span>{/if}
+      <!-- Two buttons, so that a tap that was meant for Cancel cannot close the summary. -->
+      {#if isOver}
+        <button class="button plain" onclick={forget}>{t().close}</button>
+      {:else}
+        <button class="button plain" onclick={() => call("stop_adding").catch(messages.report)}>
+          {t().cancel}
+        </button>
+      {/if}
     </div>
-    {#if isRunning}<Meter fraction={done / total} label={words.title} />{/if}
+    {#if !isOver}<Meter fraction={done / total} label={words.title} />{/if}
     {#if stopped}<p class="problem" role="alert">{explain(stopped)}</p>{/if}
-    {#if failed.length > 0}
-      <ul class="stack note">
-        {#each failed as { name, number, fault } (number)}
-          <li><bdi>{name || words.file(number)}</bdi>: {explain(fault)}</li>
+    {#if left > 0}<p role="status">{words.left(left)}</p>{/if}
+    {#if failed > 0}
+      <details class="note">
+        <summary>{line}</summary>
+        {#each skipped as { fault, count, name }, index (index)}
+          <p>
+            {#if name}<b><bdi>{name}</bdi>{count > 1 ? ` ${words.andMore(count - 1)}` : ""}:</b>{/if}
+            {explain(fault)}
+          </p>
         {/each}
-      </ul>
+      </details>
+    {:else if line}
+      <p class="note">{line}</p>
+    {/if}
+    {#if isOver && set !== null && leadsToSet}
+      <button class="button primary" onclick={() => open(set)}>{words.open}</button>
     {/if}
   </section>
 {/if}
@@ -54,17 +82,24 @@
     gap: 0 8px;
   }
 
-  button {
+  .plain {
     flex: none;
     margin-inline-end: -12px;
     color: var(--accent);
   }
 
-  ul {
-    gap: 6px;
+  summary {
+    min-height: 44px;
+    margin: -8px 0;
+    padding: 12px 0;
+    cursor: pointer;
   }
 
-  bdi {
+  details p {
+    margin-top: 6px;
+  }
+
+  b {
     color: var(--ink);
     font-weight: 600;
     overflow-wrap: anywhere;

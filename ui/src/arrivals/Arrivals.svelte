@@ -28,7 +28,9 @@
 
   const adding = $derived(live.current?.adding);
   /** These screens have the whole story. On any other it must not be in the way. */
-  const isAddingInView = $derived(["home", "album", "rematch"].includes(navigation.screen?.name ?? ""));
+  const isAddingInView = $derived(
+    ["home", "album", "rematch", "togetherPicture"].includes(navigation.screen?.name ?? ""),
+  );
 
   /** Text that is pasted or dropped is left to the field that takes it. */
   function receive(event: Event, data: DataTransfer | null): void {
@@ -51,7 +53,7 @@
 />
 
 {#if arrivals.taking.now}<Decoding />{/if}
-{#if adding && adding.done < adding.total && !isAddingInView && !players.isChild}
+{#if adding && !adding.isOver && !isAddingInView && !players.isChild}
   <div class="adding" role="status">
     {t().adding.title} <span aria-hidden="true">· {t().adding.progress(adding.done, adding.total)}</span>
   </div>

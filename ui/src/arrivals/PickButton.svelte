@@ -1,14 +1,19 @@
+<!-- The way to a photo: the gallery, and joined to it the camera. -->
 <script lang="ts">
+  import CameraIcon from "@lucide/svelte/icons/camera";
   import ImagePlus from "@lucide/svelte/icons/image-plus";
   import { onDestroy } from "svelte";
-  import { call, type Arrival } from "../backend";
+  import { call, device, type Arrival } from "../backend";
+  import type CameraSheet from "../camera/Camera.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation, type How } from "../state/navigation.svelte";
+  import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
-  import { arrivals } from "./arrivals.svelte";
+  import { arrivalOf, arrivals } from "./arrivals.svelte";
   import Decoding from "./Decoding.svelte";
 
   interface Props {
+    /** For a button that asks for some other picture, and so has no camera. */
     label?: string;
     /** A lesser one has no icon, so that it fits beside the main button. */
     primary?: boolean;
@@ -21,9 +26,11 @@
   let { label, primary = true, how, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
+  let Camera: typeof CameraSheet | null = $state.raw(null);
   const busy = $derived(picking !== null);
+  const hasCamera = $derived(label === undefined && platform.canScan);
 
-  async function choose(): Promise<void> {
+  async function pick(request: Promise<Arrival | null>): Promise<void> {
     const thisPick = Symbol();
     picking = thisPick;
     messages.clearFault();
@@ -34,8 +41,22 @@
       onpick?.();
       arrivals.show(arrival, how);
     };
-    await navigation.after(call("pick_photos"), show);
+    await navigation.after(request, show);
     if (picking === thisPick) picking = null;
+  }
+
+  function openCamera(): Promise<void> {
+    const loading = import("../camera/Camera.svelte").catch(async (): Promise<never> => {
+      await device.reloadIfUpdated();
+      // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault is not an Error
+      throw { code: "downloadFailed" };
+    });
+    return navigation.after(loading, (module) => (Camera = module.default));
+  }
+
+  function take(photo: Promise<Blob>): void {
+    Camera = null;
+    void pick(photo.then(arrivalOf));
   }
 
   $effect(() => {
@@ -47,7 +68,63 @@
   });
 </script>
 
-<button class={["button", { primary }]} aria-disabled={busy} onclick={() => busy || choose()}>
-  {#if primary}<ImagePlus size={20} />{/if}{label ?? t().home.choosePhoto}
-</button>
+{#snippet gallery()}
+  <button
+    class={["button", { primary }]}
+    aria-disabled={busy}
+    onclick={() => busy || pick(call("pick_photos"))}
+  >
+    {#if primary && !hasCamera}<ImagePlus size={20} />{/if}{label ?? t().home.choosePhoto}
+  </button>
+{/snippet}
+
+{#if hasCamera}
+  <div class="joined">
+    {@render gallery()}
+    <button
+      class={["round", { primary }]}
+      aria-label={t().camera.take}
+      aria-disabled={busy}
+      onclick={() => busy || openCamera()}
+    >
+      <CameraIcon size={22} />
+    </button>
+  </div>
+{:else}
+  {@render gallery()}
+{/if}
+{#if Camera}<Camera onphoto={take} onclose={() => (Camera = null)} />{/if}
 {#if picking}<Decoding oncancel={() => (picking = null)} />{/if}
+
+<style>
+  .joined {
+    display: flex;
+    gap: 2px;
+  }
+
+  .joined .button {
+    flex: 1;
+    min-width: min-content;
+    padding-inline: 10px;
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
+  }
+
+  .round {
+    height: auto;
+    border-radius: var(--radius);
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+  }
+
+  .round:not(.primary) {
+    background: var(--well);
+  }
+
+  /* Its words take two lines before the footer does. */
+  @media (max-width: 479px) {
+    .joined {
+      flex: 99 1 0;
+    }
+  }
+</style>

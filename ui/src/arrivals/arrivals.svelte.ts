@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import { SvelteSet } from "svelte/reactivity";
-import { call, device, type Arrival, type ArrivalId, type Waiting } from "../backend";
+import { call, device, receiveFile, type Arrival, type ArrivalId, type Waiting } from "../backend";
 import { players } from "../players/players.svelte";
 import { Busy } from "../state/busy.svelte";
 import { live } from "../state/live.svelte";
@@ -94,5 +94,16 @@ export class Arrivals {
 
 /** An invitation does not wait, since it would be stale by the time the room is left. */
 const waitsForRoom = ({ kind }: Waiting): boolean => kind !== "invitation" && live.room !== null;
+
+/** Hands Rust a photo and takes it at once, as the gallery does. The queue would keep it waiting in a room. */
+export async function arrivalOf(photo: Blob): Promise<Arrival | null> {
+  const pictures = (): ArrivalId[] =>
+    (live.current?.waiting ?? []).filter(({ kind }) => kind === "picture").map(({ id }) => id);
+  const earlier = pictures();
+  await receiveFile(photo);
+  await live.refresh();
+  const id = pictures().find((other) => !earlier.includes(other));
+  return id === undefined ? null : call("take_arrival", { id });
+}
 
 export const arrivals = new Arrivals();

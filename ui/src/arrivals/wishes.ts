@@ -6,7 +6,7 @@ import { decodeAvif } from "./avif";
 /** Dropped files stay on the disk until Rust is ready for each. */
 const dropped = new Map<number, File>();
 
-/** One file arrives as a picked one does. Several go straight into the album. */
+/** One photo arrives as a picked one does. Several go straight into the album. */
 export async function receiveFiles(files: File[]): Promise<void> {
   if (files.length === 1) return receiveFile(files[0]!);
   // Random, so that a page that was loaded anew cannot answer with another file.

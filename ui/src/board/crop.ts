@@ -62,3 +62,7 @@ export function moved(photo: Extent, frame: Frame, crop: Crop, from: Point, to: 
 export function turned(crop: Crop): Crop {
   return { ...crop, quarterTurns: (crop.quarterTurns + 1) % 4, x: 1 - crop.y, y: crop.x };
 }
+
+export function turnedShape(shape: Shape): Shape {
+  return ({ square: "square", portrait: "landscape", landscape: "portrait" } as const)[shape];
+}

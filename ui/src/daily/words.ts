@@ -19,15 +19,21 @@ export function dateLocale(): string {
   return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 }
 
-export function dateInWords(date: string, style: keyof typeof STYLES): string {
+function formatOf(style: keyof typeof STYLES): Intl.DateTimeFormat {
   const locale = dateLocale();
   const key = `${locale} ${style}`;
   // The calendar and the tiles have these months and digits, whatever the region's own are.
   const options = { ...STYLES[style], timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
   formats.set(key, format);
-  return format.format(new Date(date));
+  return format;
 }
+
+export const dateInWords = (date: string, style: keyof typeof STYLES): string =>
+  formatOf(style).format(new Date(date));
+
+export const daysInWords = (first: string, last: string): string =>
+  formatOf("dated").formatRange(new Date(first), new Date(last));
 
 export interface DailyResult {
   stars: number | null;

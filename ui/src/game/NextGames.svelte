@@ -6,7 +6,7 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import { setupOn } from "../album/setup";
-  import { call, type Setup, type Size, type Snapshot } from "../backend";
+  import { call, type Size, type Snapshot } from "../backend";
   import { longestSideIn } from "../board/sides";
   import ShareResult from "../challenge/ShareResult.svelte";
   import type { Kind } from "../kinds/kinds";
@@ -24,25 +24,32 @@
   const starting = new Busy();
 
   const words = $derived(t().result);
-  const { id, picture, crop, size, rules, pictureMissing } = $derived(session.game);
+  const { id, picture, crop, size, rules, pictureMissing, set } = $derived(session.game);
   const level = $derived(session.game.level ?? settings.current.level);
-  const repeatsPicture = $derived(rules.reshuffle && !pictureMissing);
+  /** Another board would lead out of a set. */
+  const repeatsPicture = $derived(rules.reshuffle && !pictureMissing && !set);
   const larger = $derived(repeatsPicture ? sizeUp(size, longestSideIn(innerWidth, innerHeight)) : null);
-  const next = $derived(kind.next ?? { text: words.nextPicture, start: startNextPicture });
+  const next = $derived(
+    kind.next ?? { text: words.nextPicture, go: () => navigation.play(startNextPicture()) },
+  );
 
-  function start(changes: Partial<Setup>): Promise<Snapshot> {
-    return call("start_game", { setup: { picture, crop, size, level, ...changes }, chosen: false });
+  /** A photo's board is cut from its frame. A built-in picture has only this game's crop. */
+  async function startOn(size: Size): Promise<Snapshot> {
+    const isFramed = await call("read_framing", { picture });
+    const setup = { picture, crop: isFramed ? await call("crop_for", { picture, size }) : crop, size, level };
+    return call("start_game", { setup, chosen: false });
   }
 
   async function startNextPicture(): Promise<Snapshot> {
     const liking = { shape: settings.current.shape, side: Math.min(size.columns, size.rows), level };
     const longestSide = Math.max(longestSideIn(innerWidth, innerHeight), size.columns, size.rows);
-    return start(await setupOn(await call("next_picture", { after: picture }), liking, longestSide));
+    const setup = await setupOn(await call("next_picture", { after: picture }), liking, longestSide);
+    return call("start_game", { setup, chosen: false });
   }
 
   function startLarger(size: Size): Promise<Snapshot> {
     void settings.change({ side: Math.min(size.columns, size.rows) });
-    return start({ size });
+    return startOn(size);
   }
 
   function play(open: () => Promise<Snapshot>): void {
@@ -58,7 +65,7 @@
   {:else}
     <ShareResult game={id} label={t().challenge.share} {pictureMissing} />
   {/if}
-  <button class="button primary" disabled={starting.now} onclick={() => play(next.start)}>
+  <button class="button primary" disabled={starting.now} onclick={() => starting.with(async () => next.go())}>
     <Images size={20} />{next.text}
   </button>
 </div>
@@ -70,7 +77,7 @@
       </button>
     {/if}
     {#if repeatsPicture}
-      <button class="button" onclick={() => play(() => start({}))}>
+      <button class="button" onclick={() => play(() => startOn(size))}>
         <Shuffle size={20} />{words.newShuffle}
       </button>
     {/if}

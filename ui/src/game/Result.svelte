@@ -3,7 +3,6 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { onMount } from "svelte";
   import { device } from "../backend";
-  import { today } from "../daily/today";
   import type { Kind } from "../kinds/kinds";
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
@@ -13,7 +12,7 @@
   import NextGames from "./NextGames.svelte";
   import Score from "./Score.svelte";
   import type { Session } from "./session.svelte";
-  import { takenInWords } from "./taken";
+  import Story from "./Story.svelte";
 
   /** `isFound` is for a win in Find the piece, which is not marked. */
   let { session, kind, isFound = false }: { session: Session; kind: Kind; isFound?: boolean } = $props();
@@ -33,7 +32,7 @@
     {#if stars !== null && !isFound}<Stars {stars} size={innerHeight < 700 ? 28 : 44} arriving />{/if}
     <h2>{words.title}</h2>
   </div>
-  {#if session.game.takenOn}<p class="taken">{takenInWords(session.game.takenOn, today())}</p>{/if}
+  <Story game={session.game} />
   {#if !kind.Result && !isFound}
     {#if under !== null && under >= 0}
       <p class="feat">
@@ -100,11 +99,6 @@
 
   .feat span {
     font-size: var(--small);
-  }
-
-  .taken {
-    color: var(--accent);
-    font-style: italic;
   }
 
   .score {

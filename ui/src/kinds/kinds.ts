@@ -1,7 +1,8 @@
 // All that the page does differently for each kind of puzzle. What a game allows is Rust's, in its `rules`.
 
 import type { Component } from "svelte";
-import { call, type Level, type Mode, type Size, type Snapshot, type Standing } from "../backend";
+import { setName } from "../album/words";
+import { call, type Mode, type SetPlace, type Snapshot, type Standing } from "../backend";
 import ChallengeLine from "../challenge/ChallengeLine.svelte";
 import ChallengeResult from "../challenge/ChallengeResult.svelte";
 import ChallengeTitle from "../challenge/ChallengeTitle.svelte";
@@ -10,6 +11,7 @@ import ShareDailyWin from "../daily/ShareDailyWin.svelte";
 import { dateInWords } from "../daily/words";
 import FeatLine from "../journey/FeatLine.svelte";
 import StepAdvice from "../journey/StepAdvice.svelte";
+import { navigation } from "../state/navigation.svelte";
 import { t } from "../text/index.svelte";
 import { difficultyInWords } from "../board/difficulty";
 
@@ -33,7 +35,7 @@ export interface Kind {
   /** After a win, in place of the personal bests. */
   Verdict?: Component<{ game: Snapshot; standing: Standing }>;
   /** After a win, in place of the next picture. */
-  next?: { text: string; start: () => Promise<Snapshot> };
+  next?: { text: string; go: () => Promise<void> | void };
   /** After a win, in place of sharing it as a picture. */
   Share?: Component<{ game: Snapshot; standing: Standing }>;
 }
@@ -48,7 +50,7 @@ const KINDS: Table = {
     label: t().journey.step(step),
     Line: FeatLine,
     Verdict: StepAdvice,
-    next: { text: t().journey.next, start: () => call("start_step", { step: null }) },
+    next: { text: t().journey.next, go: () => navigation.play(call("start_step", { step: null })) },
   }),
   daily: ({ date }) => ({
     subtitle: t().game.modes.daily,
@@ -68,8 +70,25 @@ const KINDS: Table = {
   sideBySide: () => ({ subtitle: t().together.sideBySide, label: t().together.sideBySide }),
 };
 
-export function kindOf({ mode, size, level }: { mode: Mode; size: Size; level: Level | null }): Kind {
-  return KINDS[mode.kind](mode as never, difficultyInWords(size, level));
+/** A free game that is part of a set. The built-in pictures go by their own names. */
+function placed({ set, number, next }: SetPlace, difficulty: string): Partial<Kind> {
+  const play = (): Promise<void> =>
+    navigation.play(call("play_set", { set: set.id, picture: next, difficulty: null }));
+  return {
+    title: set.kind === "own" ? setName(set) : undefined,
+    subtitle: `${t().album.place(number, set.total)} · ${difficulty}`,
+    next: next
+      ? { text: t().result.nextPicture, go: play }
+      : { text: t().album.together, go: () => navigation.replace({ name: "ending", set: set.id }) },
+  };
+}
+
+export function kindOf(game: Pick<Snapshot, "mode" | "size" | "level"> & { set?: SetPlace | null }): Kind {
+  const difficulty = difficultyInWords(game.size, game.level);
+  return {
+    ...KINDS[game.mode.kind](game.mode as never, difficulty),
+    ...(game.set && placed(game.set, difficulty)),
+  };
 }
 
 /** Its kind's title, or else the picture's name or day. A picture that is still a secret gives neither. */

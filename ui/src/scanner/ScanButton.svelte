@@ -1,10 +1,11 @@
 <!-- Scans a QR code, and says why if it cannot. -->
 <script lang="ts">
   import ScanQrCode from "@lucide/svelte/icons/scan-qr-code";
+  import type { CameraProblem } from "../camera/problem";
   import SystemSettingsButton from "../parts/SystemSettingsButton.svelte";
   import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
-  import type { CameraProblem, Scan } from "./camera";
+  import type { Scan } from "./camera";
   import Viewfinder from "./Viewfinder.svelte";
 
   let { onscan }: { onscan: (code: string) => void } = $props();

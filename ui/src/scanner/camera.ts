@@ -1,8 +1,8 @@
 // Reads a QR code with the web view's own camera. The page takes the frames, and Rust finds the code.
 
 import { call } from "../backend";
+import { problemOf, type CameraProblem } from "../camera/problem";
 
-export type CameraProblem = "refused" | "absent" | "failed";
 export type Scan = { code: string } | { problem: CameraProblem } | "cancelled";
 
 /** Enough for the longest invitation at half the frame's width, and about 50 KB as a JPEG. */
@@ -52,11 +52,4 @@ function middleOf(video: HTMLVideoElement, canvas: HTMLCanvasElement): string {
   canvas.height = canvas.width;
   canvas.getContext("2d")?.drawImage(video, left, top, side, side, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL("image/jpeg", 0.8).split(",")[1] ?? "";
-}
-
-function problemOf(error: unknown): CameraProblem {
-  const name = error instanceof Error ? error.name : "";
-  if (name === "NotAllowedError") return "refused";
-  if (name === "NotFoundError") return "absent";
-  return "failed";
 }

@@ -8,10 +8,12 @@
     src: string | undefined;
     size: Size;
     crop: Crop;
+    onmove: (crop: Crop) => void;
+    onlift: () => void;
     ondamaged: () => void;
   }
 
-  let { src, size, crop = $bindable(), ondamaged }: Props = $props();
+  let { src, size, crop, onmove, onlift, ondamaged }: Props = $props();
   let [width, height] = $state([0, 0]);
   let photo = $state.raw({ width: 0, height: 0 });
   let area: HTMLElement;
@@ -38,7 +40,10 @@
   });
 
   function adjust(from: Point, to: Point, factor?: number): void {
-    if (loaded) crop = moved(photo, frame, framed, from, to, factor);
+    if (!loaded) return;
+    const next = moved(photo, frame, framed, from, to, factor);
+    // A push against the photo's edge moves nothing, and leaves the framing to the game.
+    if (next.x !== framed.x || next.y !== framed.y || next.zoom !== framed.zoom) onmove(next);
   }
 
   function point(event: MouseEvent): Point {
@@ -74,7 +79,10 @@
     adjust(ORIGIN, { x: x * KEY_PIXELS, y: y * KEY_PIXELS }, factor);
   }
 
-  const lift = (event: PointerEvent): boolean => delete fingers[event.pointerId];
+  function lift(event: PointerEvent): void {
+    delete fingers[event.pointerId];
+    onlift();
+  }
 </script>
 
 <svelte:window onpointermove={move} onpointerup={lift} onpointercancel={lift} onblur={() => (fingers = {})} />

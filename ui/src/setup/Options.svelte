@@ -17,6 +17,7 @@
     longestSide: number;
     /** Until the photo's own frame has come. */
     isWaiting: boolean;
+    onside: (side: number) => void;
     onshape: (shape: Shape) => void;
     onturn: () => void;
   }
@@ -28,15 +29,7 @@
     ["landscape", Landscape],
   ] as const;
 
-  let {
-    side = $bindable(),
-    level = $bindable(),
-    shape,
-    longestSide,
-    isWaiting,
-    onshape,
-    onturn,
-  }: Props = $props();
+  let { side, level = $bindable(), shape, longestSide, isWaiting, onside, onshape, onturn }: Props = $props();
 
   const words = $derived(t().setup);
   const sides = $derived(
@@ -52,7 +45,7 @@
     disabled: value !== fittedSide(value, shape, longestSide),
   }))}
   value={side}
-  onchange={(chosen: number) => (side = chosen)}
+  onchange={onside}
 />
 <Choice
   label={words.difficulty}

@@ -3,20 +3,10 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy, onMount, untrack } from "svelte";
+  import { DIFFICULTIES } from "../album/setup";
   import { withConsequences } from "../album/words";
   import { replying } from "../arrivals/reply.svelte";
-  import {
-    asFault,
-    call,
-    wholeUrl,
-    type Fault,
-    type Framing,
-    type Level,
-    type PictureId,
-    type Setup,
-    type Shape,
-  } from "../backend";
-  import { boardSize, CENTRE, turned } from "../board/crop";
+  import { asFault, call, wholeUrl, type Fault, type PictureId, type Setup } from "../backend";
   import { fittedSide, longestSideIn } from "../board/sides";
   import SendSheet from "../challenge/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -31,36 +21,30 @@
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
-  import { noteChanged } from "../state/reframed";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { company, type Way } from "../together/company.svelte";
   import { fitsSomehow } from "../together/seating";
   import SeatsSheet from "../together/SeatsSheet.svelte";
   import Cropper from "./Cropper.svelte";
+  import { Framer } from "./framer.svelte";
   import Options from "./Options.svelte";
-
-  const DIFFICULTIES: { name: "easy" | "normal" | "hard" | "expert"; side: number; level: Level }[] = [
-    { name: "easy", side: 3, level: "gentle" },
-    { name: "normal", side: 3, level: "full" },
-    { name: "hard", side: 4, level: "full" },
-    { name: "expert", side: 5, level: "full" },
-  ];
 
   const props: { picture: PictureId } = $props();
   const picture = untrack(() => props.picture);
-  /** As it is saved: `null` for a built-in picture, and `undefined` until Rust has said. */
-  let saved: Framing | null | undefined = $state.raw();
   let damage: Fault | null = $state.raw(null);
   /** A photo that cannot be framed can still be deleted. */
-  let isOwn = $state(false);
+  let isDamagedOwn = $state(false);
   let windowWidth = $state(innerWidth);
   let windowHeight = $state(innerHeight);
-  let crop = $state.raw(CENTRE);
-  let shape = $state(settings.current.shape);
   let level = $state(settings.current.level);
-  let side = $state(
-    fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
+  const framer: Framer = new Framer(
+    picture,
+    {
+      shape: settings.current.shape,
+      side: fittedSide(settings.current.side, settings.current.shape, longestSideIn(innerWidth, innerHeight)),
+    },
+    () => longestSide,
   );
   let showsOptions = $state(false);
   const starting = new Busy();
@@ -68,12 +52,14 @@
   let question: Question | null = $state.raw(null);
 
   const words = $derived(t().setup);
-  const size = $derived(boardSize(side, shape));
+  const { crop, shape, side, size, isOwn } = $derived(framer);
   const setup: Setup = $derived({ picture, crop, size, level });
   // The window decides what is offered, but never takes back what was chosen: a keyboard shrinks it too.
-  const longestSide = $derived(Math.max(longestSideIn(windowWidth, windowHeight), size.columns, size.rows));
+  const longestSide: number = $derived(
+    Math.max(longestSideIn(windowWidth, windowHeight), size.columns, size.rows),
+  );
   const difficulty = $derived(DIFFICULTIES.find((other) => other.side === side && other.level === level));
-  const isWaiting = $derived(starting.now || saved === undefined || damage !== null);
+  const isWaiting = $derived(starting.now || isOwn === undefined || damage !== null);
   const isReply = $derived(replying.to !== null && !live.room);
   const way = $derived(live.room ? null : company.way);
   const onward = $derived(way ? t().together.next : live.room ? words.useForRematch : words.start);
@@ -81,47 +67,33 @@
     way === "here" && !fitsSomehow({ width: windowWidth, height: windowHeight }, size),
   );
 
-  function reshape(chosen: Shape): void {
-    side = fittedSide(side, chosen, longestSide);
-    shape = chosen;
-  }
-
   /** A photo has a shape of its own. The setting is for the built-in pictures. */
-  function remember(): void {
-    void settings.change(saved ? { side, level } : { side, shape, level });
-    saveFraming();
+  function remember(): Promise<void> {
+    void settings.change(isOwn ? { side, level } : { side, shape, level });
+    return framer.settled();
   }
 
-  function saveFraming(): void {
-    const framing = { crop, shape };
-    if (!saved || (saved.crop === crop && saved.shape === shape)) return;
-    saved = framing;
-    call("set_framing", { picture, framing }).then(() => noteChanged(picture), messages.report);
-  }
-
-  function load(framing: Framing | null): void {
-    saved = framing;
-    isOwn = framing !== null;
-    if (!framing) return;
-    crop = framing.crop;
-    reshape(framing.shape);
+  function choose(chosen: typeof difficulty): void {
+    if (!chosen) return;
+    level = chosen.level;
+    framer.resize(chosen.side);
   }
 
   async function loadDamaged(error: unknown): Promise<void> {
     damage = asFault(error);
     const home = await call("home").catch(() => null);
-    isOwn = home?.album.some(({ id, own }) => own && id === picture) ?? false;
+    isDamagedOwn = home?.album.some(({ id, own }) => own && id === picture) ?? false;
   }
 
-  function show(wanted: Way | "send"): void {
-    remember();
-    sheet = wanted;
+  function show(wanted: Way | "send"): Promise<void> {
+    return navigation.after(remember(), () => (sheet = wanted));
   }
 
-  async function start(): Promise<void> {
-    remember();
-    if (live.room) await navigation.showRoom(call("rematch", { setup }));
-    else await navigation.play(call("start_game", { setup, chosen: true }));
+  function start(): Promise<void> {
+    const chosen = remember().then((): Setup => ({ picture, crop: framer.crop, size: framer.size, level }));
+    return live.room
+      ? navigation.showRoom(chosen.then((setup) => call("rematch", { setup })))
+      : navigation.play(chosen.then((setup) => call("start_game", { setup, chosen: true })));
   }
 
   function askToDelete(): void {
@@ -136,12 +108,12 @@
   }
 
   onMount(() => {
-    call("read_framing", { picture }).then(load, loadDamaged);
+    framer.load().catch(loadDamaged);
   });
 
   onDestroy(() => {
     replying.to = null;
-    saveFraming();
+    framer.save();
   });
 </script>
 
@@ -149,15 +121,17 @@
 
 <Stage title={way ? t().together[way] : words.title} subtitle={words.tip} onback={navigation.back}>
   {#snippet actions()}
-    {#if isOwn}
+    {#if isOwn ?? isDamagedOwn}
       <button class="round" aria-label={words.deletePhoto} onclick={askToDelete}><Trash size={22} /></button>
     {/if}
   {/snippet}
   <Cropper
-    src={saved === undefined ? undefined : wholeUrl(picture)}
+    src={isOwn === undefined ? undefined : wholeUrl(picture)}
     {size}
-    bind:crop
-    ondamaged={() => (damage = { code: saved ? "pictureMissing" : "downloadFailed" })}
+    {crop}
+    onmove={framer.move}
+    onlift={framer.save}
+    ondamaged={() => (damage = { code: isOwn ? "pictureMissing" : "downloadFailed" })}
   />
   {#snippet controls()}
     {#if damage}<p class="problem" role="alert">{explain(damage)}</p>{/if}
@@ -165,18 +139,19 @@
     <div class="summary">
       <strong role="status">{t().size(size.columns, size.rows)}</strong>
       <span class="note" aria-live="polite">
-        {saved === undefined && !damage ? words.framing : t().options.levelNotes[level]}
+        {isOwn === undefined && !damage ? words.framing : t().options.levelNotes[level]}
       </span>
     </div>
     {#if showsOptions}
       <Options
-        bind:side
+        {side}
         bind:level
         {shape}
         {longestSide}
         {isWaiting}
-        onshape={reshape}
-        onturn={() => (crop = turned(crop))}
+        onside={framer.resize}
+        onshape={framer.reshape}
+        onturn={framer.turn}
       />
       {#if !live.room && !way && !isReply && settings.current.sharing}
         <button class="button" disabled={isWaiting} onclick={() => show("send")}>{t().challenge.send}</button>
@@ -186,7 +161,7 @@
         label={words.difficulty}
         options={DIFFICULTIES.map((value) => ({ value, text: words.difficulties[value.name] }))}
         value={difficulty}
-        onchange={(chosen: typeof difficulty) => chosen && ({ side, level } = chosen)}
+        onchange={choose}
       />
     {/if}
     <div class="buttons">

@@ -84,7 +84,12 @@ export const ar: Text = {
     title: "جارٍ إضافة الصور",
     progress: (done, total) => `${done} من ${total}`,
     added: (added) => (added === 0 ? "لم تُضَف أي صورة" : `تمت إضافة ${ofPhotos(added)}`),
-    file: (number) => `الملف ${number}`,
+    known: (n) => `في الألبوم من قبل: ${n}`,
+    companions: (n) => `ملفات Live Photo المتخطاة: ${n}`,
+    skipped: (n) => `تعذّرت إضافة ${n}`,
+    andMore: (n) => `و${n} غيره`,
+    left: (n) => `لم تتم إضافة ${ofPhotos(n)}. اختر الصور نفسها مرة أخرى للإكمال.`,
+    open: "فتح المجموعة",
   },
 
   arrivals: {
@@ -594,6 +599,17 @@ export const ar: Text = {
     failed: "الكاميرا لا تعرض شيئًا. أغلق التطبيقات الأخرى التي تستخدمها، أو الصق الرابط.",
   },
 
+  camera: {
+    take: "التقاط صورة",
+    shutter: "التقط الصورة",
+    switch: "تبديل الكاميرا",
+    useApp: "استخدام تطبيق الكاميرا",
+    refusedOnPhone: "لا يملك Photoslide إذن الكاميرا. اسمح به في الإعدادات، أو اختر صورة.",
+    refused: "لا يملك هذا الموقع إذن الكاميرا. اسمح به في المتصفح، أو اختر صورة.",
+    absent: "لا توجد كاميرا في هذا الجهاز. اختر صورة بدلًا من ذلك.",
+    failed: "لا تعرض الكاميرا أي صورة. أغلق التطبيقات الأخرى التي تستخدمها، أو اختر صورة.",
+  },
+
   about: {
     title: "حول التطبيق",
     version: (version) => `الإصدار ${isolated(version)}`,
@@ -617,7 +633,7 @@ export const ar: Text = {
       },
       {
         heading: "الكاميرا",
-        text: "لا تُستخدم إلا أثناء مسح رمز QR. تُقرأ صورها على هذا الجهاز، ولا تُحفظ ولا تُرسَل.",
+        text: "تعمل فقط أثناء التقاط صورة أو مسح رمز QR. تُحفظ الصورة التي تلتقطها في ألبومك، ولا يُحفظ أو يُرسل أي شيء آخر تراه.",
       },
       {
         heading: "في المتصفح",
@@ -654,14 +670,40 @@ export const ar: Text = {
     kept: "في ألبومك",
     select: "تحديد",
     done: "تم",
-    delete: (count) => (count === 0 ? "حدّد صورًا لحذفها" : `حذف ${ofPhotos(count)}`),
     sent: "أُرسلت إليك",
-    deleteSent: (number) => `حذف الصورة المرسلة ${number}`,
     deleteSentDetail:
       "ستُحذف معها ألعابها غير المكتملة. أما اللعبة المنتهية فتبقى في «التقدم» مع اسم المرسل ورسالته، حتى تحذفها من هناك.",
     deleteQuestion: (count) => `حذف ${ofPhotos(count)}؟`,
     deleteDetail: (count) =>
       `ستُحذف ${plural(count, { two: "معهما ألعابهما", other: "معها ألعابها" })} غير المكتملة، وينتقل اللغز اليومي إلى صورة أخرى. يبقى معرض صورك وأرقامك القياسية كما هي.`,
+    builtIn: "صور اللعبة",
+    loose: "صور أخرى",
+    addedOn: (date) => `أُضيفت في ${date}`,
+    place: (number, all) => `${number} من ${all}`,
+    selectAll: "تحديد الكل",
+    selected: (count) => `المحدد: ${count}`,
+    move: "نقل",
+    addTo: "إلى مجموعة",
+    takeOut: "إخراج",
+    dissolve: "تفكيك",
+    moveWhere: "اضغط الآن على المكان الجديد.",
+    moved: (place) => `تم النقل إلى الموضع ${place}.`,
+    newSet: "مجموعة جديدة",
+    addedTo: (set) => `تمت الإضافة إلى ${isolated(set)}.`,
+    takenOut: "أُخرجت من هذه المجموعة، وما زالت في ألبومك.",
+    dissolveQuestion: (count) => `تفكيك ${counter("مجموعة", "هذه المجموعة", "مجموعتين", "مجموعات")(count)}؟`,
+    dissolveDetail: "تبقى الصور في ألبومك، ويزول الاسم والترتيب.",
+    rename: "تسمية المجموعة",
+    nameNote: "المجموعة بلا اسم تُعرف بتواريخها.",
+    caption: "تعليق",
+    captionNote: "يظهر عند حل الصورة.",
+    unsolved: "حُلّها لتراها كاملة.",
+    playAgain: "العب مجددًا",
+    frame: "ضبط الإطار",
+    previous: "الصورة السابقة",
+    allSolved: "حللتها كلها!",
+    together: "شاهدها معًا",
+    nextSet: "المجموعة التالية",
   },
 
   deleted: {
@@ -737,6 +779,7 @@ export const ar: Text = {
     youLed: "كنت في الصدارة",
     won: (name) => `الفوز من نصيب ${isolated(name)}`,
     led: (name) => `كانت الصدارة من نصيب ${isolated(name)}`,
+    deleteGames: "حذف ألعاب",
   },
 
   trends: {
@@ -772,7 +815,7 @@ export const ar: Text = {
     oldWebView:
       "يحتاج Photoslide إلى عارض ويب أحدث. على Android، حدّث Android System WebView وChrome من متجر Play. وعلى iPhone أو iPad، حدّث النظام.",
     ios: {
-      NSCameraUsageDescription: "تقرأ الكاميرا رمز QR الخاص بدعوة الغرفة.",
+      NSCameraUsageDescription: "تلتقط الكاميرا صورة للغز، أو تقرأ رمز QR الخاص بدعوة.",
       NSLocalNetworkUsageDescription: "تتصل الغرف باللاعبين الآخرين على شبكة Wi-Fi أو نقطة الاتصال لديك.",
       NSPhotoLibraryAddUsageDescription: "الصورة التي تختار حفظها تُضاف إلى صورك.",
       NSPhotoLibraryUsageDescription: "الصورة التي تختارها تصبح هي اللغز.",
@@ -878,5 +921,6 @@ export const ar: Text = {
       "صورة اللغز صغيرة جدًا أو غير واضحة، فتعذّرت قراءتها. احفظها بحجمها الكامل، أو اطلبها من جديد.",
     challengeNewer: "صُنع هذا اللغز بإصدار أحدث من Photoslide. حدّث التطبيق لتلعبه.",
     downloadFailed: "تعذّر تنزيل جزء من اللعبة. تحقق من اتصالك وحاول مجددًا.",
+    textTooLong: ({ limit }) => `النص طويل جدًا. الحد الأقصى للأحرف ${limit}.`,
   },
 };

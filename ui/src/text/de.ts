@@ -69,7 +69,14 @@ export const de: Text = {
     title: "Fotos hinzufügen",
     progress: (done, total) => `${done} von ${total}`,
     added: (added) => (added === 0 ? "Kein Foto hinzugefügt" : `${photos(added)} hinzugefügt`),
-    file: (number) => `Datei ${number}`,
+    known: (n) => `${n} schon im Album`,
+    companions: (n) =>
+      plural(n, { one: "# Live-Photo-Datei übersprungen", other: "# Live-Photo-Dateien übersprungen" }),
+    skipped: (n) => `${n} nicht hinzugefügt`,
+    andMore: (n) => plural(n, { one: "und eine weitere", other: "und # weitere" }),
+    left: (n) =>
+      `${plural(n, { one: "# Foto fehlt", other: "# Fotos fehlen" })} noch. Wähle dieselben Fotos noch einmal, um weiterzumachen.`,
+    open: "Serie öffnen",
   },
 
   arrivals: {
@@ -595,6 +602,18 @@ export const de: Text = {
     failed: "Die Kamera liefert kein Bild. Schließe andere Apps, die sie nutzen, oder füge den Link ein.",
   },
 
+  camera: {
+    take: "Foto machen",
+    shutter: "Auslöser",
+    switch: "Kamera wechseln",
+    useApp: "Kamera-App nutzen",
+    refusedOnPhone:
+      "Photoslide darf die Kamera nicht nutzen. Erlaube es in den Einstellungen oder wähle ein Foto.",
+    refused: "Diese Website darf die Kamera nicht nutzen. Erlaube es im Browser oder wähle ein Foto.",
+    absent: "Dieses Gerät hat keine Kamera. Wähle stattdessen ein Foto.",
+    failed: "Die Kamera liefert kein Bild. Schließe andere Apps, die sie nutzen, oder wähle ein Foto.",
+  },
+
   about: {
     title: "Über die App",
     version: (version) => `Version ${version}`,
@@ -618,7 +637,7 @@ export const de: Text = {
       },
       {
         heading: "Die Kamera",
-        text: "Sie läuft nur, während du einen QR-Code scannst. Ihre Bilder werden auf diesem Gerät gelesen und weder gespeichert noch gesendet.",
+        text: "Sie ist nur an, während du ein Foto machst oder einen QR-Code scannst. Ein Foto, das du machst, kommt in dein Album. Alles andere, was sie sieht, wird weder gespeichert noch gesendet.",
       },
       {
         heading: "Im Browser",
@@ -658,14 +677,40 @@ export const de: Text = {
     kept: "In deinem Album",
     select: "Markieren",
     done: "Fertig",
-    delete: (count) => (count === 0 ? "Fotos zum Löschen markieren" : `${photos(count)} löschen`),
     sent: "An dich gesendet",
-    deleteSent: (number) => `Erhaltenes Bild ${number} löschen`,
     deleteSentDetail:
       "Angefangene Spiele damit werden auch gelöscht. Ein beendetes Spiel bleibt mit Absender und Gruß unter „Erfolge“, bis du es dort löschst.",
     deleteQuestion: (count) => `${photos(count)} löschen?`,
     deleteDetail: (count) =>
       `Angefangene Spiele mit ${plural(count, { one: "diesem Foto", other: "diesen Fotos" })} werden auch gelöscht, und ein Tagespuzzle bekommt ein anderes Bild. Deine Galerie und deine Rekorde bleiben, wie sie sind.`,
+    builtIn: "Mitgelieferte Bilder",
+    loose: "Weitere Fotos",
+    addedOn: (date) => `Hinzugefügt am ${date}`,
+    place: (number, all) => `${number} von ${all}`,
+    selectAll: "Alle markieren",
+    selected: (count) => `${count} markiert`,
+    move: "Bewegen",
+    addTo: "Zur Serie",
+    takeOut: "Entfernen",
+    dissolve: "Auflösen",
+    moveWhere: "Tippe jetzt auf den neuen Platz.",
+    moved: (place) => `Auf Platz ${place} verschoben.`,
+    newSet: "Neue Serie",
+    addedTo: (set) => `Zu „${set}“ hinzugefügt.`,
+    takenOut: "Aus dieser Serie entfernt, aber noch in deinem Album.",
+    dissolveQuestion: (count) => (count === 1 ? "Diese Serie auflösen?" : `${count} Serien auflösen?`),
+    dissolveDetail: "Die Fotos bleiben in deinem Album. Name und Reihenfolge gehen verloren.",
+    rename: "Serie benennen",
+    nameNote: "Ohne Namen heißt eine Serie nach ihren Daten.",
+    caption: "Bildtext",
+    captionNote: "Er erscheint, wenn das Foto gelöst ist.",
+    unsolved: "Löse es, um es ganz zu sehen.",
+    playAgain: "Noch einmal",
+    frame: "Zuschneiden",
+    previous: "Vorheriges Bild",
+    allSolved: "Du hast alle gelöst!",
+    together: "Alle ansehen",
+    nextSet: "Nächste Serie",
   },
 
   deleted: {
@@ -746,6 +791,7 @@ export const de: Text = {
     youLed: "Du lagst vorn",
     won: (name) => `${name} hat gewonnen`,
     led: (name) => `${name} lag vorn`,
+    deleteGames: "Spiele löschen",
   },
 
   trends: {
@@ -785,7 +831,8 @@ export const de: Text = {
     oldWebView:
       "Photoslide braucht eine neuere Webansicht. Aktualisiere unter Android im Play Store Android System WebView und Chrome. Aktualisiere auf einem iPhone oder iPad das System.",
     ios: {
-      NSCameraUsageDescription: "Die Kamera liest den QR-Code der Einladung in einen Raum.",
+      NSCameraUsageDescription:
+        "Die Kamera macht ein Foto für ein Puzzle oder liest den QR-Code einer Einladung.",
       NSLocalNetworkUsageDescription:
         "Räume verbinden dich mit den anderen Spielern in deinem WLAN oder Hotspot.",
       NSPhotoLibraryAddUsageDescription: "Ein Bild, das du speichern möchtest, kommt zu deinen Fotos.",
@@ -915,5 +962,6 @@ export const de: Text = {
       "Dieses Puzzle stammt aus einer neueren Version von Photoslide. Aktualisiere Photoslide, um es zu spielen.",
     downloadFailed:
       "Das Spiel ließ sich nicht vollständig laden. Prüfe deine Verbindung und versuch es noch mal.",
+    textTooLong: ({ limit }) => `Das ist zu lang. Es gehen bis zu ${limit} Zeichen.`,
   },
 };

@@ -75,7 +75,13 @@ export const en = {
     title: "Adding photos",
     progress: (done: number, total: number): string => `${done} of ${total}`,
     added: (added: number): string => (added === 0 ? "No photo was added" : `${photos(added)} added`),
-    file: (number: number): string => `File ${number}`,
+    known: (n: number): string => `${n} already in the album`,
+    companions: (n: number): string => `${count(n, "Live Photo file")} skipped`,
+    skipped: (n: number): string => `${n} could not be added`,
+    andMore: (n: number): string => `and ${n} more`,
+    left: (n: number): string =>
+      `${photos(n)} ${n === 1 ? "was" : "were"} left. Choose the same photos again to finish.`,
+    open: "Open the set",
   },
 
   arrivals: {
@@ -599,6 +605,17 @@ export const en = {
     failed: "The camera gives no picture. Close other apps that use it, or paste the link instead.",
   },
 
+  camera: {
+    take: "Take a photo",
+    shutter: "Take the photo",
+    switch: "Switch camera",
+    useApp: "Use the camera app",
+    refusedOnPhone: "Photoslide may not use the camera. Allow it in Settings, or choose a photo instead.",
+    refused: "This site may not use the camera. Allow it in the browser, or choose a photo instead.",
+    absent: "This device has no camera. Choose a photo instead.",
+    failed: "The camera gives no picture. Close other apps that use it, or choose a photo instead.",
+  },
+
   about: {
     title: "About",
     version: (version: string): string => `Version ${version}`,
@@ -622,7 +639,7 @@ export const en = {
       },
       {
         heading: "The camera",
-        text: "It is used only while you scan a QR code. Its pictures are read on this device, and neither kept nor sent.",
+        text: "It is on only while you take a photo or scan a QR code. A photo that you take goes into your album. Nothing else that it sees is kept or sent.",
       },
       {
         heading: "In a browser",
@@ -662,14 +679,41 @@ export const en = {
     kept: "In your album",
     select: "Select",
     done: "Done",
-    delete: (count: number): string => (count === 0 ? "Select photos to delete" : `Delete ${photos(count)}`),
     sent: "Sent to you",
-    deleteSent: (number: number): string => `Delete sent picture ${number}`,
     deleteSentDetail:
       "Unfinished games on it go too. A game that has ended stays in Progress, with the sender’s name and note, until you delete it there.",
     deleteQuestion: (count: number): string => `Delete ${photos(count)}?`,
     deleteDetail: (count: number): string =>
       `Unfinished games on ${count === 1 ? "it" : "them"} go too, and a daily puzzle moves to another picture. Your gallery and your records stay as they are.`,
+    builtIn: "Built-in pictures",
+    loose: "Other photos",
+    addedOn: (date: string): string => `Added ${date}`,
+    place: (number: number, all: number): string => `${number} of ${all}`,
+    selectAll: "Select all",
+    selected: (count: number): string => `${count} selected`,
+    move: "Move",
+    addTo: "Add to set",
+    takeOut: "Take out",
+    dissolve: "Ungroup",
+    moveWhere: "Now tap the place to move to.",
+    moved: (place: number): string => `Moved to place ${place}.`,
+    newSet: "New set",
+    addedTo: (set: string): string => `Added to ${set}.`,
+    takenOut: "Taken out of this set, and still in your album.",
+    dissolveQuestion: (count: number): string =>
+      count === 1 ? "Ungroup this set?" : `Ungroup ${count} sets?`,
+    dissolveDetail: "The photos stay in your album. The name and the order go.",
+    rename: "Name this set",
+    nameNote: "With no name, a set goes by its dates.",
+    caption: "Caption",
+    captionNote: "It is told when the photo is solved.",
+    unsolved: "Solve it to see it whole.",
+    playAgain: "Play again",
+    frame: "Frame it",
+    previous: "Previous picture",
+    allSolved: "You solved them all!",
+    together: "See them all",
+    nextSet: "Next set",
   },
 
   deleted: {
@@ -747,6 +791,7 @@ export const en = {
     youLed: "You were leading",
     won: (name: string): string => `${name} won`,
     led: (name: string): string => `${name} was leading`,
+    deleteGames: "Delete games",
   },
 
   trends: {
@@ -787,7 +832,8 @@ export const en = {
     oldWebView:
       "Photoslide needs a newer web view. On Android, update Android System WebView and Chrome in the Play Store. On an iPhone or iPad, update the system.",
     ios: {
-      NSCameraUsageDescription: "The camera reads the QR code of a room's invitation.",
+      NSCameraUsageDescription:
+        "The camera takes a photo for a puzzle, or reads the QR code of an invitation.",
       NSLocalNetworkUsageDescription: "Rooms connect to the other players on your Wi-Fi or hotspot.",
       NSPhotoLibraryAddUsageDescription: "A picture that you choose to save goes into your photos.",
       NSPhotoLibraryUsageDescription: "The photo that you choose becomes the puzzle.",
@@ -898,6 +944,7 @@ export const en = {
       "This puzzle picture is too small or too blurred to read. Save it at full size, or ask for it again.",
     challengeNewer: "This puzzle was made with a newer Photoslide. Update to play it.",
     downloadFailed: "Part of the game could not be downloaded. Check your connection and try again.",
+    textTooLong: ({ limit }: { limit: number }): string => `That is too long. Use up to ${limit} characters.`,
   },
 };
 

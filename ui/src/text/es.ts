@@ -89,7 +89,14 @@ export const es: Text = {
       added === 0
         ? "No se añadió ninguna foto"
         : plural(added, { one: "# foto añadida", other: "# fotos añadidas" }),
-    file: (number) => `Archivo ${number}`,
+    known: (n) => `${n} ya en el álbum`,
+    companions: (n) =>
+      plural(n, { one: "# archivo de Live Photo omitido", other: "# archivos de Live Photo omitidos" }),
+    skipped: (n) => plural(n, { one: "# no se pudo añadir", other: "# no se pudieron añadir" }),
+    andMore: (n) => `y ${n} más`,
+    left: (n) =>
+      `${plural(n, { one: "Quedó # foto", other: "Quedaron # fotos" })} sin añadir. Elige las mismas fotos otra vez para terminar.`,
+    open: "Abrir la serie",
   },
 
   arrivals: {
@@ -205,7 +212,7 @@ export const es: Text = {
     assisted: "Con ayuda no cuenta como récord.",
     again: "Misma mezcla",
     newShuffle: "Otra mezcla",
-    nextPicture: "Otra imagen",
+    nextPicture: "Siguiente",
     larger: (size) => `Probar ${size}`,
     solverTook: (par) => `La máquina lo hizo en ${moves(par)}.`,
   },
@@ -614,6 +621,17 @@ export const es: Text = {
     failed: "La cámara no da imagen. Cierra otras apps que la usen, o pega el enlace.",
   },
 
+  camera: {
+    take: "Hacer una foto",
+    shutter: "Disparador",
+    switch: "Cambiar de cámara",
+    useApp: "Usar la app de cámara",
+    refusedOnPhone: "Photoslide no tiene permiso para usar la cámara. Dáselo en Ajustes, o elige una foto.",
+    refused: "Este sitio no tiene permiso para usar la cámara. Dáselo en el navegador, o elige una foto.",
+    absent: "Este dispositivo no tiene cámara. Elige una foto.",
+    failed: "La cámara no da imagen. Cierra otras apps que la usen, o elige una foto.",
+  },
+
   about: {
     title: "Acerca de",
     version: (version) => `Versión ${version}`,
@@ -637,7 +655,7 @@ export const es: Text = {
       },
       {
         heading: "La cámara",
-        text: "Solo se usa mientras escaneas un código QR. Sus imágenes se leen en este dispositivo y no se guardan ni se envían.",
+        text: "Solo se enciende mientras haces una foto o escaneas un código QR. La foto que haces va a tu álbum. Nada más de lo que ve se guarda ni se envía.",
       },
       {
         heading: "En un navegador",
@@ -677,14 +695,40 @@ export const es: Text = {
     kept: "En tu álbum",
     select: "Seleccionar",
     done: "Listo",
-    delete: (count) => (count === 0 ? "Selecciona qué fotos borrar" : `Borrar ${photos(count)}`),
     sent: "Recibidas",
-    deleteSent: (number) => `Borrar la imagen recibida ${number}`,
     deleteSentDetail:
       "También se borran sus partidas sin terminar. Las terminadas se quedan en Progreso, con el nombre y la nota de quien la envió, hasta que las borres allí.",
     deleteQuestion: (count) => `¿Borrar ${photos(count)}?`,
     deleteDetail: () =>
       "También se borran sus partidas sin terminar, y el puzle del día pasa a otra imagen. Tu galería y tus récords no cambian.",
+    builtIn: "Imágenes del juego",
+    loose: "Otras fotos",
+    addedOn: (date) => `Añadida el ${date}`,
+    place: (number, all) => `${number} de ${all}`,
+    selectAll: "Seleccionar todo",
+    selected: (count) => `Selección: ${count}`,
+    move: "Mover",
+    addTo: "A una serie",
+    takeOut: "Sacar",
+    dissolve: "Deshacer",
+    moveWhere: "Ahora toca el lugar de destino.",
+    moved: (place) => `Ahora está en el lugar ${place}.`,
+    newSet: "Nueva serie",
+    addedTo: (set) => `Se añadió a «${set}».`,
+    takenOut: "Ya no está en esta serie, pero sigue en tu álbum.",
+    dissolveQuestion: (count) => (count === 1 ? "¿Deshacer esta serie?" : `¿Deshacer ${count} series?`),
+    dissolveDetail: "Las fotos se quedan en tu álbum. El nombre y el orden se pierden.",
+    rename: "Poner nombre a la serie",
+    nameNote: "Sin nombre, una serie lleva sus fechas.",
+    caption: "Pie de foto",
+    captionNote: "Aparece al resolver la foto.",
+    unsolved: "Resuélvela para verla entera.",
+    playAgain: "Jugar otra vez",
+    frame: "Encuadrar",
+    previous: "Imagen anterior",
+    allSolved: "¡Las resolviste todas!",
+    together: "Verlas todas",
+    nextSet: "Siguiente serie",
   },
 
   deleted: {
@@ -765,6 +809,7 @@ export const es: Text = {
     youLed: "Ibas ganando",
     won: (name) => `Ganó ${name}`,
     led: (name) => `Iba ganando ${name}`,
+    deleteGames: "Borrar partidas",
   },
 
   trends: {
@@ -804,7 +849,7 @@ export const es: Text = {
     oldWebView:
       "Photoslide necesita un visor web más reciente. En Android, actualiza WebView del sistema Android y Chrome en Play Store. En un iPhone o iPad, actualiza el sistema.",
     ios: {
-      NSCameraUsageDescription: "La cámara lee el código QR de la invitación a una sala.",
+      NSCameraUsageDescription: "La cámara hace una foto para un puzle o lee el código QR de una invitación.",
       NSLocalNetworkUsageDescription:
         "Las salas se conectan con los demás jugadores de tu wifi o punto de acceso.",
       NSPhotoLibraryAddUsageDescription: "Las imágenes que decidas guardar se añaden a tus fotos.",
@@ -924,5 +969,6 @@ export const es: Text = {
       "La imagen de este puzle es demasiado pequeña o borrosa para leerla. Guárdala a tamaño completo o pídela de nuevo.",
     challengeNewer: "Este puzle se hizo con un Photoslide más reciente. Actualiza para jugarlo.",
     downloadFailed: "No se pudo descargar una parte del juego. Revisa tu conexión y vuelve a intentarlo.",
+    textTooLong: ({ limit }) => `Es demasiado largo. Usa hasta ${limit} caracteres.`,
   },
 };

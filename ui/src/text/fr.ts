@@ -74,7 +74,13 @@ export const fr: Text = {
       added === 0
         ? "Aucune photo ajoutée"
         : plural(added, { one: "# photo ajoutée", other: "# photos ajoutées" }),
-    file: (number) => `Fichier ${number}`,
+    known: (n) => `${n} déjà dans l’album`,
+    companions: (n) =>
+      plural(n, { one: "# fichier Live Photo ignoré", other: "# fichiers Live Photo ignorés" }),
+    skipped: (n) => plural(n, { one: "# n’a pas pu être ajouté", other: "# n’ont pas pu être ajoutés" }),
+    andMore: (n) => plural(n, { one: "et # autre", other: "et # autres" }),
+    left: (n) => `Il restait ${photos(n)}. Choisis à nouveau les mêmes photos pour terminer.`,
+    open: "Ouvrir la série",
   },
 
   arrivals: {
@@ -602,6 +608,20 @@ export const fr: Text = {
       "L’appareil photo ne donne pas d’image. Ferme les autres applis qui l’utilisent, ou colle plutôt le lien.",
   },
 
+  camera: {
+    take: "Prendre une photo",
+    shutter: "Déclencheur",
+    switch: "Changer de caméra",
+    useApp: "Utiliser l’appli photo",
+    refusedOnPhone:
+      "Photoslide n’a pas accès à l’appareil photo. Autorise-le dans les réglages, ou choisis une photo.",
+    refused:
+      "Ce site n’a pas accès à l’appareil photo. Autorise-le dans le navigateur, ou choisis une photo.",
+    absent: "Cet appareil n’a pas de caméra. Choisis plutôt une photo.",
+    failed:
+      "L’appareil photo ne donne pas d’image. Ferme les autres applis qui l’utilisent, ou choisis une photo.",
+  },
+
   about: {
     title: "À propos",
     version: (version) => `Version ${version}`,
@@ -625,7 +645,7 @@ export const fr: Text = {
       },
       {
         heading: "L’appareil photo",
-        text: "Il ne sert que pendant que tu scannes un code QR. Ses images sont lues sur cet appareil et ne sont ni gardées ni envoyées.",
+        text: "Il ne s’allume que pour prendre une photo ou scanner un code QR. La photo que tu prends va dans ton album. Rien d’autre de ce qu’il voit n’est gardé ni envoyé.",
       },
       {
         heading: "Dans un navigateur",
@@ -666,14 +686,41 @@ export const fr: Text = {
     kept: "Dans ton album",
     select: "Sélectionner",
     done: "OK",
-    delete: (count) => (count === 0 ? "Sélectionne des photos" : `Supprimer ${photos(count)}`),
     sent: "Images reçues",
-    deleteSent: (number) => `Supprimer l’image reçue ${number}`,
     deleteSentDetail:
       "Ses parties en cours disparaissent aussi. Une partie terminée reste dans Progrès, avec le nom et le petit mot reçus, jusqu’à ce que tu l’y supprimes.",
     deleteQuestion: (count) => `Supprimer ${photos(count)}\u00a0?`,
     deleteDetail: (count) =>
       `${plural(count, { one: "Ses", other: "Leurs" })} parties en cours disparaissent aussi, et un puzzle du jour passe à une autre image. Ta galerie et tes records ne changent pas.`,
+    builtIn: "Images du jeu",
+    loose: "Autres photos",
+    addedOn: (date) => `Ajoutée le ${date}`,
+    place: (number, all) => `${number} sur ${all}`,
+    selectAll: "Tout sélectionner",
+    selected: (count) => `Sélection\u00a0: ${count}`,
+    move: "Déplacer",
+    addTo: "Classer",
+    takeOut: "Retirer",
+    dissolve: "Dégrouper",
+    moveWhere: "Touche maintenant la nouvelle place.",
+    moved: (place) => `Maintenant en position ${place}.`,
+    newSet: "Nouvelle série",
+    addedTo: (set) => `Ajouté à «\u00a0${set}\u00a0».`,
+    takenOut: "Retiré de cette série, mais toujours dans ton album.",
+    dissolveQuestion: (count) =>
+      count === 1 ? "Dégrouper cette série\u00a0?" : `Dégrouper ${count} séries\u00a0?`,
+    dissolveDetail: "Les photos restent dans ton album. Le nom et l’ordre sont perdus.",
+    rename: "Nommer cette série",
+    nameNote: "Sans nom, une série porte ses dates.",
+    caption: "Légende",
+    captionNote: "Elle s’affiche quand la photo est reconstituée.",
+    unsolved: "Reconstitue-la pour la voir en entier.",
+    playAgain: "Rejouer",
+    frame: "Cadrer",
+    previous: "Image précédente",
+    allSolved: "Tu les as toutes réussies\u00a0!",
+    together: "Tout voir",
+    nextSet: "Série suivante",
   },
 
   deleted: {
@@ -754,6 +801,7 @@ export const fr: Text = {
     youLed: "Tu étais en tête",
     won: (name) => `${name} a gagné`,
     led: (name) => `${name} était en tête`,
+    deleteGames: "Supprimer des parties",
   },
 
   trends: {
@@ -793,7 +841,8 @@ export const fr: Text = {
     oldWebView:
       "Photoslide a besoin d’un moteur web plus récent. Sur Android, mets à jour Android System WebView et Chrome dans le Play Store. Sur iPhone ou iPad, mets à jour le système.",
     ios: {
-      NSCameraUsageDescription: "L’appareil photo lit le code QR de l’invitation à un salon.",
+      NSCameraUsageDescription:
+        "L’appareil photo prend une photo pour un puzzle, ou lit le code QR d’une invitation.",
       NSLocalNetworkUsageDescription:
         "Les salons se connectent aux autres joueurs par ton Wi-Fi ou ton partage de connexion.",
       NSPhotoLibraryAddUsageDescription: "Les images que tu choisis d’enregistrer vont dans tes photos.",
@@ -923,5 +972,6 @@ export const fr: Text = {
     challengeNewer:
       "Ce puzzle vient d’une version plus récente de Photoslide. Fais la mise à jour pour y jouer.",
     downloadFailed: "Un élément du jeu n’a pas pu être téléchargé. Vérifie ta connexion, puis réessaie.",
+    textTooLong: ({ limit }) => `C’est trop long. Utilise ${limit} caractères au plus.`,
   },
 };

@@ -65,7 +65,13 @@ export const hi: Text = {
     progress: (done, total) => `${total} में से ${done}`,
     added: (added) =>
       added === 0 ? "कोई फ़ोटो नहीं जुड़ी" : plural(added, { one: "# फ़ोटो जुड़ गई", other: "# फ़ोटो जुड़ गईं" }),
-    file: (number) => `फ़ाइल ${number}`,
+    known: (n) => `${n} पहले से एल्बम में`,
+    companions: (n) => plural(n, { one: "# Live Photo फ़ाइल छोड़ी गई", other: "# Live Photo फ़ाइलें छोड़ी गईं" }),
+    skipped: (n) => plural(n, { one: "# नहीं जुड़ सकी", other: "# नहीं जुड़ सकीं" }),
+    andMore: (n) => `और ${n} अन्य`,
+    left: (n) =>
+      `${plural(n, { one: "# फ़ोटो रह गई", other: "# फ़ोटो रह गईं" })}। पूरा करने के लिए वही फ़ोटो फिर चुनें।`,
+    open: "सेट खोलें",
   },
 
   arrivals: {
@@ -574,6 +580,17 @@ export const hi: Text = {
     failed: "कैमरे में कुछ नहीं दिख रहा। कैमरा चला रहे दूसरे ऐप बंद करें, या लिंक पेस्ट करें।",
   },
 
+  camera: {
+    take: "फ़ोटो खींचें",
+    shutter: "शटर",
+    switch: "कैमरा बदलें",
+    useApp: "कैमरा ऐप से खींचें",
+    refusedOnPhone: "Photoslide को कैमरे की अनुमति नहीं है। सेटिंग में अनुमति दें, या कोई फ़ोटो चुनें।",
+    refused: "इस साइट को कैमरे की अनुमति नहीं है। ब्राउज़र में अनुमति दें, या कोई फ़ोटो चुनें।",
+    absent: "इस डिवाइस में कैमरा नहीं है। कोई फ़ोटो चुनें।",
+    failed: "कैमरे से तस्वीर नहीं आ रही। उसे इस्तेमाल कर रहे दूसरे ऐप बंद करें, या कोई फ़ोटो चुनें।",
+  },
+
   about: {
     title: "ऐप के बारे में",
     version: (version) => `वर्शन ${version}`,
@@ -597,7 +614,7 @@ export const hi: Text = {
       },
       {
         heading: "कैमरा",
-        text: "यह सिर्फ़ QR कोड स्कैन करते समय चलता है। इसकी तस्वीरें इसी डिवाइस पर पढ़ी जाती हैं। वे न रखी जाती हैं, न भेजी जाती हैं।",
+        text: "यह सिर्फ़ फ़ोटो खींचते या QR कोड स्कैन करते समय चालू रहता है। खींची हुई फ़ोटो आपके एल्बम में जाती है। इसके अलावा कुछ भी न रखा जाता है, न भेजा जाता है।",
       },
       {
         heading: "ब्राउज़र में",
@@ -634,14 +651,40 @@ export const hi: Text = {
     kept: "आपके एल्बम में है",
     select: "सिलेक्ट",
     done: "हो गया",
-    delete: (count) => (count === 0 ? "मिटाने के लिए फ़ोटो सिलेक्ट करें" : `${photos(count)} मिटाएँ`),
     sent: "आपको भेजी गईं",
-    deleteSent: (number) => `भेजी गई तस्वीर ${number} मिटाएँ`,
     deleteSentDetail:
       "इस पर चल रहे अधूरे गेम भी मिट जाएँगे। खत्म हो चुका गेम, भेजने वाले के नाम और नोट के साथ, “प्रोग्रेस” में तब तक रहेगा जब तक आप उसे वहाँ से न मिटाएँ।",
     deleteQuestion: (count) => `${photos(count)} मिटाएँ?`,
     deleteDetail: (count) =>
       `${plural(count, { one: "इस", other: "इन" })} पर चल रहे अधूरे गेम भी मिट जाएँगे, और रोज़ की पहेली दूसरी तस्वीर पर चली जाएगी। आपकी गैलरी और रिकॉर्ड वैसे ही रहेंगे।`,
+    builtIn: "गेम की तस्वीरें",
+    loose: "बाकी फ़ोटो",
+    addedOn: (date) => `${date} को जोड़ा गया`,
+    place: (number, all) => `${all} में से ${number}`,
+    selectAll: "सभी चुनें",
+    selected: (count) => `${count} चुने गए`,
+    move: "खिसकाएँ",
+    addTo: "सेट में डालें",
+    takeOut: "निकालें",
+    dissolve: "सेट तोड़ें",
+    moveWhere: "अब नई जगह पर टैप करें।",
+    moved: (place) => `अब जगह ${place} पर है।`,
+    newSet: "नया सेट",
+    addedTo: (set) => `“${set}” में जोड़ दिया।`,
+    takenOut: "इस सेट से निकाल दिया, पर एल्बम में अब भी है।",
+    dissolveQuestion: (count) => (count === 1 ? "यह सेट तोड़ें?" : `${count} सेट तोड़ें?`),
+    dissolveDetail: "फ़ोटो आपके एल्बम में रहेंगी। नाम और क्रम मिट जाएँगे।",
+    rename: "इस सेट को नाम दें",
+    nameNote: "नाम न हो तो सेट की तारीखें दिखती हैं।",
+    caption: "कैप्शन",
+    captionNote: "यह फ़ोटो हल होने पर दिखता है।",
+    unsolved: "पूरी देखने के लिए इसे हल करें।",
+    playAgain: "फिर खेलें",
+    frame: "फ़्रेम करें",
+    previous: "पिछली तस्वीर",
+    allSolved: "आपने सब हल कर लीं!",
+    together: "सब साथ देखें",
+    nextSet: "अगला सेट",
   },
 
   deleted: {
@@ -719,6 +762,7 @@ export const hi: Text = {
     youLed: "आप सबसे आगे थे",
     won: (name) => `${name} की जीत`,
     led: (name) => `सबसे आगे: ${name}`,
+    deleteGames: "गेम मिटाएँ",
   },
 
   trends: {
@@ -754,7 +798,7 @@ export const hi: Text = {
     oldWebView:
       "Photoslide को नया वेब व्यू चाहिए। Android पर Play Store से Android System WebView और Chrome अपडेट करें। iPhone या iPad पर सिस्टम अपडेट करें।",
     ios: {
-      NSCameraUsageDescription: "कैमरा रूम के न्योते का QR कोड पढ़ता है।",
+      NSCameraUsageDescription: "कैमरा पहेली के लिए फ़ोटो खींचता है, या न्योते का QR कोड पढ़ता है।",
       NSLocalNetworkUsageDescription: "रूम आपके Wi-Fi या हॉटस्पॉट पर मौजूद दूसरे खिलाड़ियों से जुड़ते हैं।",
       NSPhotoLibraryAddUsageDescription: "जो तस्वीर आप सेव करते हैं, वह आपकी तस्वीरों में जुड़ जाती है।",
       NSPhotoLibraryUsageDescription: "आपकी चुनी हुई फ़ोटो से पहेली बनती है।",
@@ -857,5 +901,6 @@ export const hi: Text = {
       "पहेली की यह तस्वीर बहुत छोटी या धुँधली है, पढ़ी नहीं जा रही। इसे पूरे साइज़ में सेव करें, या दोबारा मँगाएँ।",
     challengeNewer: "यह पहेली Photoslide के नए वर्शन से बनी है। खेलने के लिए अपडेट करें।",
     downloadFailed: "गेम का कुछ हिस्सा डाउनलोड नहीं हो पाया। अपना कनेक्शन जाँचें और फिर कोशिश करें।",
+    textTooLong: ({ limit }) => `यह बहुत लंबा है। ${limit} अक्षर तक लिखें।`,
   },
 };

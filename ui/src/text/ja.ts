@@ -57,7 +57,12 @@ export const ja: Text = {
     title: "写真を追加しています",
     progress: (done, total) => `${total}枚中${done}枚`,
     added: (added) => (added === 0 ? "写真は追加されませんでした" : `写真を${added}枚追加しました`),
-    file: (number) => `ファイル${number}`,
+    known: (n) => `${n}枚は追加済み`,
+    companions: (n) => `Live Photosの付属ファイル${n}件をスキップ`,
+    skipped: (n) => `${n}件は追加できませんでした`,
+    andMore: (n) => `ほか${n}件`,
+    left: (n) => `${n}枚が残っています。同じ写真をもう一度選ぶと、続きを追加できます。`,
+    open: "セットを開く",
   },
 
   arrivals: {
@@ -574,6 +579,17 @@ export const ja: Text = {
     failed: "カメラが映りません。カメラを使っているほかのアプリを閉じるか、リンクを貼り付けてください。",
   },
 
+  camera: {
+    take: "写真を撮る",
+    shutter: "シャッター",
+    switch: "カメラを切り替える",
+    useApp: "カメラアプリを使う",
+    refusedOnPhone: "カメラの使用が許可されていません。設定で許可するか、写真を選んでください。",
+    refused: "このサイトにはカメラの使用が許可されていません。ブラウザで許可するか、写真を選んでください。",
+    absent: "この端末にはカメラがありません。写真を選んでください。",
+    failed: "カメラの映像が届きません。カメラを使っているほかのアプリを閉じるか、写真を選んでください。",
+  },
+
   about: {
     title: "アプリ情報",
     version: (version) => `バージョン ${version}`,
@@ -597,7 +613,7 @@ export const ja: Text = {
       },
       {
         heading: "カメラ",
-        text: "QRコードを読み取る間だけ使います。映像はこの端末で読み取り、保存も送信もしません。",
+        text: "写真を撮るときとQRコードを読み取るときだけ使います。撮った写真はアルバムに入ります。それ以外の映像は保存も送信もしません。",
       },
       {
         heading: "ブラウザでは",
@@ -637,13 +653,40 @@ export const ja: Text = {
     kept: "アルバムに保存済み",
     select: "選択",
     done: "完了",
-    delete: (count) => (count === 0 ? "削除する写真を選択" : `写真を${count}枚削除`),
     sent: "届いた絵",
-    deleteSent: (number) => `届いた絵${number}を削除`,
     deleteSentDetail:
       "この絵を使った途中のゲームも消えます。終わったゲームは、「記録」で削除するまで、送った人の名前やメッセージといっしょに残ります。",
     deleteQuestion: (count) => `写真を${count}枚削除しますか？`,
     deleteDetail: () => PHOTO_DELETION,
+    builtIn: "はじめからある絵",
+    loose: "その他の写真",
+    addedOn: (date) => `${date}に追加`,
+    place: (number, all) => `${all}枚中${number}枚目`,
+    selectAll: "すべて選択",
+    selected: (count) => `${count}件を選択中`,
+    move: "移動",
+    addTo: "セットへ",
+    takeOut: "外す",
+    dissolve: "解除",
+    moveWhere: "移動先をタップしてください。",
+    moved: (place) => `${place}番目に移動しました。`,
+    newSet: "新しいセット",
+    addedTo: (set) => `「${set}」に追加しました。`,
+    takenOut: "セットから外しました。アルバムには残っています。",
+    dissolveQuestion: (count) =>
+      count === 1 ? "このセットを解除しますか？" : `${count}個のセットを解除しますか？`,
+    dissolveDetail: "写真はアルバムに残ります。名前と順番はなくなります。",
+    rename: "セットに名前を付ける",
+    nameNote: "名前がないセットは日付で表示されます。",
+    caption: "ひとこと",
+    captionNote: "写真が完成したときに表示されます。",
+    unsolved: "完成させると全体が見られます。",
+    playAgain: "もう一度遊ぶ",
+    frame: "切り取る",
+    previous: "前の絵へ",
+    allSolved: "ぜんぶ完成！",
+    together: "まとめて見る",
+    nextSet: "次のセットへ",
   },
 
   deleted: {
@@ -720,6 +763,7 @@ export const ja: Text = {
     youLed: "あなたがトップでした",
     won: (name) => `${name}の勝ち`,
     led: (name) => `${name}がトップでした`,
+    deleteGames: "ゲームを削除",
   },
 
   trends: {
@@ -760,7 +804,7 @@ export const ja: Text = {
     oldWebView:
       "Photoslideには新しいWebViewが必要です。Androidでは、Playストアで「AndroidシステムのWebView」とChromeを更新してください。iPhoneやiPadでは、ソフトウェアアップデートを行ってください。",
     ios: {
-      NSCameraUsageDescription: "ルームの招待状のQRコードを読み取るために、カメラを使います。",
+      NSCameraUsageDescription: "パズルにする写真の撮影や、招待のQRコードの読み取りにカメラを使います。",
       NSLocalNetworkUsageDescription:
         "同じWi-Fiやインターネット共有を使っている参加者と、ルームでつながるために使います。",
       NSPhotoLibraryAddUsageDescription: "保存を選んだ画像を、写真ライブラリに追加します。",
@@ -882,5 +926,6 @@ export const ja: Text = {
     challengeNewer:
       "このパズルは新しいバージョンのPhotoslideで作られています。アップデートするとあそべます。",
     downloadFailed: "ゲームの一部をダウンロードできませんでした。接続を確認して、もう一度お試しください。",
+    textTooLong: ({ limit }) => `長すぎます。${limit}文字以内にしてください。`,
   },
 };

@@ -54,7 +54,12 @@ export const ko: Text = {
     title: "사진을 추가하는 중",
     progress: (done, total) => `${total}장 중 ${done}장`,
     added: (added) => (added === 0 ? "추가한 사진이 없어요" : `사진 ${added}장을 추가했어요`),
-    file: (number) => `${number}번째 파일`,
+    known: (n) => `${n}장은 이미 앨범에 있음`,
+    companions: (n) => `Live Photo 파일 ${n}개 건너뜀`,
+    skipped: (n) => `${n}개는 추가하지 못함`,
+    andMore: (n) => `외 ${n}개`,
+    left: (n) => `${n}장이 남았어요. 같은 사진을 다시 고르면 마저 추가돼요.`,
+    open: "묶음 열기",
   },
 
   arrivals: {
@@ -567,6 +572,17 @@ export const ko: Text = {
     failed: "카메라 화면이 나오지 않아요. 카메라를 쓰는 다른 앱을 닫거나 링크를 붙여 넣어 주세요.",
   },
 
+  camera: {
+    take: "사진 찍기",
+    shutter: "촬영",
+    switch: "카메라 전환",
+    useApp: "카메라 앱으로 찍기",
+    refusedOnPhone: "카메라 권한이 없어요. 설정에서 허용하거나 사진을 골라 주세요.",
+    refused: "이 사이트에 카메라 권한이 없어요. 브라우저에서 허용하거나 사진을 골라 주세요.",
+    absent: "이 기기에는 카메라가 없어요. 사진을 골라 주세요.",
+    failed: "카메라 화면이 나오지 않아요. 카메라를 쓰는 다른 앱을 닫거나 사진을 골라 주세요.",
+  },
+
   about: {
     title: "앱 정보",
     version: (version) => `버전 ${version}`,
@@ -590,7 +606,7 @@ export const ko: Text = {
       },
       {
         heading: "카메라",
-        text: "QR 코드를 스캔하는 동안에만 써요. 카메라 화면은 이 기기에서만 읽고, 저장하거나 보내지 않아요.",
+        text: "사진을 찍거나 QR 코드를 스캔할 때만 켜져요. 찍은 사진은 앨범에 들어가요. 그 밖의 화면은 저장하지도 보내지도 않아요.",
       },
       {
         heading: "브라우저에서",
@@ -630,14 +646,40 @@ export const ko: Text = {
     kept: "앨범에 있어요",
     select: "선택",
     done: "완료",
-    delete: (count) => (count === 0 ? "삭제할 사진을 고르세요" : `사진 ${count}장 삭제`),
     sent: "받은 사진",
-    deleteSent: (number) => `받은 사진 ${number} 삭제`,
     deleteSentDetail:
       "이 사진으로 하던 게임도 지워져요. 끝난 게임은 보낸 사람의 이름, 쪽지와 함께 ‘내 기록’에 남고, 거기서 지울 수 있어요.",
     deleteQuestion: (count) => `사진 ${count}장을 삭제할까요?`,
     deleteDetail: () =>
       "이 사진으로 하던 게임도 지워지고, 오늘의 퍼즐은 다른 그림으로 바뀌어요. 갤러리와 기록은 그대로 남아요.",
+    builtIn: "기본 그림",
+    loose: "그 밖의 사진",
+    addedOn: (date) => `${date}에 추가`,
+    place: (number, all) => `${all}장 중 ${number}번째`,
+    selectAll: "모두 선택",
+    selected: (count) => `${count}개 선택`,
+    move: "옮기기",
+    addTo: "묶음에 넣기",
+    takeOut: "빼기",
+    dissolve: "묶음 풀기",
+    moveWhere: "옮길 자리를 눌러 주세요.",
+    moved: (place) => `${place}번째로 옮겼어요.`,
+    newSet: "새 묶음",
+    addedTo: (set) => `‘${set}’에 넣었어요.`,
+    takenOut: "이 묶음에서 뺐어요. 앨범에는 그대로 있어요.",
+    dissolveQuestion: (count) => (count === 1 ? "이 묶음을 풀까요?" : `묶음 ${count}개를 풀까요?`),
+    dissolveDetail: "사진은 앨범에 남고, 이름과 순서는 사라져요.",
+    rename: "묶음 이름 짓기",
+    nameNote: "이름이 없으면 날짜로 표시돼요.",
+    caption: "사진 설명",
+    captionNote: "사진을 완성하면 보여 줘요.",
+    unsolved: "완성하면 전체를 볼 수 있어요.",
+    playAgain: "다시 하기",
+    frame: "영역 맞추기",
+    previous: "이전 그림",
+    allSolved: "모두 완성했어요!",
+    together: "모아 보기",
+    nextSet: "다음 묶음",
   },
 
   deleted: {
@@ -714,6 +756,7 @@ export const ko: Text = {
     youLed: "내가 선두였음",
     won: (name) => `${name} 님 우승`,
     led: (name) => `${name} 님이 선두였음`,
+    deleteGames: "게임 삭제",
   },
 
   trends: {
@@ -749,7 +792,7 @@ export const ko: Text = {
     oldWebView:
       "Photoslide를 실행하려면 최신 웹뷰가 필요해요. Android에서는 Play 스토어에서 Android System WebView와 Chrome을, iPhone이나 iPad에서는 시스템을 업데이트해 주세요.",
     ios: {
-      NSCameraUsageDescription: "방 초대장의 QR 코드를 읽는 데 카메라를 사용합니다.",
+      NSCameraUsageDescription: "퍼즐로 만들 사진을 찍거나 초대 QR 코드를 읽을 때 카메라를 사용해요.",
       NSLocalNetworkUsageDescription: "같은 Wi-Fi나 핫스팟에 있는 플레이어와 방을 연결하는 데 사용합니다.",
       NSPhotoLibraryAddUsageDescription: "저장하기로 선택한 그림을 사진 보관함에 추가합니다.",
       NSPhotoLibraryUsageDescription: "선택한 사진으로 퍼즐을 만듭니다.",
@@ -857,5 +900,6 @@ export const ko: Text = {
       "퍼즐 사진이 너무 작거나 흐려서 읽을 수 없어요. 원본 크기로 저장하거나 다시 보내 달라고 해 보세요.",
     challengeNewer: "더 새로운 Photoslide로 만든 퍼즐이에요. 업데이트하면 할 수 있어요.",
     downloadFailed: "게임의 일부를 내려받지 못했어요. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+    textTooLong: ({ limit }) => `너무 길어요. ${limit}자까지 쓸 수 있어요.`,
   },
 };

@@ -86,7 +86,14 @@ export const pt: Text = {
       added === 0
         ? "Nenhuma foto foi adicionada"
         : plural(added, { one: "# foto adicionada", other: "# fotos adicionadas" }),
-    file: (number) => `Arquivo ${number}`,
+    known: (n) => `${n} já no álbum`,
+    companions: (n) =>
+      plural(n, { one: "# arquivo de Live Photo ignorado", other: "# arquivos de Live Photo ignorados" }),
+    skipped: (n) => plural(n, { one: "# não pôde ser adicionado", other: "# não puderam ser adicionados" }),
+    andMore: (n) => `e mais ${n}`,
+    left: (n) =>
+      `${plural(n, { one: "Faltou # foto", other: "Faltaram # fotos" })}. Escolha as mesmas fotos de novo para terminar.`,
+    open: "Abrir a série",
   },
 
   arrivals: {
@@ -202,7 +209,7 @@ export const pt: Text = {
     assisted: "Com ajuda, não vale recorde.",
     again: "Mesma mistura",
     newShuffle: "Nova mistura",
-    nextPicture: "Outra imagem",
+    nextPicture: "Próxima",
     larger: (size) => `Tentar ${size}`,
     solverTook: (par) => `O computador fez em ${moves(par)}.`,
   },
@@ -605,6 +612,18 @@ export const pt: Text = {
     failed: "A câmera não mostra imagem. Feche outros apps que a usem, ou cole o link.",
   },
 
+  camera: {
+    take: "Tirar uma foto",
+    shutter: "Fotografar",
+    switch: "Trocar de câmera",
+    useApp: "Usar o app da câmera",
+    refusedOnPhone:
+      "O Photoslide não tem permissão para usar a câmera. Permita nas configurações, ou escolha uma foto.",
+    refused: "Este site não tem permissão para usar a câmera. Permita no navegador, ou escolha uma foto.",
+    absent: "Este aparelho não tem câmera. Escolha uma foto.",
+    failed: "A câmera não mostra imagem. Feche outros apps que a usem, ou escolha uma foto.",
+  },
+
   about: {
     title: "Sobre",
     version: (version) => `Versão ${version}`,
@@ -628,7 +647,7 @@ export const pt: Text = {
       },
       {
         heading: "A câmera",
-        text: "Só é usada enquanto você lê um código QR. As imagens são lidas neste aparelho, e não são guardadas nem enviadas.",
+        text: "Ela só fica ligada enquanto você tira uma foto ou lê um código QR. A foto que você tira vai para o seu álbum. Nada mais do que ela vê é guardado ou enviado.",
       },
       {
         heading: "Em um navegador",
@@ -668,14 +687,40 @@ export const pt: Text = {
     kept: "No seu álbum",
     select: "Selecionar",
     done: "Pronto",
-    delete: (count) => (count === 0 ? "Selecione o que apagar" : `Apagar ${photos(count)}`),
     sent: "Recebidas",
-    deleteSent: (number) => `Apagar a imagem recebida ${number}`,
     deleteSentDetail:
       "Os jogos não terminados com ela também são apagados. Os terminados ficam em Progresso, com o nome e o recado de quem enviou, até você apagá-los lá.",
     deleteQuestion: (count) => `Apagar ${photos(count)}?`,
     deleteDetail: (count) =>
       `Os jogos não terminados com ${plural(count, { one: "ela", other: "elas" })} também são apagados, e o jogo do dia passa para outra imagem. Sua galeria e seus recordes não mudam.`,
+    builtIn: "Imagens do jogo",
+    loose: "Outras fotos",
+    addedOn: (date) => `Adicionada em ${date}`,
+    place: (number, all) => `${number} de ${all}`,
+    selectAll: "Selecionar tudo",
+    selected: (count) => `Seleção: ${count}`,
+    move: "Mover",
+    addTo: "Para a série",
+    takeOut: "Tirar",
+    dissolve: "Desfazer",
+    moveWhere: "Agora toque no lugar de destino.",
+    moved: (place) => `Agora está na posição ${place}.`,
+    newSet: "Nova série",
+    addedTo: (set) => `Adicionado a “${set}”.`,
+    takenOut: "Saiu desta série, mas continua no seu álbum.",
+    dissolveQuestion: (count) => (count === 1 ? "Desfazer esta série?" : `Desfazer ${count} séries?`),
+    dissolveDetail: "As fotos ficam no seu álbum. O nome e a ordem se perdem.",
+    rename: "Dar nome à série",
+    nameNote: "Sem nome, a série leva as suas datas.",
+    caption: "Legenda",
+    captionNote: "Ela aparece quando a foto é resolvida.",
+    unsolved: "Resolva para ver a foto inteira.",
+    playAgain: "Jogar de novo",
+    frame: "Enquadrar",
+    previous: "Imagem anterior",
+    allSolved: "Você resolveu todas!",
+    together: "Ver todas",
+    nextSet: "Próxima série",
   },
 
   deleted: {
@@ -756,6 +801,7 @@ export const pt: Text = {
     youLed: "Você liderava",
     won: (name) => `${name} venceu`,
     led: (name) => `${name} liderava`,
+    deleteGames: "Apagar jogos",
   },
 
   trends: {
@@ -795,7 +841,8 @@ export const pt: Text = {
     oldWebView:
       "O Photoslide precisa de um visualizador web mais recente. No Android, atualize o WebView do sistema Android e o Chrome na Play Store. No iPhone ou iPad, atualize o sistema.",
     ios: {
-      NSCameraUsageDescription: "A câmera lê o código QR do convite para uma sala.",
+      NSCameraUsageDescription:
+        "A câmera tira uma foto para um quebra-cabeça ou lê o código QR de um convite.",
       NSLocalNetworkUsageDescription:
         "As salas se conectam aos outros jogadores no seu Wi-Fi ou ponto de acesso.",
       NSPhotoLibraryAddUsageDescription: "As imagens que você decidir salvar vão para as suas fotos.",
@@ -912,5 +959,6 @@ export const pt: Text = {
       "A imagem deste quebra-cabeça está pequena ou borrada demais para ser lida. Salve no tamanho original ou peça de novo.",
     challengeNewer: "Este quebra-cabeça foi feito com um Photoslide mais recente. Atualize para jogar.",
     downloadFailed: "Não foi possível baixar uma parte do jogo. Confira sua conexão e tente de novo.",
+    textTooLong: ({ limit }) => `Ficou longo demais. Use até ${limit} caracteres.`,
   },
 };

@@ -57,7 +57,12 @@ export const zhHans: Text = {
     title: "正在添加照片",
     progress: (done, total) => `${done} / ${total}`,
     added: (added) => (added === 0 ? "没有添加照片" : `已添加${added}张照片`),
-    file: (number) => `文件${number}`,
+    known: (n) => `${n}张已在相册中`,
+    companions: (n) => `已跳过${n}个实况照片附带文件`,
+    skipped: (n) => `${n}个无法添加`,
+    andMore: (n) => `及另外${n}个`,
+    left: (n) => `还剩${n}张没有添加。再选一次同样的照片即可继续。`,
+    open: "打开合集",
   },
 
   arrivals: {
@@ -561,6 +566,17 @@ export const zhHans: Text = {
     failed: "相机没有画面。请关闭其他正在使用相机的应用，或改为粘贴链接。",
   },
 
+  camera: {
+    take: "拍照",
+    shutter: "快门",
+    switch: "切换摄像头",
+    useApp: "使用相机应用",
+    refusedOnPhone: "Photoslide没有相机权限。请在“设置”中允许，或改为选择照片。",
+    refused: "这个网站没有相机权限。请在浏览器中允许，或改为选择照片。",
+    absent: "这台设备没有相机。请改为选择照片。",
+    failed: "相机没有画面。请关闭其他正在使用相机的应用，或改为选择照片。",
+  },
+
   about: {
     title: "关于",
     version: (version) => `版本 ${version}`,
@@ -584,7 +600,7 @@ export const zhHans: Text = {
       },
       {
         heading: "相机",
-        text: "只在扫描二维码时使用。画面在本机识别，不会保存，也不会发送。",
+        text: "只在拍照或扫描二维码时开启。拍下的照片会存入相册，其他画面既不保存也不发送。",
       },
       {
         heading: "在浏览器中",
@@ -624,13 +640,39 @@ export const zhHans: Text = {
     kept: "已存入相册",
     select: "选择",
     done: "完成",
-    delete: (count) => (count === 0 ? "选择要删除的照片" : `删除${count}张照片`),
     sent: "收到的图片",
-    deleteSent: (number) => `删除收到的第${number}张图片`,
     deleteSentDetail:
       "用这张图玩到一半的游戏也会删除。已结束的游戏会连同对方的名字和留言留在“进度”里，直到你在那里删除。",
     deleteQuestion: (count) => `删除${count}张照片？`,
     deleteDetail: photoDeletion,
+    builtIn: "内置图片",
+    loose: "其他照片",
+    addedOn: (date) => `${date}添加`,
+    place: (number, all) => `第${number}张，共${all}张`,
+    selectAll: "全选",
+    selected: (count) => `已选${count}项`,
+    move: "移动",
+    addTo: "加入合集",
+    takeOut: "移出",
+    dissolve: "解散",
+    moveWhere: "请点一下要移到的位置。",
+    moved: (place) => `已移到第${place}位。`,
+    newSet: "新建合集",
+    addedTo: (set) => `已加入“${set}”。`,
+    takenOut: "已移出这个合集，仍保留在相册里。",
+    dissolveQuestion: (count) => (count === 1 ? "解散这个合集？" : `解散${count}个合集？`),
+    dissolveDetail: "照片会留在相册里，名称和顺序不再保留。",
+    rename: "给合集命名",
+    nameNote: "没有名称时，合集会显示日期。",
+    caption: "照片说明",
+    captionNote: "拼好照片时会显示。",
+    unsolved: "拼好就能看到全图。",
+    playAgain: "再玩一次",
+    frame: "调整取景",
+    previous: "上一张",
+    allSolved: "全部拼好了！",
+    together: "一起看看",
+    nextSet: "下一个合集",
   },
 
   deleted: {
@@ -705,6 +747,7 @@ export const zhHans: Text = {
     youLed: "当时你领先",
     won: (name) => `${name}赢了`,
     led: (name) => `当时${name}领先`,
+    deleteGames: "删除对局",
   },
 
   trends: {
@@ -740,7 +783,7 @@ export const zhHans: Text = {
     oldWebView:
       "Photoslide需要更新版本的WebView。Android设备请在Play商店更新Android System WebView和Chrome，iPhone或iPad请更新系统。",
     ios: {
-      NSCameraUsageDescription: "相机用于扫描房间的邀请二维码。",
+      NSCameraUsageDescription: "相机用于拍摄拼图照片，或读取邀请二维码。",
       NSLocalNetworkUsageDescription: "房间需要连接同一Wi-Fi或热点下的其他玩家。",
       NSPhotoLibraryAddUsageDescription: "你选择保存的图片会存入照片图库。",
       NSPhotoLibraryUsageDescription: "你选择的照片会做成拼图。",
@@ -836,5 +879,6 @@ export const zhHans: Text = {
     challengeUnreadable: "这张拼图图片太小或太模糊，无法识别。请按原始尺寸保存，或请对方再发一次。",
     challengeNewer: "这个拼图是用较新版本的Photoslide做的，更新后就能玩。",
     downloadFailed: "游戏有一部分没能下载。请检查网络连接后重试。",
+    textTooLong: ({ limit }) => `太长了，最多${limit}个字。`,
   },
 };

@@ -59,7 +59,12 @@ export const zhHant: Text = {
     title: "正在加入照片",
     progress: (done, total) => `${done} / ${total}`,
     added: (added) => (added === 0 ? "沒有加入任何照片" : `已加入${added}張照片`),
-    file: (number) => `檔案${number}`,
+    known: (n) => `${n}張已在相簿中`,
+    companions: (n) => `已略過${n}個原況照片附帶檔案`,
+    skipped: (n) => `${n}個無法加入`,
+    andMore: (n) => `及另外${n}個`,
+    left: (n) => `還剩${n}張沒有加入。再選一次同樣的照片即可繼續。`,
+    open: "開啟合輯",
   },
 
   arrivals: {
@@ -561,6 +566,17 @@ export const zhHant: Text = {
     failed: "相機沒有畫面。請關閉其他正在使用相機的App，或改為貼上連結。",
   },
 
+  camera: {
+    take: "拍照",
+    shutter: "快門",
+    switch: "切換鏡頭",
+    useApp: "使用相機App",
+    refusedOnPhone: "Photoslide沒有相機權限。請到「設定」允許，或改為選擇照片。",
+    refused: "這個網站沒有相機權限。請在瀏覽器中允許，或改為選擇照片。",
+    absent: "這台裝置沒有相機。請改為選擇照片。",
+    failed: "相機沒有畫面。請關閉其他正在使用相機的App，或改為選擇照片。",
+  },
+
   about: {
     title: "關於",
     version: (version) => `版本 ${version}`,
@@ -582,7 +598,7 @@ export const zhHant: Text = {
         heading: "你分享的內容",
         text: "挑戰包含照片在取景框內的部分，以及你加上的名字、留言和成績。它只是打亂，並不保密：收到的人都能還原。",
       },
-      { heading: "相機", text: "只在掃描QR碼時使用。畫面在這部裝置上辨識，不會保留，也不會傳送。" },
+      { heading: "相機", text: "只在拍照或掃描QR碼時開啟。拍下的照片會存入相簿，其他畫面既不儲存也不傳送。" },
       {
         heading: "在瀏覽器中",
         text: "載入網站檔案時，網站的主機業者看得到你的網路位址。清除網站資料會刪除所有已儲存的內容。如果沒有把Photoslide加入主畫面，一星期沒使用，Safari就會自動清除。",
@@ -621,13 +637,39 @@ export const zhHant: Text = {
     kept: "已存入相簿",
     select: "選取",
     done: "完成",
-    delete: (count) => (count === 0 ? "選取要刪除的照片" : `刪除${count}張照片`),
     sent: "收到的圖片",
-    deleteSent: (number) => `刪除收到的第${number}張圖片`,
     deleteSentDetail:
       "用這張圖玩到一半的遊戲也會刪除。已結束的遊戲會連同對方的名字和留言留在「進度」裡，直到你在那裡刪除為止。",
     deleteQuestion: (count) => `要刪除${count}張照片嗎？`,
     deleteDetail: photoDeletion,
+    builtIn: "內建圖片",
+    loose: "其他照片",
+    addedOn: (date) => `${date}加入`,
+    place: (number, all) => `第${number}張，共${all}張`,
+    selectAll: "全選",
+    selected: (count) => `已選取${count}項`,
+    move: "移動",
+    addTo: "加入合輯",
+    takeOut: "移出",
+    dissolve: "解散",
+    moveWhere: "請點一下要移到的位置。",
+    moved: (place) => `已移到第${place}位。`,
+    newSet: "新增合輯",
+    addedTo: (set) => `已加入「${set}」。`,
+    takenOut: "已移出這個合輯，仍保留在相簿裡。",
+    dissolveQuestion: (count) => (count === 1 ? "要解散這個合輯嗎？" : `要解散${count}個合輯嗎？`),
+    dissolveDetail: "照片會留在相簿裡，名稱和順序不再保留。",
+    rename: "為合輯命名",
+    nameNote: "沒有名稱時，合輯會顯示日期。",
+    caption: "照片說明",
+    captionNote: "拼好照片時會顯示。",
+    unsolved: "拼好就能看到全圖。",
+    playAgain: "再玩一次",
+    frame: "調整取景",
+    previous: "上一張",
+    allSolved: "全部拼好了！",
+    together: "一起看看",
+    nextSet: "下一個合輯",
   },
 
   deleted: {
@@ -702,6 +744,7 @@ export const zhHant: Text = {
     youLed: "當時你領先",
     won: (name) => `${name}贏了`,
     led: (name) => `當時${name}領先`,
+    deleteGames: "刪除對局",
   },
 
   trends: {
@@ -737,7 +780,7 @@ export const zhHant: Text = {
     oldWebView:
       "Photoslide需要較新的WebView。Android裝置請到Play商店更新Android System WebView和Chrome，iPhone或iPad請更新系統。",
     ios: {
-      NSCameraUsageDescription: "相機用來掃描房間邀請的QR碼。",
+      NSCameraUsageDescription: "相機用於拍攝拼圖照片，或讀取邀請的QR碼。",
       NSLocalNetworkUsageDescription: "房間需要連線到同一個Wi-Fi或熱點上的其他玩家。",
       NSPhotoLibraryAddUsageDescription: "你選擇儲存的圖片會存入照片圖庫。",
       NSPhotoLibraryUsageDescription: "你選擇的照片會變成拼圖。",
@@ -832,5 +875,6 @@ export const zhHant: Text = {
     challengeUnreadable: "這張拼圖圖片太小或太模糊，無法辨識。請用原始大小儲存，或請對方再傳一次。",
     challengeNewer: "這個拼圖是用較新版的Photoslide做的，更新後就能玩。",
     downloadFailed: "遊戲有一部分無法下載。請檢查網路連線後再試。",
+    textTooLong: ({ limit }) => `太長了，最多${limit}個字。`,
   },
 };
