@@ -42,7 +42,7 @@ export class Bridge {
       "-c",
       'trap "" XFSZ; exec "$@"',
       "sh",
-      inRepository("target/debug/examples/bridge"),
+      inRepository(`target/${process.env.PROFILE ?? "debug"}/examples/bridge`),
       this.folder,
     ];
     const env = { ...process.env, PHOTOSLIDE_LOOPBACK: "1" };

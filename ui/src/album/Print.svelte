@@ -50,26 +50,54 @@
     width: 28px;
     height: 28px;
     border-radius: 50%;
-    background: center no-repeat;
+  }
+
+  .badge::after {
+    content: "";
+    position: absolute;
+    inset: 0;
   }
 
   .solved {
-    background-color: #ffc93c;
-    background-image: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 28 28"><path d="m14 5 2.7 5.7 6.1.8-4.5 4.3 1.2 6.1-5.5-3-5.5 3 1.2-6.1-4.5-4.3 6.1-.8z" fill="%23211c18"/></svg>');
+    background: #ffc93c;
+  }
+
+  .solved::after {
+    background: #211c18;
+    clip-path: polygon(
+      50% 18%,
+      60% 38%,
+      81% 41%,
+      65% 56%,
+      70% 78%,
+      50% 67%,
+      30% 78%,
+      35% 56%,
+      19% 41%,
+      40% 38%
+    );
   }
 
   .unsolved {
-    background-color: rgb(255 255 255 / 92%);
-    background-image: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 28 28"><path d="M11 8v12l10-6z" fill="%23c23a1d"/></svg>');
+    background: rgb(255 255 255 / 92%);
+  }
+
+  .unsolved::after {
+    background: #c23a1d;
+    clip-path: polygon(39% 29%, 75% 50%, 39% 71%);
   }
 
   .tick {
     border: 2px solid #fff;
-    background-color: rgb(15 10 5 / 35%);
+    background: rgb(15 10 5 / 35%);
   }
 
   .ticked .tick {
-    background-color: #c23a1d;
-    background-image: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="m6 12 4 4 8-8" fill="none" stroke="%23fff" stroke-width="3"/></svg>');
+    background: #c23a1d;
+  }
+
+  .ticked .tick::after {
+    background: #fff;
+    clip-path: polygon(18% 53%, 27% 44%, 42% 59%, 73% 27%, 82% 36%, 42% 77%);
   }
 </style>
