@@ -4,13 +4,41 @@ export type Action = { "slide": number } | "undo" | "redo";
 
 export type Adding = { total: number, 
 /**
- * Those that were added or have failed.
+ * Those that were added, known or skipped.
  */
-done: number, failed: Array<Failure>, 
+done: number, 
 /**
- * Why the rest were not tried.
+ * It stays then, until the player has seen it.
  */
-stopped: Fault | null, };
+isOver: boolean, 
+/**
+ * Those that are new to the album.
+ */
+added: number, 
+/**
+ * Those that were in it already.
+ */
+known: number, 
+/**
+ * The commonest cause first.
+ */
+skipped: Array<Skipped>, 
+/**
+ * The films and lists of edits that came with Live Photos. They are not in the total.
+ */
+companions: number, 
+/**
+ * Once it is over, those that were never tried.
+ */
+left: number, 
+/**
+ * Why they were not, unless that was Cancel or a kill.
+ */
+stopped: Fault | null, 
+/**
+ * The set that they have become.
+ */
+set: SetId | null, };
 
 export type AlbumEntry = { id: PictureId, 
 /**
@@ -90,6 +118,12 @@ status: Status | null, stars: number | null, moves: number | null, timeMs: numbe
  */
 hasGame: boolean, };
 
+export type Difficulty = { 
+/**
+ * The short side. Each board's shape follows its photo's frame.
+ */
+side: number, level: Level, };
+
 export type Distance = { moves: number, exact: boolean, };
 
 export type Dropped = { key: number, name: string, };
@@ -114,17 +148,7 @@ export type Entrant = {
  */
 player: PlayerId | null, headStart: HeadStart, };
 
-export type Failure = { 
-/**
- * Empty where the system gives none.
- */
-name: string, 
-/**
- * Its place among the files, from 1.
- */
-number: number, fault: Fault, };
-
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "sharingOff" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "shareEmpty" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: Format, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "mended", gamesKept: number, gamesLost: number, isCutOff: boolean, } | { "code": "giftFound" } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "roomSilent" } | { "code": "outOfTouch" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupHasPassword" } | { "code": "backupInZip" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "textTooLong", limit: number, } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "sharingOff" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "shareEmpty" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: Format, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "mended", gamesKept: number, gamesLost: number, isCutOff: boolean, } | { "code": "giftFound" } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "roomSilent" } | { "code": "outOfTouch" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupHasPassword" } | { "code": "backupInZip" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
 
 export type Feat = "shortest" | "hidden";
 
@@ -164,7 +188,7 @@ unfinished: Array<Unfinished>,
 /**
  * The photos, newest first, then the built-in pictures.
  */
-album: Array<AlbumEntry>, sent: Array<SentPicture>, 
+album: Array<AlbumEntry>, inHand: SetInHand | null, 
 /**
  * Whether the first of the unfinished games is the last that was played at all.
  */
@@ -274,7 +298,11 @@ export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | {
 
 export type NewBest = { moves: boolean, time: boolean, };
 
-export type NextStep = { step: StepView, picture: PictureId, 
+export type NextStep = { step: StepView, 
+/**
+ * It is always one of the album's, even if that of its game is gone.
+ */
+picture: PictureId, 
 /**
  * Its unfinished game, if it has one.
  */
@@ -486,7 +514,79 @@ player: PlayerId | null, headStart: HeadStart, game: GameId,
  */
 wins: number, };
 
-export type SentPicture = { id: PictureId, veiled: boolean, };
+export type SetContents = { set: SetView, pictures: Array<SetPicture>, 
+/**
+ * What the player last played it at.
+ */
+difficulty: Difficulty | null, 
+/**
+ * Null once it has been played through.
+ */
+next: PictureId | null, };
+
+export type SetId = number & { readonly id: "set" };
+
+export type SetInHand = { set: SetView, 
+/**
+ * The picture that comes next, and its place from 1.
+ */
+picture: PictureId, number: number, difficulty: Difficulty, 
+/**
+ * Its unfinished game, if it has one.
+ */
+game: GameId | null, 
+/**
+ * Whether nothing else has been played since.
+ */
+isLatest: boolean, };
+
+export type SetKind = "own" | "loose" | "sent" | "builtIn";
+
+export type SetPicture = { id: PictureId, 
+/**
+ * False for a picture that is built in or was sent.
+ */
+own: boolean, solved: boolean, 
+/**
+ * This and the sender may be empty.
+ */
+caption: string, sender: string, takenOn: string | null, 
+/**
+ * The picture is still a secret.
+ */
+veiled: boolean, 
+/**
+ * For a picture that was sent, the game to open.
+ */
+game: GameId | null, };
+
+export type SetPlace = { set: SetView, 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * Null if the set ends with this win.
+ */
+next: PictureId | null, };
+
+export type SetView = { id: SetId, kind: SetKind, 
+/**
+ * Empty until a player names it.
+ */
+name: string, 
+/**
+ * The earliest and the latest day on which its photos were taken, if any tells.
+ */
+firstDay: string | null, lastDay: string | null, 
+/**
+ * Milliseconds since 1970, or 0 for a set that is worked out.
+ */
+madeAt: number, 
+/**
+ * Its first picture that is no secret.
+ */
+cover: PictureId | null, solved: number, total: number, };
 
 export type Settings = { numbers: boolean, haptics: boolean, sounds: boolean, 
 /**
@@ -530,6 +630,12 @@ export type Shape = "square" | "portrait" | "landscape";
 
 export type Size = { columns: number, rows: number, };
 
+export type Skipped = { fault: Fault, count: number, 
+/**
+ * That of the first. Empty where the system gives none.
+ */
+name: string, };
+
 export type Snapshot = { id: GameId, picture: PictureId, 
 /**
  * The picture is deleted, or its file is missing or damaged, so there are no tiles to show.
@@ -550,7 +656,15 @@ hasSlid: boolean,
 /**
  * The day on which the photo was taken, if that is known.
  */
-takenOn: string | null, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
+takenOn: string | null, 
+/**
+ * The photo's, which may be empty.
+ */
+caption: string, 
+/**
+ * Set if it was begun in a set that still has its picture.
+ */
+set: SetPlace | null, crop: Crop, size: Size, start: Array<number>, tiles: Array<number>, 
 /**
  * The gap's cell at the start and after each slide, undone ones included.
  */
@@ -649,6 +763,7 @@ export type WishId = number & { readonly id: "wish" };
 export type Commands = {
   act: { args: { game: GameId, sequence: number, action: Action, }, answer: Standing };
   add_dropped: { args: { files: Array<Dropped>, }, answer: null };
+  add_to_set: { args: { set: SetId, pictures: Array<PictureId>, }, answer: null };
   calendar: { args: { month: string, }, answer: Array<Day> };
   cancel_backup: { args: Record<string, never>, answer: null };
   cancel_photo: { args: Record<string, never>, answer: null };
@@ -662,9 +777,11 @@ export type Commands = {
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
   delete_player: { args: { player: PlayerId, }, answer: null };
   details: { args: Record<string, never>, answer: string };
+  dissolve_set: { args: { set: SetId, }, answer: null };
   end_match: { args: { id: MatchId, }, answer: null };
   find_piece: { args: { game: GameId, }, answer: Piece };
   finish_arrival: { args: { id: ArrivalId, }, answer: null };
+  forget_adding: { args: Record<string, never>, answer: null };
   give_up: { args: { game: GameId, }, answer: Standing };
   help_seen: { args: { game: GameId, }, answer: Standing };
   history: { args: { before: string | null, }, answer: History };
@@ -684,7 +801,10 @@ export type Commands = {
   make_backup: { args: { date: string, }, answer: boolean };
   make_challenge: { args: { puzzle: Subject, from: string, note: string, caption: string | null, site: string | null, }, answer: CardId };
   make_film: { args: { game: GameId, caption: string | null, }, answer: CardId };
+  make_set: { args: { pictures: Array<PictureId>, name: string, }, answer: SetId };
   match_between: { args: { players: [PlayerId | null, PlayerId | null], }, answer: Match | null };
+  move_in_set: { args: { set: SetId, pictures: Array<PictureId>, before: PictureId | null, }, answer: null };
+  move_sets: { args: { sets: Array<SetId>, before: SetId | null, }, answer: null };
   next_picture: { args: { after: PictureId, }, answer: PictureId };
   nudge: { args: { game: GameId, sequence: number, }, answer: Nudge };
   open_backup: { args: Record<string, never>, answer: BackupContents | null };
@@ -693,6 +813,7 @@ export type Commands = {
   pick_photos: { args: Record<string, never>, answer: Arrival | null };
   play_again: { args: { game: GameId, }, answer: Snapshot };
   play_from: { args: { game: GameId, board: string, }, answer: Snapshot };
+  play_set: { args: { set: SetId, picture: PictureId | null, difficulty: Difficulty | null, }, answer: Snapshot };
   read_board: { args: { text: string, }, answer: ReadBoard };
   read_code: { args: { jpeg: string, }, answer: string | null };
   read_framing: { args: { picture: PictureId, }, answer: Framing | null };
@@ -700,11 +821,14 @@ export type Commands = {
   read_invitation: { args: { text: string, }, answer: InvitationView };
   read_match: { args: { id: MatchId, }, answer: Match | null };
   read_matches: { args: Record<string, never>, answer: Array<Match> };
+  read_set: { args: { set: SetId, }, answer: SetContents | null };
   read_settings: { args: { player: PlayerId, }, answer: Settings };
   read_sharing: { args: { player: PlayerId, }, answer: boolean };
   records: { args: Record<string, never>, answer: Array<LevelRecord> };
   rematch: { args: { setup: Setup | null, }, answer: null };
+  remove_from_set: { args: { set: SetId, pictures: Array<PictureId>, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
+  rename_set: { args: { set: SetId, name: string, }, answer: null };
   replace_invitation: { args: Record<string, never>, answer: null };
   restart: { args: { game: GameId, sequence: number, }, answer: Standing };
   restore_backup: { args: { answers: Array<Introduction>, }, answer: Restored };
@@ -713,9 +837,12 @@ export type Commands = {
   save_card: { args: { card: CardId, }, answer: boolean };
   save_player: { args: { player: PlayerId | null, name: string, colour: number, isChild: boolean, }, answer: PlayerId };
   save_settings: { args: { settings: SettingsChange, player: PlayerId | null, }, answer: null };
+  set_caption: { args: { picture: PictureId, caption: string, }, answer: null };
   set_facing: { args: { id: MatchId, facing: boolean, }, answer: null };
   set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
   set_sharing: { args: { player: PlayerId, isOn: boolean, }, answer: null };
+  set_with: { args: { picture: PictureId, }, answer: SetId | null };
+  sets: { args: Record<string, never>, answer: Array<SetView> };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: CardId, text: string | null, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };

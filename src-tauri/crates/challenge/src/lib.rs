@@ -19,7 +19,7 @@ mod shape;
 
 pub use camera::read_code;
 pub use caption::Caption;
-pub use challenge::{Challenge, Score};
+pub use challenge::{Challenge, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Score};
 pub use error::ChallengeError;
 pub use film::{Win, film};
 pub use frame::has_frame;

@@ -1,5 +1,5 @@
 //! Shows that a slide and the home screen cost the same however much has been played, and that choosing and deleting
-//! photos cost no more for each photo in a larger album.
+//! photos cost no more for each photo in a larger album. Times the album's commands on 3,000 photos in 100 sets.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/core/support.rs"]
@@ -19,6 +19,8 @@ use support::{App, to_and_fro};
 
 /// How much dearer the larger case may be, since no two timings agree.
 const TOLERANCE: f64 = 1.25;
+/// The album must open within 300 ms, nearly all of which is the page's.
+const ALBUM_LIMIT: Duration = Duration::from_millis(15);
 
 fn main() -> ExitCode {
     let slides = compare("A slide, after 2,000 and 20,000", 500, [2000, 20_000].map(slide_after));
@@ -30,7 +32,27 @@ fn main() -> ExitCode {
     );
     let deleting =
         compare("Deleting a tenth, for each 300 of 300 and 3,000 photos", 5, [300, 3000].map(deletion_among));
-    if slides && home && choosing && deleting { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if album() && slides && home && choosing && deleting { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn album() -> bool {
+    let (app, mut holds) = (with_photos(3000), true);
+    let photos = app.album();
+    let make = |pictures| app.call("make_set", json!({ "pictures": pictures, "name": "A trip" }));
+    let sets: Vec<_> = photos.chunks(30).map(make).collect();
+    let arguments = json!({ "set": sets[0], "pictures": [photos[0]], "sets": [sets[0]] });
+    for command in ["sets", "read_set", "home", "move_in_set", "move_sets"] {
+        let mut times = [(); 21].map(|()| {
+            let start = Instant::now();
+            app.call(command, arguments.clone());
+            start.elapsed()
+        });
+        let median = *times.select_nth_unstable(10).1;
+        holds &= median <= ALBUM_LIMIT;
+        let verdict = if median <= ALBUM_LIMIT { "met" } else { "MISSED" };
+        println!("{command}, with 3,000 photos in 100 sets: median {median:.1?} of 21: {verdict}");
+    }
+    holds
 }
 
 /// Takes the samples in turn, so that both cases meet the same machine.

@@ -4,7 +4,8 @@
 //! - A puzzle goes with its last game, and so does a round, unless it is in the tally of a match that goes on.
 //! - A photo in the album stays until a player deletes it. A gift stays while a player whom it was sent to has a
 //!   game on it, and a room's picture while the room uses it.
-//! - Wins, help and settings stay until their player is deleted.
+//! - A set stays until it is dissolved, or its last picture is taken out or deleted.
+//! - Wins, help, settings and sets in hand stay until their player is deleted.
 //!
 //! SQLite overwrites what is deleted, and a checkpoint then takes it out of the log.
 
@@ -104,7 +105,7 @@ impl Tx<'_> {
             )?;
         }
         self.note_deletion();
-        Ok(())
+        self.drop_empty_sets()
     }
 
     /// Deletes a player with all that is theirs. Their matches end, and their name leaves the others' history.

@@ -68,5 +68,9 @@ impl PictureRow {
         if self.in_album == other.in_album {
             self.added_at = self.added_at.min(other.added_at);
         }
+        if (other.captioned_at, &other.caption.0) > (self.captioned_at, &self.caption.0) {
+            (self.caption, self.captioned_at) = (other.caption.clone(), other.captioned_at);
+        }
+        self.sent_at = self.sent_at.max(other.sent_at);
     }
 }

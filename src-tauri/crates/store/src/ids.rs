@@ -54,6 +54,12 @@ id!(
 );
 id!(
     #[derive(Copy)]
+    SetId(i64),
+    "number & { readonly id: \"set\" }",
+    fits_the_page
+);
+id!(
+    #[derive(Copy)]
     ArrivalId(i64),
     "number & { readonly id: \"arrival\" }",
     fits_the_page

@@ -5,11 +5,12 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use photoslide_puzzle::Date;
 use serde::Serialize;
 
 use crate::{
-    Belongings, ChallengeId, GameId, Origin, PictureId, PlayerId, Result, Store, StoreError, Tx, built_in,
-    columns::{Moment, Queries, Words},
+    Belongings, ChallengeId, Origin, PictureId, PlayerId, Result, Store, StoreError, Summary, Tx, built_in,
+    columns::{Moment, Queries, Text, Words},
     rows::{GiftRow, PictureRow, Row},
 };
 
@@ -58,6 +59,12 @@ impl Store {
         self.database.list(query, [challenge])
     }
 
+    /// The pictures that were taken on this day of an earlier year.
+    pub fn anniversaries(&self, day: Date) -> Result<Vec<PictureId>> {
+        let query = "SELECT id FROM pictures WHERE substr(taken_on, 5) = substr(?1, 5) AND taken_on < ?1";
+        self.database.list(query, [Text(day)])
+    }
+
     /// Whether any saved picture has no file.
     pub fn lacks_picture_files(&self) -> Result<bool> {
         let files = self.file_ids()?;
@@ -103,15 +110,10 @@ impl Belongings<'_> {
         Ok(album)
     }
 
-    /// The pictures that were sent to the player, newest first, each with the first of their games on it.
-    pub fn gifts(self) -> Result<Vec<(PictureId, GameId)>> {
-        let mut query = self.database.prepare_cached(
-            "SELECT pictures.id, min(games.id) FROM gifts CROSS JOIN pictures ON pictures.id = gifts.picture
-             CROSS JOIN puzzles ON puzzles.picture = pictures.id CROSS JOIN games ON puzzle = puzzles.id
-             WHERE gifts.player = ?1 AND +games.player = ?1 GROUP BY pictures.id ORDER BY added_at DESC",
-        )?;
-        let gifts = query.query_map([self.player], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        Ok(gifts.collect::<rusqlite::Result<_>>()?)
+    /// The first of the player's games on a picture that was sent to them.
+    pub fn game_of_gift(self, id: &PictureId) -> Result<Option<Summary>> {
+        let condition = "picture = ? AND +player = ? ORDER BY games.id";
+        Ok(self.store.summaries(condition, (id, self.player), 1)?.pop())
     }
 
     /// The pictures of the player's last hundred or so games that were played within `time`, the latest first.
@@ -161,6 +163,11 @@ impl Tx<'_> {
         known.map_or(Ok(()), |known| self.replace_picture(&known, &id)).map(|()| id)
     }
 
+    /// Whether it was not saved before this transaction.
+    pub fn has_just_added(&self, id: &PictureId) -> bool {
+        self.written.contains(id)
+    }
+
     /// Notes which challenge a picture came in.
     pub fn set_challenge(&mut self, id: &PictureId, challenge: &ChallengeId) -> Result<()> {
         let source = Words::<64>(challenge.0.clone());
@@ -175,7 +182,7 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// Puts a copy of the same photo wherever `old` is, with its wins, its place in the album and its framing, and
+    /// Puts a copy of the same photo wherever `old` is, with its wins, its places in sets and its framing, and
     /// deletes `old`.
     pub fn replace_picture(&mut self, old: &PictureId, new: &PictureId) -> Result<()> {
         if old == new {
@@ -184,6 +191,8 @@ impl Tx<'_> {
         let mut heir = PictureRow::get(&self.database, new)?;
         self.database.run("UPDATE puzzles SET picture = ?2 WHERE picture = ?1", (old, new))?;
         self.database.run("UPDATE wins SET picture = ?2 WHERE picture = ?1", (old, new))?;
+        self.database.run("UPDATE OR IGNORE members SET picture = ?2 WHERE picture = ?1", (old, new))?;
+        self.database.run("UPDATE hands SET picture = ?2 WHERE picture = ?1", (old, new))?;
         if let Some(row) = PictureRow::find(&self.database, old)? {
             heir.learn_from(&row);
             heir.save(&self.database)?;
@@ -198,6 +207,7 @@ impl Tx<'_> {
     pub(crate) fn discard_picture(&mut self, id: &PictureId) -> Result<()> {
         if self.database.run("DELETE FROM pictures WHERE id = ?", [id])? {
             self.database.run("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
+            self.database.run("DELETE FROM members WHERE picture = ?", [id])?;
         }
         self.note_deletion();
         Ok(())
@@ -225,6 +235,17 @@ impl Tx<'_> {
 impl PictureRow {
     fn new(id: PictureId) -> Self {
         let (in_album, added_at) = (id.origin() == Some(Origin::Own), Moment::now());
-        Self { id, in_album, added_at, source: None, framing: None, framed_at: None, taken_on: None }
+        Self {
+            id,
+            in_album,
+            added_at,
+            source: None,
+            framing: None,
+            framed_at: None,
+            taken_on: None,
+            caption: Words::default(),
+            captioned_at: None,
+            sent_at: None,
+        }
     }
 }

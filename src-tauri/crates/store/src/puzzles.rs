@@ -5,7 +5,7 @@ use photoslide_puzzle::{Board, Level, Moves};
 use serde::Serialize;
 
 use crate::{
-    Mode, PictureId, Result, Store, StoreError, Summary, Tx,
+    Mode, PictureId, Result, SetId, Store, StoreError, Summary, Tx,
     columns::{Json, Queries, Text, Words},
     ids,
     rows::{GameRow, PuzzleRow, Row},
@@ -23,6 +23,8 @@ pub struct Puzzle {
     /// What the taught method needs from the start.
     pub method_moves: Option<Moves>,
     pub message: Message,
+    /// The set that it was begun in, which may be gone.
+    pub in_set: Option<SetId>,
 }
 
 /// What a challenge says besides its board. Any other puzzle has an empty one.
@@ -44,7 +46,17 @@ pub struct ScoreToBeat {
 
 impl Puzzle {
     pub fn new(picture: PictureId, crop: Crop, start: Board, mode: Mode, level: Option<Level>) -> Self {
-        Self { picture, crop, start, mode, level, par: None, method_moves: None, message: Message::default() }
+        Self {
+            picture,
+            crop,
+            start,
+            mode,
+            level,
+            par: None,
+            method_moves: None,
+            message: Message::default(),
+            in_set: None,
+        }
     }
 
     pub(crate) fn of(row: PuzzleRow) -> Result<Self> {
@@ -60,6 +72,7 @@ impl Puzzle {
             par: row.par.map(Moves),
             method_moves: row.method_moves.map(|moves| Moves(moves.into())),
             message: Message { from: row.sender.0, note: row.note.0, to_beat },
+            in_set: row.in_set,
         })
     }
 }
@@ -101,6 +114,7 @@ impl Tx<'_> {
             sender_moves: to_beat.map(|score| score.moves),
             sender_ms: to_beat.map(|score| score.time_ms),
             sender_assisted: to_beat.is_some_and(|score| score.assisted),
+            in_set: puzzle.in_set,
         };
         row.add(&self.database)?;
         Ok(row.id)

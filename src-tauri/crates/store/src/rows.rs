@@ -7,7 +7,7 @@ use rusqlite::{Connection, Params, ToSql};
 
 use crate::{
     ArrivalId, ChallengeId, Framing, GameId, HeadStart, MatchId, Mode, Origin, PictureId, PlayerId, Result,
-    StoreError,
+    SetId, SetKind, StoreError,
     columns::{Json, Moment, Queries, Text, Words, worded},
     mode::Kind,
     settings,
@@ -117,16 +117,31 @@ rows! {
     PictureRow in "pictures" {
         id: PictureId, in_album: bool, added_at: Moment, source: Option<Words<64>>, framing: Option<Json<Framing>>,
         framed_at: Option<Moment>, taken_on: Option<Text<Date>>,
+        caption: Words, captioned_at: Option<Moment>, sent_at: Option<Moment>,
     }
     => |row| row.id.origin().is_some_and(|origin| row.in_album == (origin == Origin::Own));
 
     GiftRow in "gifts" { picture: PictureId, player: PlayerId }
 
+    SetRow in "sets" {
+        id: SetId, name: Words, named_at: Moment, position: i32, moved_at: Moment, made_at: Moment,
+        player: Option<PlayerId>, sender: Words, origin: Option<Words<64>>, parts: Option<u8>,
+    }
+    => |row| row.id.kind() == SetKind::Own;
+
+    MemberRow in "members" { of_set: SetId, picture: PictureId, position: u32, is_out: bool, changed_at: Moment }
+
+    HandRow in "hands" {
+        player: PlayerId, of_set: SetId, side: u8, level: Text<Level>, picture: PictureId, since: Moment,
+        taken_at: Moment,
+    }
+    => |row| row.of_set != SetId::SENT && Size::new(row.side.into(), row.side.into()).is_ok();
+
     PuzzleRow in "puzzles" {
         id: i64, kind: Kind, step: Option<u32>, day: Option<Text<Date>>, challenge: Option<ChallengeId>,
         picture: PictureId, crop: Json<Crop>, start: Text<Board>, level: Option<Text<Level>>, par: Option<u32>,
         method_moves: Option<u16>, sender: Words, note: Words, sender_moves: Option<u32>, sender_ms: Option<u32>,
-        sender_assisted: bool,
+        sender_assisted: bool, in_set: Option<SetId>,
     }
     => |row| row.mode().is_some() && !row.start.0.is_solved();
 

@@ -22,8 +22,8 @@ use crate::{
     sifting::sift,
 };
 
-/// Backups 1, 2 and 3 hold the rows of these schemas.
-const SCHEMAS: [u32; 3] = [3, 4, 5];
+/// Backups 1 to 4 hold the rows of these schemas.
+const SCHEMAS: [u32; 4] = [3, 4, 5, 6];
 pub const BACKUP_VERSION: u32 = SCHEMAS.len() as u32;
 const MOST_ROWS: usize = 200_000;
 /// Backups 1 and 2 have each game's puzzle and slides inside it, and this many to a part.
@@ -39,7 +39,7 @@ pub fn most_rows(table: &str) -> usize {
     match table {
         "players" => 64,
         "aliases" | "settings" => 4096,
-        "pictures" | "matches" => 20_000,
+        "pictures" | "sets" | "matches" => 20_000,
         "puzzles" | "games" | "logs" | "rounds" => 100_000,
         _ => MOST_ROWS,
     }
@@ -60,6 +60,8 @@ pub struct Staged {
     pub(crate) database: Connection,
     /// How many were left out, as unsound or for lack of a row that they refer to.
     pub unsound: usize,
+    /// It is from before there were sets, so the migration has made them.
+    pub(crate) has_guessed_sets: bool,
 }
 
 #[derive(Deserialize)]
@@ -128,6 +130,7 @@ impl Staging {
 
     pub fn finish(self) -> Result<Staged> {
         let Self { database, logs, unsound, .. } = self;
+        let has_guessed_sets = schema::version(&database)? < 6;
         // Values of the right type can still be such that a migration cannot work with them.
         schema::upgrade(&database, LATEST).map_err(|_| StoreError::Unsound)?;
         for log in logs {
@@ -140,7 +143,7 @@ impl Staging {
         {
             return Err(StoreError::TooLarge);
         }
-        Ok(Staged { database, unsound })
+        Ok(Staged { database, unsound, has_guessed_sets })
     }
 }
 
@@ -181,8 +184,8 @@ macro_rules! part {
 }
 
 part!(
-    players, aliases, settings, pictures, gifts, puzzles, matches, rounds, seats, games, logs, wins, help,
-    sittings, results, steps
+    players, aliases, settings, pictures, gifts, sets, members, hands, puzzles, matches, rounds, seats,
+    games, logs, wins, help, sittings, results, steps
 );
 
 /// A list of rows that are yet to be read. Of one that is too long it holds just enough to tell.

@@ -134,7 +134,7 @@ impl Belongings<'_> {
 }
 
 impl Tx<'_> {
-    /// A win comes after those that it is listed with, even if the clock was set back between them.
+    /// A win comes after those that it is listed with, and after its set was begun, even if the clock was set back.
     pub(crate) fn record_win(&mut self, player: PlayerId, game: GameId) -> Result<()> {
         let Summary { puzzle, puzzle_id, moves, elapsed, assisted, .. } = self.of(player).summary(game)?;
         let size = puzzle.mode.rules().recorded.then_some(Text(puzzle.start.size()));
@@ -146,6 +146,8 @@ impl Tx<'_> {
             let query = "SELECT max(won_at) FROM wins WHERE player = ? AND size = ? AND level = ?";
             self.database.first(query, (player, size, level))?
         };
+        let since = "SELECT since FROM hands WHERE player = ? AND of_set = ?";
+        let latest = latest.max(self.database.first(since, (player, puzzle.in_set))?);
         let win = WinRow {
             id: ids::unused(&self.database, "wins")?,
             player,

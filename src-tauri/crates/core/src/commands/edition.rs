@@ -6,7 +6,7 @@ use crate::{
     Control,
     features::{
         album, arrivals, backup, challenges, deleting, help, matches, photos, players, rooms,
-        rooms::network::Network,
+        rooms::network::Network, sets,
     },
     ground::{command::Command, work::Performer},
     play::score,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// These and the tasks are what every edition has.
-const COMMANDS: [&[Command]; 12] = [
+const COMMANDS: [&[Command]; 13] = [
     album::COMMANDS,
     arrivals::COMMANDS,
     backup::status::COMMANDS,
@@ -26,6 +26,7 @@ const COMMANDS: [&[Command]; 12] = [
     matches::COMMANDS,
     photos::COMMANDS,
     players::COMMANDS,
+    sets::COMMANDS,
     views::COMMANDS,
 ];
 

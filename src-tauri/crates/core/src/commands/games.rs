@@ -2,11 +2,11 @@
 
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Action, Status};
-use photoslide_store::{ArrivalId, GameId, PictureId, PlayerId};
+use photoslide_store::{ArrivalId, Difficulty, GameId, PictureId, PlayerId, SetId};
 
 use crate::{
     Core, Reply,
-    features::{arrivals, daily, games, journey},
+    features::{arrivals, daily, games, journey, sets::playing},
     ground::command::commands,
     play::{score::method_moves, standing::Standing, types::Setup},
     views::snapshot::{Snapshot, snapshot},
@@ -34,6 +34,7 @@ starting! {
     games::start_board(picture: PictureId, crop: Crop, board: String);
     games::play_again(game: GameId);
     games::play_from(game: GameId, board: String);
+    playing::play_set(set: SetId, picture: Option<PictureId>, difficulty: Option<Difficulty>);
     journey::start_step(step: Option<u32>);
     daily::start_daily(date: String);
     arrivals::start_challenge(arrival: ArrivalId);

@@ -59,6 +59,7 @@ async fn launch(core: &Arc<Core>, player: PlayerId) -> Reply<Launch> {
     };
     let room_notice = rejoined.inspect_err(|fault| core.log.fault("rejoining a room", fault)).err();
     let pick_notice = photos::lost_pick(core)?;
+    photos::tally::recall(core)?;
     backup::drop_staged_pictures(core);
     checking::begin(core);
     core.play(player, |play| {

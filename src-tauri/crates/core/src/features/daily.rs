@@ -69,7 +69,8 @@ pub fn replace_deleted_pictures(tx: &mut Tx) -> Reply<()> {
     Ok(())
 }
 
-/// A date's picture, and the latest draws with this one among them. A day that was won keeps the picture of its win.
+/// A date's picture, and the latest draws with this one among them. A day that was won keeps the picture of its win,
+/// and any other prefers a photo that was taken on that day of an earlier year.
 fn draw(store: &Store, player: PlayerId, date: Date) -> Reply<(PictureId, Draws)> {
     let (mine, day) = (store.of(player), date.days_since_1970());
     let (album, mut draws) = (mine.album()?, store.value::<Draws>(DRAWN)?.unwrap_or_default());
@@ -83,7 +84,12 @@ fn draw(store: &Store, player: PlayerId, date: Date) -> Reply<(PictureId, Draws)
     }
     let is_near = |drawn: Date| drawn.days_since_1970().abs_diff(day) < DAYS_BETWEEN.into();
     let near = draws.iter().filter(|(drawn, _)| is_near(*drawn)).map(|(_, picture)| picture.clone());
-    let picture = Choice::among(&album, mine, near.collect())?.take(day);
+    let anniversaries = store.anniversaries(date)?;
+    let of_the_day: Vec<_> =
+        album.iter().filter(|entry| anniversaries.contains(&entry.id)).cloned().collect();
+    let picture =
+        Choice::among(if of_the_day.is_empty() { &album } else { &of_the_day }, mine, near.collect())?
+            .take(day);
     draws.insert(0, (date, picture.clone()));
     draws.truncate(DRAWS_KEPT);
     Ok((picture, draws))

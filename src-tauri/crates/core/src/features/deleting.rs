@@ -6,7 +6,12 @@ use parking_lot::Mutex;
 use photoslide_store::{DeletedGame, GameId, PictureId, PlayerId, Settings, StoreError, Tx};
 
 use super::{
-    arrivals::inbox, backup::BackupWork, challenges::cards::Cards, daily, photos::batch, rooms::network,
+    arrivals::inbox,
+    backup::BackupWork,
+    challenges::cards::Cards,
+    daily,
+    photos::{batch, tally},
+    rooms::network,
 };
 use crate::{Core, Fault, Reply, ground::command::commands};
 
@@ -60,6 +65,7 @@ async fn delete_everything(core: &Arc<Core>) -> Reply<Settings> {
     core.part::<BackupWork>().cancel();
     inbox::cancel_all(core).await;
     batch::stop_adding(core).await?;
+    tally::forget_adding(core).await?;
     if let Some(rooms) = network::of(core) {
         // The room is left even if that cannot be saved.
         core.log.tolerate("leaving a room", (rooms.leave)(Arc::clone(core)).await);

@@ -1,7 +1,7 @@
 //! Starting a game of the player's own choosing, or another attempt at a puzzle.
 
 use photoslide_photo::Crop;
-use photoslide_puzzle::Board;
+use photoslide_puzzle::{Board, Level, Size};
 use photoslide_store::{GameId, Kept, Mode, PictureId, PlayerId, Puzzle};
 
 use super::album::pictures;
@@ -16,17 +16,21 @@ const REDRAWS: usize = 20;
 
 /// A game that was not `chosen` came with one tap, and is kept only if it is played.
 pub async fn start_game(core: &Core, player: PlayerId, setup: Setup, chosen: bool) -> Reply<GameId> {
-    let size = setup.size.checked()?;
-    let shuffle = || Board::shuffled_at(size, setup.level, rand::random());
-    let mut start = shuffle();
+    let start = shuffle(core, player, setup.size.checked()?, setup.level)?;
+    let puzzle = Puzzle::new(setup.picture, setup.crop, start, Mode::Free, Some(setup.level));
+    start_free(core, player, puzzle, if chosen { Kept::AtOnce } else { Kept::OncePlayed }).await
+}
+
+pub fn shuffle(core: &Core, player: PlayerId, size: Size, level: Level) -> Reply<Board> {
+    let draw = || Board::shuffled_at(size, level, rand::random());
+    let mut start = draw();
     for _ in 0..REDRAWS {
         if !core.read(player, |mine| mine.has_help(&start))? {
             break;
         }
-        start = shuffle();
+        start = draw();
     }
-    let puzzle = Puzzle::new(setup.picture, setup.crop, start, Mode::Free, Some(setup.level));
-    start_free(core, player, puzzle, if chosen { Kept::AtOnce } else { Kept::OncePlayed }).await
+    Ok(start)
 }
 
 /// Starts from a board in the usual notation.

@@ -14,3 +14,4 @@ pub mod matches;
 pub mod photos;
 pub mod players;
 pub mod rooms;
+pub mod sets;

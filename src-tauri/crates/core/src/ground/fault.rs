@@ -17,6 +17,8 @@ for_page! { Serialize, Deserialize:
         BadBoard { detail: String },
         BadDate,
         NameTaken,
+        /// The limit is in characters.
+        TextTooLong { limit: usize },
         TooManyPlayers { limit: usize },
         NotForChildren,
         SharingOff,

@@ -3,7 +3,7 @@
 use photoslide_puzzle::{Daily, Date, Level, Status};
 use photoslide_store::{Belongings, PictureId, PlayerId};
 
-use super::snapshot::if_seen;
+use super::secrets::if_seen;
 use crate::{
     Core, Reply,
     features::daily::game_of_the_day,

@@ -3,7 +3,7 @@
 use photoslide_puzzle::{Level, Status};
 use photoslide_store::{Belongings, GameId, Mode, PictureId, Placing, PlayerId, Summary};
 
-use super::snapshot::{if_seen, is_veiled};
+use super::secrets::{if_seen, is_veiled};
 use crate::{
     Core, Fault, Reply,
     ground::boundary::milliseconds,

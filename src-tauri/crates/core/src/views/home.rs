@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use photoslide_puzzle::Level;
 use photoslide_store::{AlbumEntry, Belongings, GameId, Mode, PictureId, PlayerId};
 
-use super::snapshot::{StepView, is_veiled};
+use super::{secrets::is_veiled, sets::SetInHand, snapshot::StepView};
 use crate::{
     Core, Reply,
     features::{
@@ -29,15 +29,10 @@ for_page! { Serialize:
         placed: u8,
     }
 
-    /// A picture that was sent to the player and is not in the album.
-    pub struct SentPicture {
-        id: PictureId,
-        veiled: bool,
-    }
-
     /// The step that Play starts.
     pub struct NextStep {
         step: StepView,
+        /// It is always one of the album's, even if that of its game is gone.
         picture: PictureId,
         /// Its unfinished game, if it has one.
         game: Option<GameId>,
@@ -48,7 +43,7 @@ for_page! { Serialize:
         unfinished: Vec<Unfinished>,
         /// The photos, newest first, then the built-in pictures.
         album: Vec<AlbumEntry>,
-        sent: Vec<SentPicture>,
+        in_hand: Option<SetInHand>,
         /// Whether the first of the unfinished games is the last that was played at all.
         is_in_mid_game: bool,
         next: NextStep,
@@ -65,6 +60,7 @@ impl Home {
         let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
         let is_in_mid_game =
             games.first().map(|game| game.played_at) > ended.first().and_then(|game| game.ended_at);
+        let in_hand = SetInHand::of(mine, if is_in_mid_game { games.first() } else { ended.first() })?;
         let mut unfinished = Vec::new();
         for summary in games {
             let (saved, veiled) = (mine.game(summary.id)?, is_veiled(&summary, mine)?);
@@ -82,21 +78,17 @@ impl Home {
                 placed: game.board().placed(),
             });
         }
-        let mut sent = Vec::new();
-        for (id, game) in mine.gifts()? {
-            let veiled = mine.summary(game).map_or(Ok(false), |game| is_veiled(&game, mine))?;
-            sent.push(SentPicture { id, veiled });
-        }
-        Ok(Self { unfinished, is_in_mid_game, next: NextStep::of(mine, &album)?, album, sent })
+        Ok(Self { unfinished, is_in_mid_game, in_hand, next: NextStep::of(mine, &album)?, album })
     }
 }
 
 impl NextStep {
     fn of(mine: Belongings, album: &[AlbumEntry]) -> Reply<Self> {
         let step = Progress::of(mine)?.next();
-        let (game, picture) = match unfinished_game(mine, step)? {
-            Some(game) => (Some(game.id), game.puzzle.picture),
-            None => (None, Choice::among(album, mine, Vec::new())?.take(0)),
+        let (game, picture) = unfinished_game(mine, step)?.map(|game| (game.id, game.puzzle.picture)).unzip();
+        let picture = match picture.filter(|picture| album.iter().any(|entry| entry.id == *picture)) {
+            Some(picture) => picture,
+            None => Choice::among(album, mine, Vec::new())?.take(0),
         };
         Ok(Self { step: step.into(), picture, game })
     }

@@ -7,7 +7,7 @@ use crate::{
     features::{
         arrivals::inbox::{self, Waiting},
         backup::BackupProgress,
-        photos::{batch::Adding, wishes::Wish},
+        photos::{tally::Adding, wishes::Wish},
         rooms::view::RoomView,
     },
     ground::{

@@ -3,7 +3,7 @@
 use photoslide_journey::{STEPS_IN_A_CHAPTER, Step, steps};
 use photoslide_store::{PictureId, PlayerId};
 
-use super::snapshot::{StepView, if_seen};
+use super::{secrets::if_seen, snapshot::StepView};
 use crate::{Core, Reply, features::journey::Progress};
 
 for_page! { Serialize:

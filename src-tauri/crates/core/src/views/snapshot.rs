@@ -3,8 +3,9 @@
 use photoslide_journey::{Feat, Lesson, Step};
 use photoslide_photo::Crop;
 use photoslide_puzzle::Level;
-use photoslide_store::{Belongings, GameId, MatchId, Mode, PictureId, PlayerId, Rules, Summary};
+use photoslide_store::{GameId, MatchId, Mode, PictureId, PlayerId, Rules};
 
+use super::{secrets::is_veiled, sets::SetPlace};
 use crate::{
     Core, Reply,
     features::album::{cache::Sliced, pictures},
@@ -44,6 +45,10 @@ for_page! { Serialize:
         has_slid: bool,
         /// The day on which the photo was taken, if that is known.
         taken_on: Option<String>,
+        /// The photo's, which may be empty.
+        caption: String,
+        /// Set if it was begun in a set that still has its picture.
+        set: Option<SetPlace>,
         crop: Crop,
         size: Size,
         start: Vec<u8>,
@@ -97,6 +102,8 @@ impl Snapshot {
             shows_first_slide: matches!(summary.puzzle.mode, Mode::Challenge { .. }) && !has_slid,
             has_slid,
             taken_on: play.saves.taken_on(&summary.puzzle.picture)?.map(|date| date.to_string()),
+            caption: play.saves.caption(&summary.puzzle.picture)?,
+            set: SetPlace::of(mine, &summary)?,
             crop: summary.puzzle.crop,
             size: game.board().size().into(),
             start: game.start().tiles().to_vec(),
@@ -114,20 +121,4 @@ impl Snapshot {
             mode: summary.puzzle.mode,
         })
     }
-}
-
-/// Whether a game's picture is still a secret.
-pub fn is_veiled(game: &Summary, mine: Belongings) -> Reply<bool> {
-    let is_hidden = step_of(&game.puzzle.mode).is_some_and(|step| step.feat == Some(Feat::Hidden));
-    Ok((is_hidden || game.puzzle.mode.rules().secret) && !mine.has_solved(game)?)
-}
-
-/// The first of these pictures that the player can be shown.
-pub fn if_seen(mine: Belongings, pictures: impl IntoIterator<Item = PictureId>) -> Reply<Option<PictureId>> {
-    for picture in pictures {
-        if mine.sees(&picture)? {
-            return Ok(Some(picture));
-        }
-    }
-    Ok(None)
 }

@@ -20,7 +20,7 @@ fn reframe(app: &App, picture: &Value) -> Value {
 }
 
 /// A JPEG whose EXIF block holds only the time at which it was taken.
-fn taken_at(time: &str) -> Vec<u8> {
+pub fn taken_at(time: &str) -> Vec<u8> {
     let directory = |tag: u16, kind: u16, count: u32, value: u32| {
         [
             &[0, 1][..],

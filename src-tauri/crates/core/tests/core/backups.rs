@@ -29,7 +29,10 @@ fn all_but_rounds(app: &App) -> Vec<Vec<rusqlite::types::Value>> {
         puzzles.start FROM games JOIN puzzles ON puzzles.id = puzzle)";
     rows_of(
         &app.folder,
-        &["players", "settings", "pictures", "gifts", games, LOGS, "wins", "help", "sittings"],
+        &[
+            "players", "settings", "pictures", "gifts", games, LOGS, "wins", "help", "sittings", "sets",
+            "members", "hands",
+        ],
     )
 }
 
@@ -79,9 +82,12 @@ fn a_backup_moves_every_row_and_byte_and_twice_changes_nothing() {
 
 #[test]
 fn each_versions_backup_restores_whole_even_if_it_was_unpacked_and_zipped_again() {
-    for (saves, backup) in
-        [("version-3", "backup-1.zip"), ("version-4", "backup-2.zip"), ("version-5", "backup-3.zip")]
-    {
+    for (saves, backup) in [
+        ("version-3", "backup-1.zip"),
+        ("version-4", "backup-2.zip"),
+        ("version-5", "backup-3.zip"),
+        ("version-6", "backup-4.zip"),
+    ] {
         let (folder, backup) = (copy_fixture(saves), fs::read(format!("{FIXTURES}/{backup}")).unwrap());
         let original = App::in_folder(folder.path());
         // Backup 2 held no match.
@@ -183,7 +189,7 @@ fn a_bad_file_is_named_and_changes_nothing() {
         (backup[..backup.len() / 2].to_vec(), "backupCutOff"),
         (backup[..backup.len() - 9].to_vec(), "backupCutOff"),
         (flipped, "backupDamaged"),
-        (with("photoslide.json", &|_| Some(r#"{"version":4}"#.to_owned())), "backupNewer"),
+        (with("photoslide.json", &|_| Some(r#"{"version":5}"#.to_owned())), "backupNewer"),
         (with("data/1.json", &|_| None), "backupDamaged"),
         (with("data/1.json", &|text| Some(text + &" ".repeat(33 << 20))), "backupTooLarge"),
     ] {

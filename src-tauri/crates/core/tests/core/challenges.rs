@@ -178,7 +178,7 @@ fn a_challenge_among_many_photos_is_named_and_left_out() {
     let card = send(&app, shuffle(&app), "").unwrap();
     let friend = App::new();
     let adding = friend.add_all([card, photo(1)]);
-    assert_eq!((&adding["failed"][0]["fault"]["code"], album(&friend)), (&json!("challengeAmongPhotos"), 1));
+    assert_eq!((&adding["skipped"][0]["fault"]["code"], album(&friend)), (&json!("challengeAmongPhotos"), 1));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_sent_picture_can_be_found_and_deleted() {
     let folder = copy_fixture("version-2-app");
     let app = App::in_folder(folder.path());
     let [won, unfinished] = challenges(&app);
-    let sent = app.call("home", json!({}))["sent"].take();
+    let sent = crate::sets::sent(&app);
     assert_eq!(
         sent,
         json!([{ "id": unfinished["picture"], "veiled": true }, { "id": won["picture"], "veiled": false }])

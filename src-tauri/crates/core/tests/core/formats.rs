@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     players::switch,
+    sets::sent,
     support::{App, FIXTURES, copy_fixture, database, field, to_and_fro},
 };
 
@@ -63,13 +64,17 @@ fn version_1_gains_modes_levels_and_a_history() {
 
 #[test]
 fn each_later_version_answers_as_it_did_when_it_was_saved() {
-    for fixture in ["version-2", "version-2-app", "version-3", "version-4", "version-5"] {
+    for fixture in ["version-2", "version-2-app", "version-3", "version-4", "version-5", "version-6"] {
         let folder = copy_fixture(fixture);
         let app = App::in_folder(folder.path());
         let calls = expected(fixture);
         assert!(calls.as_array().unwrap().len() > 5);
         for call in calls.as_array().unwrap() {
-            let answer = app.call(call["command"].as_str().unwrap(), call["arguments"].clone());
+            let mut answer = app.call(call["command"].as_str().unwrap(), call["arguments"].clone());
+            // Until version 6 it was home that listed them.
+            if call["command"] == "home" {
+                answer["sent"] = sent(&app);
+            }
             assert!(holds(&answer, &call["answer"]), "{fixture}: {call}\ngave {answer}");
         }
         assert_eq!(app.relaunch(|_| ()).call("launch", json!({}))["notices"], json!([]), "{fixture}");

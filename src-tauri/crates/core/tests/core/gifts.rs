@@ -248,7 +248,7 @@ fn a_photo_that_another_player_kept_has_a_star_for_each_who_wins_it() {
 fn a_gift_is_seen_and_deleted_only_by_those_it_was_sent_to() {
     let app = App::new();
     let game = play(&app, FULL.to_vec());
-    let (picture, sent) = (game["picture"].as_str().unwrap(), || app.call("home", json!({}))["sent"].take());
+    let (picture, sent) = (game["picture"].as_str().unwrap(), || crate::sets::sent(&app));
     let first = hand_to_another(&app);
     assert_eq!(sent(), json!([]));
     for name in

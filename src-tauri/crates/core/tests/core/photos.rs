@@ -77,32 +77,6 @@ fn an_avif_goes_to_the_page_and_its_answer_becomes_the_photo() {
 }
 
 #[test]
-fn of_many_photos_a_bad_one_is_named_and_stops_no_other() {
-    let app = App::new();
-    let adding = app.add_all([photo(1), b"words, not a picture".to_vec(), photo(100), photo(200)]);
-    let failed = json!([{ "name": "IMG_2", "number": 2, "fault": { "code": "notAPicture" } }]);
-    assert_eq!((&adding["done"], &adding["failed"], app.album().len()), (&json!(4), &failed, 3));
-
-    let refused = app.add_all(vec![photo(50); 101]);
-    assert_eq!((&refused["stopped"]["code"], app.album().len()), (&json!("tooManyPhotos"), 3));
-}
-
-#[test]
-fn play_goes_on_while_photos_are_added_and_cancel_keeps_those_that_are_done() {
-    let app = App::new();
-    let game = app.start(4, "full");
-    let files: [Incoming; 3] =
-        [Box::pin(ready(Ok(photo(100)))), Box::pin(pending()), Box::pin(ready(Ok(photo(200))))];
-    files.into_iter().for_each(|file| app.phone.will_give(file));
-    app.call("pick_photos", json!({}));
-    wait_until(|| app.live()["adding"]["done"] == 1);
-    assert_eq!(app.tap(&game, to_and_fro(&game).take(2))["moves"], 2);
-    app.call("stop_adding", json!({}));
-    assert!(app.live()["adding"].is_null());
-    assert_eq!(app.relaunch(|_| {}).album().len(), 2);
-}
-
-#[test]
 fn dropped_files_are_asked_for_one_at_a_time() {
     let app = App::new();
     app.call(
@@ -116,7 +90,7 @@ fn dropped_files_are_asked_for_one_at_a_time() {
     grant(&app, photo(0));
     wait_until(|| app.live()["wish"]["wanted"]["key"] == 8);
     app.call("wish_failed", json!({ "wish": app.live()["wish"]["id"], "fault": { "code": "photoEmpty" } }));
-    assert_eq!((field(&app.when_added()["failed"], "name"), app.album().len()), (vec![json!("b.jpg")], 2));
+    assert_eq!((field(&app.when_added()["skipped"], "name"), app.album().len()), (vec![json!("b.jpg")], 2));
 }
 
 #[test]

@@ -236,8 +236,7 @@ impl App {
     }
 
     pub fn when_added(&self) -> Value {
-        let is_done = |adding: &Value| adding["done"] == adding["total"];
-        wait_until(|| is_done(&self.live()["adding"]));
+        wait_until(|| self.live()["adding"]["isOver"] == true);
         self.live()["adding"].take()
     }
 
@@ -356,7 +355,8 @@ pub const LOGS: &str = "(SELECT * FROM logs WHERE slides != ''
 /// All that the players keep in the database, in an order that is the same on every device.
 pub fn every_row(folder: &Path) -> Vec<Vec<rusqlite::types::Value>> {
     let rounds = ["players", "settings", "pictures", "gifts", "puzzles", "matches", "rounds", "seats"];
-    rows_of(folder, &[&rounds[..], &["games", LOGS, "wins", "help", "sittings", "staged_files"]].concat())
+    let rest = ["games", LOGS, "wins", "help", "sittings", "staged_files", "sets", "members", "hands"];
+    rows_of(folder, &[&rounds[..], &rest].concat())
 }
 
 pub fn rows_of(folder: &Path, tables: &[&str]) -> Vec<Vec<rusqlite::types::Value>> {

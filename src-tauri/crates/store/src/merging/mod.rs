@@ -5,8 +5,9 @@
 
 mod games;
 mod people;
+mod sets;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub use people::{Answer, Person};
 
@@ -74,22 +75,31 @@ struct Merge<'a, 'b> {
     players: HashMap<PlayerId, PlayerId>,
     /// The backup's pictures for which this device has a better copy.
     copies: HashMap<PictureId, PictureId>,
+    /// Those that the album did not have.
+    new_photos: HashSet<PictureId>,
 }
 
 impl Tx<'_> {
     /// `answers` say who those are whom [`Store::people_in`] must ask about.
     pub fn merge(&mut self, backup: &Staged, answers: &HashMap<PlayerId, Answer>) -> Result<Merged> {
-        let mut merge =
-            Merge { tx: self, from: &backup.database, players: HashMap::new(), copies: HashMap::new() };
+        let mut merge = Merge {
+            tx: self,
+            from: &backup.database,
+            players: HashMap::new(),
+            copies: HashMap::new(),
+            new_photos: HashSet::new(),
+        };
         let players = merge.add_people(backup, answers)?;
-        let (photos, missing_pictures) = merge.add_pictures()?;
+        let missing_pictures = merge.add_pictures()?;
+        let photos = merge.new_photos.len() as u32;
+        merge.add_sets(backup.has_guessed_sets)?;
         merge.add_rounds()?;
         let games = merge.add_games()?;
         merge.add_belongings()?;
         self.reopen_matches()?;
         self.settle_rounds()?;
         self.drop_gifts_without_games()?;
-        self.changes.players = true;
+        (self.changes.players, self.changes.lists) = (true, true);
         let mut merged = Merged { games: 0, photos, missing_pictures, players };
         for id in games {
             merged.games += u32::from(
@@ -119,9 +129,9 @@ impl Merge<'_, '_> {
         self.copies.get(&theirs).cloned().unwrap_or(theirs)
     }
 
-    /// Returns how many photos are new to the album, and how many pictures are missing.
-    fn add_pictures(&mut self) -> Result<(u32, u32)> {
-        let (files, mut added, mut missing) = (self.tx.file_ids()?, 0, 0);
+    /// Returns how many pictures are missing.
+    fn add_pictures(&mut self) -> Result<u32> {
+        let (files, mut missing) = (self.tx.file_ids()?, 0);
         for theirs in PictureRow::select(self.from, "true ORDER BY rowid", [])? {
             let database = &self.tx.database;
             let twin =
@@ -131,7 +141,9 @@ impl Merge<'_, '_> {
                 ours.save(database)?;
             } else if files.contains(&theirs.id) {
                 theirs.add(database)?;
-                added += u32::from(theirs.in_album && twin.as_ref().is_none_or(|twin| !twin.in_album));
+                if theirs.in_album && twin.as_ref().is_none_or(|twin| !twin.in_album) {
+                    self.new_photos.insert(theirs.id.clone());
+                }
             } else {
                 missing += u32::from(twin.is_none());
                 self.copies.extend(twin.map(|twin| (theirs.id, twin.id)));
@@ -141,7 +153,7 @@ impl Merge<'_, '_> {
                 self.unite([theirs, twin])?;
             }
         }
-        Ok((added, missing))
+        Ok(missing)
     }
 
     /// Two copies of one photo become the one that every device would choose: the album's, or else the larger file.

@@ -30,11 +30,13 @@ pub struct Loss {
     pub is_cut_off: bool,
 }
 
-/// Whoever has lost only their own row keeps all that is theirs, with no name. One row alone that names
-/// somebody is itself what was damaged. A picture that was sent and has lost its games is taken in as a file.
+/// Whoever has lost only their own row keeps all that is theirs, with no name, and so does a set. One row alone
+/// that names either is itself what was damaged. A picture that was sent and has lost its games is taken in as a file.
 const MENDS: &str = "
     INSERT OR IGNORE INTO players SELECT player, '', 0, 0, 0, 0
     FROM (SELECT player FROM games UNION ALL SELECT player FROM wins) WHERE player NOT NULL GROUP BY 1 HAVING count(*) > 1;
+    INSERT OR IGNORE INTO sets SELECT of_set, '', 0, 0, 0, min(changed_at), NULL, '', NULL, NULL
+    FROM members GROUP BY 1 HAVING count(*) > 1;
     UPDATE games SET kept = 1 WHERE status != 'playing' OR played > 0 AND round IS NULL;";
 const MENDS_OF_OLD_PLAYERS: &str = "INSERT OR IGNORE INTO players (id) SELECT player FROM games WHERE player != 0 GROUP BY 1 HAVING count(*) > 1";
 const LOOSE_GIFTS: &str = "
@@ -83,11 +85,13 @@ fn copy(database: &Connection, image: &Image, traces: &mut HashSet<i64>) -> Resu
     // A game with no slides leaves no trace but its own broken row.
     let unnamed = (found as usize + broken_games).saturating_sub(traces.len());
     traces.extend((1..).map(|number| -number).take(unnamed));
-    if (3..LATEST).contains(&version) {
+    if (3..5).contains(&version) {
         database.execute_batch(MENDS_OF_OLD_PLAYERS)?;
     }
     schema::upgrade(database, LATEST)?;
-    sift_table(database, &TABLES[0])?;
+    for table in TABLES.iter().filter(|table| ["players", "sets"].contains(&table.name)) {
+        sift_table(database, table)?;
+    }
     database.execute_batch(MENDS)?;
     sift(database)?;
     Ok(database.execute_batch(LOOSE_GIFTS)?)

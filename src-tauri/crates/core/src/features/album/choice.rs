@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use photoslide_store::{AlbumEntry, Belongings, PictureId, PlayerId};
+use photoslide_store::{AlbumEntry, Belongings, PictureId, PlayerId, SetKind};
 use web_time::Duration;
 
 use crate::{Core, Reply};
@@ -34,6 +34,15 @@ pub fn next(mine: Belongings, shown: Vec<PictureId>) -> Reply<PictureId> {
     Ok(Choice::among(&mine.album()?, mine, shown)?.take(0))
 }
 
+/// A photo's own set comes first, for as long as any of it is unsolved.
 pub async fn next_picture(core: &Core, player: PlayerId, after: PictureId) -> Reply<PictureId> {
-    core.read(player, |mine| next(mine, vec![after]))
+    core.read(player, |mine| {
+        if let Some(set) = mine.set_with(&after)?.filter(|set| set.kind() == SetKind::Own)
+            && let Some(set) = mine.set(set)?
+            && let Some(next) = set.after(&after, None)
+        {
+            return Ok(next.clone());
+        }
+        next(mine, vec![after])
+    })
 }

@@ -17,6 +17,7 @@ use super::{
     photos::{
         self, batch,
         import::{Import, Running},
+        wishes::Dropped,
     },
     rooms::network,
 };
@@ -24,6 +25,7 @@ use crate::{Core, Fault, Incoming, Offered, Reply, ground::command::commands};
 
 commands! {
     pick_photos[player]() -> Option<Arrival>;
+    add_dropped(files: Vec<Dropped>) -> ();
     take_arrival[player](id: ArrivalId) -> Option<Arrival>;
     finish_arrival[player](id: ArrivalId) -> ();
     keep_card[player](arrival: ArrivalId) -> PictureId;
@@ -85,7 +87,7 @@ impl Core {
 
     /// Takes the files that were shared into the app together. Several go straight into the album.
     pub fn offer_photos(self: &Arc<Self>, files: Vec<Offered>) {
-        if let Some(file) = only_one(self, files) {
+        if let Some(file) = batch::add_unless_single(self, files) {
             self.offer_photo(file);
         }
     }
@@ -98,18 +100,16 @@ fn sender_in(link: &str) -> Option<String> {
     is_link(&unwrapped).then(|| sender().unwrap_or_default())
 }
 
-/// The file, if there is just one. If there are more, they start on their way into the album.
-fn only_one(core: &Arc<Core>, mut files: Vec<Offered>) -> Option<Incoming> {
-    if files.len() > 1 {
-        batch::add(core, files);
-        return None;
-    }
-    files.pop().map(|file| file.bytes)
+async fn add_dropped(core: &Arc<Core>, files: Vec<Dropped>) -> Reply<()> {
+    core.offer_photos(files.into_iter().map(|file| file.offered(core)).collect());
+    Ok(())
 }
 
 /// Shows the gallery, and gives `None` unless the player chose just one file.
 async fn pick_photos(core: &Arc<Core>, player: PlayerId) -> Reply<Option<Arrival>> {
-    let Some(file) = only_one(core, photos::from_gallery(core).await?) else { return Ok(None) };
+    let Some(file) = batch::add_unless_single(core, photos::from_gallery(core).await?) else {
+        return Ok(None);
+    };
     let (import, running) = (core.part::<Import>(), Running::new());
     let _watch = import.begin_pick(&running);
     let (id, what) = files::open(core, inbox::new_id(), file, &running, Some(player)).await?;

@@ -1,49 +1,25 @@
-//! Many photos at once. They go into the album one after another, behind whatever the player is doing, so only
-//! one is ever in memory and a kill keeps those that were done.
+//! Many photos at once. They go into the album behind whatever the player is doing, two at a time and in their
+//! order, so that few are in memory and a kill keeps those that were done.
 
-use std::sync::Arc;
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    vec,
+};
 
 use parking_lot::Mutex;
 
 use super::{
-    opening,
-    wishes::{Wanted, ask_page},
+    companions,
+    gathering::Gathering,
+    opening::{self, Opened},
+    tally,
 };
 use crate::{
-    Control, Core, Fault, Offered, Reply,
+    Control, Core, Fault, Incoming, Offered, Reply,
     features::{album::framing, challenges::tasks::Restore},
 };
 
 const MOST_PHOTOS: usize = 100;
-
-for_page! { Serialize:
-    /// How far it has got. It stays once it has ended, until the player has seen it.
-    #[derive(Default)]
-    pub struct Adding {
-        total: usize,
-        /// Those that were added or have failed.
-        done: usize,
-        failed: Vec<Failure>,
-        /// Why the rest were not tried.
-        stopped: Option<Fault>,
-    }
-
-    pub struct Failure {
-        /// Empty where the system gives none.
-        name: String,
-        /// Its place among the files, from 1.
-        number: usize,
-        fault: Fault,
-    }
-}
-
-for_page! { Deserialize:
-    /// A file that the page holds until it is asked for it.
-    pub struct Dropped {
-        key: u32,
-        name: String,
-    }
-}
 
 #[derive(Default)]
 struct Batches {
@@ -51,77 +27,89 @@ struct Batches {
     turn: tokio::sync::Mutex<()>,
 }
 
-/// Starts on the files, after any that are being added already.
-pub fn add(core: &Arc<Core>, files: Vec<Offered>) {
-    let is_refused = files.len() > MOST_PHOTOS;
-    core.live.publish(|adding: &mut Option<Adding>| {
-        adding.take_if(|adding| adding.done == adding.total);
-        let adding = adding.get_or_insert_default();
-        adding.stopped = is_refused.then_some(Fault::TooManyPhotos { limit: MOST_PHOTOS });
-        adding.total += if is_refused { 0 } else { files.len() };
-    });
-    if !is_refused {
-        let (owner, control) = (Arc::clone(core), Arc::clone(&core.part::<Batches>().control.lock()));
-        core.workers.spawn(Box::pin(async move {
-            _ = control.unless_cancelled(add_each(&owner, files)).await;
-        }));
-    }
+struct Batch<'a> {
+    core: &'a Core,
+    control: &'a Arc<Control>,
+    files: Mutex<vec::IntoIter<Offered>>,
+    /// Each file queues for this as it is taken up, so they are saved in their order.
+    gathering: tokio::sync::Mutex<Gathering>,
 }
 
-async fn add_each(core: &Core, files: Vec<Offered>) -> Reply<()> {
-    let batches = core.part::<Batches>();
-    let _turn = batches.turn.lock().await;
-    let count = files.len();
-    for (index, Offered { name, bytes }) in files.into_iter().enumerate() {
-        let outcome = async { add_one(core, bytes.await?).await }.await;
-        let outcome = outcome.inspect_err(|fault| core.log.fault("adding a photo", fault));
-        let is_full = matches!(outcome, Err(Fault::StorageFull));
-        core.live.publish(|adding: &mut Option<Adding>| {
-            let Some(adding) = adding else { return };
-            if is_full {
-                adding.total = adding.total.saturating_sub(count - index);
-                adding.stopped = Some(Fault::StorageFull);
-            } else {
-                adding.done += 1;
-                adding.failed.extend(outcome.err().map(|fault| Failure { name, number: adding.done, fault }));
+/// Starts on the files, after any that are being added already. If they are just one photo, it is given back instead.
+pub fn add_unless_single(core: &Arc<Core>, mut files: Vec<Offered>) -> Option<Incoming> {
+    let companions = companions::set_aside(&mut files);
+    if files.len() <= 1 {
+        return files.pop().map(|file| file.bytes);
+    }
+    if files.len() > MOST_PHOTOS {
+        tally::refuse(core, Fault::TooManyPhotos { limit: MOST_PHOTOS });
+        return None;
+    }
+    tally::begin(core, files.len(), companions);
+    let (owner, control) = (Arc::clone(core), Arc::clone(&core.part::<Batches>().control.lock()));
+    core.workers.spawn(Box::pin(async move {
+        tally::save(&owner);
+        let batches = owner.part::<Batches>();
+        let _turn = batches.turn.lock().await;
+        let outcome = control.unless_cancelled(add_all(&owner, &control, files)).await;
+        tally::end(&owner, outcome.err().filter(|fault| !matches!(fault, Fault::Cancelled)));
+    }));
+    None
+}
+
+async fn add_all(core: &Core, control: &Arc<Control>, files: Vec<Offered>) -> Reply<()> {
+    let gathering = core.saves(|saves| Gathering::new(saves))?.into();
+    let batch = Batch { core, control, files: Mutex::new(files.into_iter()), gathering };
+    tokio::try_join!(batch.work(), batch.work())?;
+    let gathering = batch.gathering.into_inner();
+    core.log.tolerate("closing a set", core.transact(|tx| gathering.finish(tx)));
+    Ok(())
+}
+
+impl Batch<'_> {
+    /// Takes one file after another. Only Cancel or full storage stops it.
+    async fn work(&self) -> Reply<()> {
+        let core = self.core;
+        loop {
+            let Some(Offered { name, bytes }) = self.files.lock().next() else { return Ok(()) };
+            let (photo, mut gathering) = tokio::join!(self.open(bytes), self.gathering.lock());
+            let saved = photo.and_then(|photo| {
+                let (picture, is_new, after) = core.transact(|tx| {
+                    let (picture, mut after) = (photo.keep(tx)?, gathering.clone());
+                    let is_new = tx.has_just_added(&picture);
+                    after.take(tx, &picture, is_new)?;
+                    tally::save_with(core, tx, |adding| adding.count(is_new, after.set()))?;
+                    Ok((picture, is_new, after))
+                })?;
+                *gathering = after;
+                tally::change(core, |adding| adding.count(is_new, gathering.set()));
+                Ok(picture)
+            });
+            drop(gathering);
+            match saved.inspect_err(|fault| core.log.fault("adding a photo", fault)) {
+                Ok(picture) => _ = core.log.tolerate("framing a photo", framing::of(core, &picture).await),
+                Err(Fault::StorageFull) => return Err(Fault::StorageFull),
+                Err(_) if self.control.flag().load(Relaxed) => return Err(Fault::Cancelled),
+                Err(fault) => tally::skip(core, name, fault),
             }
-        });
-        if is_full {
-            break;
         }
     }
-    Ok(())
-}
 
-async fn add_one(core: &Core, file: Vec<u8>) -> Reply<()> {
-    let control = Arc::default();
-    let mut photo = opening::open(core, file, &control, None).await?;
-    if let Some(file) = photo.possible_challenge.take()
-        && matches!(core.run(Restore(file.into()), &control).await, Ok(Some(_)))
-    {
-        return Err(Fault::ChallengeAmongPhotos);
+    async fn open(&self, file: Incoming) -> Reply<Opened> {
+        let mut photo = opening::open(self.core, file.await?, self.control, None).await?;
+        if let Some(file) = photo.possible_challenge.take()
+            && matches!(self.core.run(Restore(file.into()), self.control).await, Ok(Some(_)))
+        {
+            return Err(Fault::ChallengeAmongPhotos);
+        }
+        Ok(photo)
     }
-    let picture = core.transact(|tx| photo.keep(tx))?;
-    core.log.tolerate("framing a photo", framing::of(core, &picture).await);
-    Ok(())
 }
 
-pub async fn add_dropped(core: &Arc<Core>, files: Vec<Dropped>) -> Reply<()> {
-    let offered = |Dropped { key, name }| {
-        let core = Arc::clone(core);
-        let bytes = Box::pin(async move { ask_page(&core, Wanted::Dropped { key }, Vec::new()).await });
-        Offered { name, bytes }
-    };
-    add(core, files.into_iter().map(offered).collect());
-    Ok(())
-}
-
-/// Cancels what is left, and forgets how it went.
+/// Cancels what is left. A photo that is being saved just now is saved before this answers.
 pub async fn stop_adding(core: &Core) -> Reply<()> {
     std::mem::take(&mut *core.part::<Batches>().control.lock()).cancel();
-    // A photo that is being saved just now is saved before this answers.
     finish(core).await;
-    core.live.publish(|adding: &mut Option<Adding>| *adding = None);
     Ok(())
 }
 

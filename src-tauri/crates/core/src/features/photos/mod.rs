@@ -1,16 +1,20 @@
 //! Photos on their way into the album.
 
 pub mod batch;
+mod companions;
+mod gathering;
 pub mod import;
 pub mod opening;
+pub mod tally;
 mod tasks;
 pub mod wishes;
 
 use std::sync::Arc;
 
-use batch::{Dropped, add_dropped, stop_adding};
+use batch::stop_adding;
 use import::{Import, Opening};
 use photoslide_store::PlayerId;
+use tally::forget_adding;
 use tasks::{CutOut, Decode, DecodeJpeg, Thumbnail};
 use wishes::{WishId, Wishes, wish_failed};
 
@@ -31,8 +35,8 @@ const AVIF_SAMPLE: &[u8] = include_bytes!("sample.avif");
 commands! {
     cancel_photo() -> ();
     photo_opening() -> Option<Opening>;
-    add_dropped(files: Vec<Dropped>) -> ();
     stop_adding() -> ();
+    forget_adding() -> ();
     wish_failed(wish: WishId, fault: Fault) -> ();
 }
 

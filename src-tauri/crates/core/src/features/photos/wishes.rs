@@ -1,10 +1,12 @@
 //! Files that only the page can give: one that was dropped on it, or an AVIF that its web view must decode.
 //! It hears of one wish at a time, and answers it by its id, with the file or with `wish_failed`.
 
+use std::sync::Arc;
+
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use crate::{Core, Fault, Incoming, Reply};
+use crate::{Core, Fault, Incoming, Offered, Reply};
 
 random_id!(WishId, "number & { readonly id: \"wish\" }");
 
@@ -19,6 +21,21 @@ for_page! { Serialize:
     pub struct Wish {
         id: WishId,
         wanted: Wanted,
+    }
+}
+
+for_page! { Deserialize:
+    /// A file that the page holds until it is asked for it.
+    pub struct Dropped {
+        key: u32,
+        name: String,
+    }
+}
+
+impl Dropped {
+    pub fn offered(self, core: &Arc<Core>) -> Offered {
+        let (core, wanted) = (Arc::clone(core), Wanted::Dropped { key: self.key });
+        Offered { name: self.name, bytes: Box::pin(async move { ask_page(&core, wanted, Vec::new()).await }) }
     }
 }
 

@@ -10,8 +10,9 @@ use super::device::Device;
 use crate::support::{App, board_of, centre, photo, setup};
 
 /// Each with how often it is given.
-pub const GIVEN: [(&str, u32); 52] = [
+pub const GIVEN: [(&str, u32); 64] = [
     ("act", 30),
+    ("add_to_set", 2),
     ("calendar", 1),
     ("challenge_of", 1),
     ("coach_hint", 1),
@@ -19,6 +20,7 @@ pub const GIVEN: [(&str, u32); 52] = [
     ("delete_game", 6),
     ("delete_pictures", 3),
     ("delete_player", 2),
+    ("dissolve_set", 1),
     ("end_match", 2),
     ("find_piece", 1),
     ("finish_arrival", 1),
@@ -32,26 +34,36 @@ pub const GIVEN: [(&str, u32); 52] = [
     ("keep_challenge_photo", 2),
     ("keep_solution_place", 1),
     ("launch", 1),
+    ("make_set", 3),
     ("match_between", 1),
+    ("move_in_set", 2),
+    ("move_sets", 2),
     ("next_picture", 1),
     ("nudge", 1),
     ("par", 1),
     ("pick_photos", 6),
     ("play_again", 2),
     ("play_from", 3),
+    ("play_set", 4),
     ("read_framing", 1),
     ("read_game", 1),
     ("read_match", 1),
     ("read_matches", 1),
+    ("read_set", 1),
     ("read_settings", 1),
     ("read_sharing", 1),
     ("records", 1),
+    ("remove_from_set", 2),
+    ("rename_set", 2),
     ("restart", 2),
     ("save_player", 8),
     ("save_settings", 4),
+    ("set_caption", 2),
     ("set_facing", 1),
     ("set_framing", 1),
     ("set_sharing", 1),
+    ("set_with", 1),
+    ("sets", 1),
     ("show", 8),
     ("start_board", 1),
     ("start_challenge", 5),
@@ -69,7 +81,7 @@ pub const GIVEN: [(&str, u32); 52] = [
 pub const EXCHANGING: [&str; 3] = ["make_backup", "open_backup", "restore_backup"];
 
 /// They need a room, or save nothing and read a game only as `read_game` does.
-pub const LEFT_OUT: [&str; 38] = [
+pub const LEFT_OUT: [&str; 39] = [
     "add_dropped",
     "cancel_backup",
     "cancel_photo",
@@ -77,6 +89,7 @@ pub const LEFT_OUT: [&str; 38] = [
     "cancel_room_entry",
     "check_relay",
     "details",
+    "forget_adding",
     "host_room",
     "join_room",
     "keep_awake",
@@ -143,6 +156,7 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
     let second = if second == first { Value::Null } else { second };
     let arrival = any(device, random, "SELECT id FROM arrivals", json!(1));
     let a_match = any(device, random, "SELECT id FROM matches WHERE ended_at IS NULL", json!(1));
+    let set = any(device, random, "SELECT id FROM sets UNION ALL VALUES (1), (2), (3)", json!(1));
     let (mut sequence, mut action) = (json!(0), json!("undo"));
     if let ("act" | "restart" | "nudge", Ok(snapshot)) =
         (command, app.try_call("read_game", json!({ "game": game })))
@@ -159,7 +173,7 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
     }
     let head_start = ["none", "large"].choose(random);
     let shown = app.try_call("read_match", json!({ "id": a_match })).unwrap_or_default();
-    json!({
+    let mut arguments = json!({
         "game": game,
         "games": if shown.is_null() || random.random() { json!([game]) } else { json!([shown["seats"][0]["game"], shown["seats"][1]["game"]]) },
         "visible": true,
@@ -186,5 +200,13 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
         "settings": { "side": random.random_range(3..9) },
         "arrival": arrival,
         "id": if command.ends_with("arrival") { arrival } else { a_match },
-    })
+    });
+    arguments["sets"] = json!([set]);
+    arguments["set"] = set;
+    arguments["name"] = json!(["", "Wales", "Rome"].choose(random));
+    arguments["caption"] = arguments["name"].clone();
+    if command == "play_set" && random.random() {
+        arguments["picture"].take();
+    }
+    arguments
 }

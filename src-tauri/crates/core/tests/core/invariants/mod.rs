@@ -1,5 +1,5 @@
 //! A family gives random commands on three devices, which are killed now and then and exchange backups. After each:
-//! every kept game can be reached from a screen, no player's things are changed or shown by another, and devices
+//! every kept game and photo can be reached from a screen, no player's things are changed or shown by another, and devices
 //! that have exchanged agree. `PHOTOSLIDE_SEEDS` sets how many lives are tried. A seed fixes the choices, but not the
 //! shuffles or the ids.
 
@@ -14,7 +14,7 @@ use std::{
 
 use device::Device;
 use photoslide_core::Core;
-use photoslide_store::{GameId, PlayerId};
+use photoslide_store::{GameId, PlayerId, SetId, SetKind};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -74,6 +74,7 @@ fn rows(device: &Device, query: &str) -> Vec<String> {
 /// All that is one player's alone. A game side by side is its match's too, and a daily may move to another picture.
 fn things_of(device: &Device, player: PlayerId, command: &str) -> Vec<String> {
     let set_by_others = if command == "set_sharing" { "sharing" } else { "" };
+    let may_end_a_set = ["delete_pictures", "dissolve_set", "remove_from_set"].contains(&command);
     rows(
         device,
         &format!(
@@ -84,7 +85,9 @@ fn things_of(device: &Device, player: PlayerId, command: &str) -> Vec<String> {
              UNION ALL SELECT json_array(name, json) FROM settings
                  WHERE player = {player} AND name != '{set_by_others}'
                      AND player NOT IN (SELECT id FROM players WHERE is_child)
-             UNION ALL SELECT json_array(id) FROM arrivals WHERE player = {player}"
+             UNION ALL SELECT json_array(id) FROM arrivals WHERE player = {player}
+             UNION ALL SELECT json_array(of_set, side, level, since, taken_at) FROM hands
+                 WHERE player = {player} AND (of_set <= 3 OR NOT {may_end_a_set})"
         ),
     )
 }
@@ -254,10 +257,14 @@ impl Life {
             let mut album: Vec<_> =
                 mine.album().unwrap().into_iter().map(|entry| (entry.id, entry.solved)).collect();
             album.sort();
+            let mut sets = mine.sets().unwrap();
+            let loose = sets.iter_mut().filter(|set| set.id == SetId::LOOSE);
+            loose.for_each(|set| set.members.sort_by_key(|member| member.picture.clone()));
+            let captions: Vec<_> = album.iter().map(|(id, _)| store.caption(id).unwrap()).collect();
             lines.extend([
                 format!("{:?}", (player.name, player.is_child, mine.settings())),
                 format!("{:?}", (mine.records(20), mine.step_wins())),
-                format!("{:?}", (album, mine.gifts())),
+                format!("{:?}", (album, captions, sets, mine.latest_hand())),
             ]);
             shown.insert(self.who[&player.id.0], lines);
         }
@@ -294,5 +301,22 @@ fn check(device: &Device) {
         assert!(app.picture(&format!("picture-{picture}")).is_none());
     }
     assert_eq!(rows(device, "SELECT \"table\" FROM pragma_foreign_key_check"), [""; 0]);
+    check_sets(device);
     app.call("home", json!({}));
+}
+
+fn check_sets(device: &Device) {
+    let mine = device.store.of(device.store.current_player().unwrap().id);
+    let sets = mine.sets().unwrap();
+    let pictures_in = |kind| -> BTreeSet<_> {
+        let sets = sets.iter().filter(|set| set.id.kind() == kind);
+        sets.flat_map(|set| &set.members).map(|member| member.picture.clone()).collect()
+    };
+    let album = mine.album().unwrap().into_iter().filter(|entry| entry.own).map(|entry| entry.id).collect();
+    let (arranged, loose) = (pictures_in(SetKind::Own), pictures_in(SetKind::Loose));
+    assert!(arranged.is_disjoint(&loose));
+    assert_eq!(&arranged | &loose, album, "a photo is in no set");
+    let strays = "SELECT picture FROM members WHERE picture NOT IN (SELECT id FROM pictures WHERE in_album)
+        UNION ALL SELECT picture FROM hands WHERE of_set > 3 AND of_set NOT IN (SELECT id FROM sets)";
+    assert_eq!(rows(device, strays), [""; 0]);
 }

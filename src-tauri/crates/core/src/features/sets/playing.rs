@@ -1,0 +1,62 @@
+//! Playing a set in order, at one difficulty.
+
+use photoslide_puzzle::Size;
+use photoslide_store::{Difficulty, GameId, Kept, Mode, PictureId, PlayerId, Puzzle, SetId, Shape};
+
+use crate::{
+    Core, Fault, Reply,
+    features::{album::framing, games},
+    play::score::method_moves,
+};
+
+/// Takes a set in hand, and goes on with a picture's game or begins one. With no `picture` it is the next, or the
+/// first again of a set that has been played through. It starts even on a damaged picture, so that none stops a set.
+pub async fn play_set(
+    core: &Core,
+    player: PlayerId,
+    set: SetId,
+    picture: Option<PictureId>,
+    difficulty: Option<Difficulty>,
+) -> Reply<GameId> {
+    let (set, hand, settings) = core.saves(|saves| {
+        let mine = saves.of(player);
+        Ok((
+            mine.set(set)?.filter(|set| set.id != SetId::SENT).ok_or(Fault::Missing)?,
+            mine.hand(set)?,
+            mine.settings()?,
+        ))
+    })?;
+    let chosen = picture.as_ref().or(set.next(hand.as_ref()));
+    let (anew, picture) = (chosen.is_none(), chosen.unwrap_or(&set.members[0].picture));
+    set.place_of(picture).ok_or(Fault::Missing)?;
+    let usual = Difficulty { side: settings.side as u8, level: settings.level };
+    let difficulty = difficulty.or(hand.map(|hand| hand.difficulty)).unwrap_or(usual);
+
+    let side = difficulty.side.into();
+    let shape = core
+        .log
+        .tolerate("framing a photo", framing::of(core, picture).await)
+        .flatten()
+        .map(|framing| framing.shape);
+    let size = match shape {
+        Some(Shape::Landscape) => Size::new(side + 1, side).or(Size::new(side, side))?,
+        Some(Shape::Portrait) => Size::new(side, side + 1).or(Size::new(side, side))?,
+        _ => Size::new(side, side)?,
+    };
+    let crop = framing::crop_for_play(core, picture).await;
+    let start = games::shuffle(core, player, size, difficulty.level)?;
+    let puzzle = Puzzle {
+        in_set: Some(set.id),
+        method_moves: Some(method_moves(core, &start).await?),
+        ..Puzzle::new(picture.clone(), crop, start, Mode::Free, Some(difficulty.level))
+    };
+    core.play(player, |play| {
+        play.begin(|tx| {
+            tx.take_in_hand(player, &set, picture.clone(), difficulty, anew)?;
+            match tx.of(player).game_in_set(set.id, picture, difficulty)? {
+                Some(game) => Ok(game.id),
+                None => Ok(tx.add_game(player, &puzzle, Kept::OncePlayed)?),
+            }
+        })
+    })
+}
