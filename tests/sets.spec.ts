@@ -1,6 +1,6 @@
 // A trip's photos, from the gallery to the set's ending.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SetContents, SetView } from "../ui/src/backend/types";
 import { dated } from "../ui/src/camera/exif";
@@ -8,15 +8,18 @@ import { inRepository, newFolder } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 
-const JPEG = new Blob([readFileSync(inRepository("src-tauri/pictures/reef.jpg"))]);
+const SMALL_PICTURES = inRepository("ui/web/thumbnails");
 const CAPTION = "<b>Ana’s</b> first swim 🐠";
 
 /** From home. Adds a photo of each day, and opens the set that they make. */
 async function addTrip(player: Player, days: string[]): Promise<void> {
   const folder = newFolder();
   const paths = days.map((day) => join(folder, `${day}.jpg`));
-  for (const [index, day] of days.entries())
-    writeFileSync(paths[index]!, new Uint8Array(await dated(JPEG, day).arrayBuffer()));
+  for (const [index, day] of days.entries()) {
+    // Each day of the month has its own, since two files with the same pixels are one photo.
+    const jpeg = readFileSync(join(SMALL_PICTURES, readdirSync(SMALL_PICTURES)[Number(day.slice(-2))]!));
+    writeFileSync(paths[index]!, new Uint8Array(await dated(new Blob([jpeg]), day).arrayBuffer()));
+  }
   await player.bridge.device("pick", paths.join("\n"));
   await player.press("Choose photos", "Open the set");
 }
@@ -43,7 +46,7 @@ test("a trip is played in order, with one tap from each win to the next, to its 
     await expect(page.getByText(`${index + 1} of 3 · Easy`)).toBeVisible();
     await expect(page.getByText(CAPTION)).toHaveCount(0);
     await player.solve();
-    await expect(page.getByText(`Jul ${day}, 2024 · `)).toBeVisible();
+    await expect(page.getByText(`${day} Jul 2024 · Taken`)).toBeVisible();
     await expect(page.getByText(CAPTION)).toHaveCount(day === 4 ? 1 : 0);
     await player.press(day === 5 ? "See them all" : "Next picture");
   }
