@@ -313,20 +313,20 @@ fn photos_that_an_earlier_release_added_together_become_a_set() {
 #[test]
 fn a_backup_from_before_sets_places_only_the_photos_that_are_new() {
     let (folder, backup) = (copy_fixture("version-5"), fs::read(format!("{FIXTURES}/backup-3.zip")).unwrap());
-    // The device's set then begins with another photo than the backup's.
+    // The device's older set then begins with another photo than the backup's.
     let first = "(SELECT id FROM pictures WHERE in_album ORDER BY added_at LIMIT 1)";
     database(folder.path())
         .execute(&format!("INSERT INTO discarded_files SELECT * FROM {first}"), [])
         .unwrap();
     database(folder.path()).execute(&format!("DELETE FROM pictures WHERE id IN {first}"), []).unwrap();
     let app = App::in_folder(folder.path());
-    let set = sets(&app)[0]["id"].take();
+    let set = sets(&app)[1]["id"].take();
     let before = pictures(&app, &set).len();
     app.restore(backup.clone()).unwrap();
-    assert_eq!((app.rows("sets"), pictures(&app, &set).len()), (1, before + 1));
+    assert_eq!((app.rows("sets"), pictures(&app, &set).len()), (2, before + 1));
     app.call("dissolve_set", json!({ "set": set }));
     app.restore(backup).unwrap();
-    assert_eq!(app.rows("sets"), 0);
+    assert_eq!(app.rows("sets"), 1);
 }
 
 #[test]
