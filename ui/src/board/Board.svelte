@@ -10,7 +10,7 @@
   import HomeMark from "./HomeMark.svelte";
   import { Homing } from "./homing.svelte";
   import LineGlow from "./LineGlow.svelte";
-  import { Hand, over } from "./placing";
+  import { over, Placing } from "./placing";
   import { lineFrom, place } from "./rules";
   import Tile from "./Tile.svelte";
   import { homeInWords } from "./words";
@@ -52,15 +52,14 @@
     surface,
   }: Props = $props();
   let board: HTMLElement | undefined = $state();
+  let sheet: HTMLElement;
   let beforeGrowing: DOMRect | undefined;
   let [width, height] = $state([0, 0]);
-  const hand = new Hand();
+  const placing = new Placing();
   const homing = new Homing(
     () => tiles,
     () => onshowhome?.(),
   );
-  /** By the tile's number. */
-  const elements: HTMLElement[] = [];
 
   const LARGEST_CELL = 320;
   const { marked, wiggling, lit, target, kept = [] } = $derived(guide);
@@ -68,8 +67,12 @@
   const cellPixels = $derived(Math.floor(Math.min(width / size.columns, height / size.rows, LARGEST_CELL)));
   const pointed = $derived(marked ?? wiggling);
   const markedLine = $derived(pointed === undefined ? null : lineFrom(size, tiles, pointed));
+  const markedTiles = $derived(markedLine?.cells.map((cell) => tiles[cell]));
+  const arrowed = $derived(marked === undefined ? undefined : tiles[marked]);
   const order = $derived(Array.from({ length: size.columns * size.rows }, (_, index) => index + 1));
 
+  $effect(() => placing.resize(cellPixels));
+  $effect(() => placing.show(size, tiles, sheet.children as HTMLCollectionOf<HTMLElement>));
   $effect.pre(() => {
     beforeGrowing = grown ? untrack(() => board)?.getBoundingClientRect() : undefined;
   });
@@ -83,12 +86,6 @@
     if (!whole && !lineFrom(size, tiles, cell)) homing.flash(cell);
     onslide?.(cell);
   }
-
-  function showDrag(drag: Drag | null): void {
-    if (!drag) return hand.release();
-    const held = drag.line.cells.flatMap((cell) => elements[tiles[cell] ?? 0] ?? []);
-    hand.move(size, drag, held);
-  }
 </script>
 
 <div dir="ltr" class={["space", { grown }]} bind:clientWidth={width} bind:clientHeight={height}>
@@ -101,26 +98,25 @@
   >
     <!-- Always inert, so that a sheet, which makes the whole screen inert, restyles no tile. -->
     <div aria-hidden="true" inert>
-      {#each order as tile (tile)}
-        {const isLast = $derived(tile === order.length)}
-        {const cell = $derived(isLast ? tile - 1 : tiles.indexOf(tile))}
-        {const isMarked = $derived(!isLast && (markedLine?.cells.includes(cell) ?? false))}
-        <Tile
-          src={game === null ? undefined : tileUrl(game, tile)}
-          hue={game === null ? 20 + (300 * place(size, tile - 1).y) / size.rows : undefined}
-          place={over(size, cell)}
-          onmount={(element) => (elements[tile] = element)}
-          number={game === null || (numbers && !isLast) ? tile : null}
-          home={marksHome && !isLast && cell === tile - 1 && whole !== "finish"}
-          lit={!whole && tile === lit}
-          hidden={isLast && whole !== "finish"}
-          drops={isLast}
-          dimmed={!whole && kept.includes(tile)}
-          marked={isMarked && lit === undefined}
-          wiggle={isMarked && wiggling !== undefined ? markedLine?.direction : undefined}
-          arrow={!isLast && cell === marked ? markedLine?.direction : undefined}
-        />
-      {/each}
+      <div class="sheet" bind:this={sheet}>
+        {#each order as tile (tile)}
+          {const isLast = $derived(tile === order.length)}
+          {const isMarked = $derived(markedTiles?.includes(tile) ?? false)}
+          <Tile
+            src={game === null ? undefined : tileUrl(game, tile)}
+            hue={game === null ? 20 + (300 * place(size, tile - 1).y) / size.rows : undefined}
+            number={game === null || (numbers && !isLast) ? tile : null}
+            home={marksHome && tiles[tile - 1] === tile && whole !== "finish"}
+            lit={!whole && tile === lit}
+            hidden={isLast && whole !== "finish"}
+            drops={isLast}
+            dimmed={!whole && kept.includes(tile)}
+            marked={isMarked && lit === undefined}
+            wiggle={isMarked && wiggling !== undefined ? markedLine?.direction : undefined}
+            arrow={tile === arrowed ? markedLine?.direction : undefined}
+          />
+        {/each}
+      </div>
       {#if onslide && !whole}<LineGlow {size} {tiles} />{/if}
       {#if target !== undefined && tiles[target] !== lit && !whole}
         <div class="cell target" style:transform={over(size, target)}></div>
@@ -145,7 +141,7 @@
         {cellPixels}
         {quarterTurns}
         onslide={onslide && tap}
-        ondrag={showDrag}
+        ondrag={(drag: Drag | null) => placing.drag(drag, tiles)}
         onhold={(cell: number | null) => homing.hold(whole ? null : cell)}
       />
       <span class="spoken" aria-live="assertive">{homeInWords(size, homing.tile)}</span>
@@ -176,6 +172,16 @@
     --lit: #ffd640;
     flex: none;
     border-radius: 8px;
+    forced-color-adjust: none;
+    isolation: isolate;
+  }
+
+  /* The tray is a layer of its own, so that nothing that changes over it repaints its grain and shadows. */
+  .board::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     /* The gap is only the tray's floor. A ring is carved in each cell, which no photo of sand or wood has. */
     background:
       radial-gradient(
@@ -200,7 +206,12 @@
       0 0 0 7px var(--wood),
       0 3px 0 7px var(--recess),
       0 16px 30px 4px rgb(30 15 5 / 30%);
-    forced-color-adjust: none;
+    will-change: transform;
+  }
+
+  .sheet {
+    position: absolute;
+    inset: 0;
     isolation: isolate;
   }
 
@@ -208,11 +219,6 @@
     position: absolute;
     width: var(--cell);
     height: var(--cell);
-  }
-
-  /* Or each hint would repaint the tray and its shadow. */
-  .target {
-    will-change: transform;
   }
 
   .cell::after {

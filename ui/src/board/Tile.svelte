@@ -7,9 +7,6 @@
     src: string | undefined;
     /** Set for a plain tile, which has a colour instead of a picture. */
     hue?: number;
-    /** The transform that puts it on its cell. */
-    place: string;
-    onmount: (element: HTMLElement) => void;
     number: number | null;
     hidden: boolean;
     /** For the last tile, which falls into the gap when it stops being hidden. */
@@ -22,16 +19,10 @@
     wiggle?: Direction;
   }
 
-  let { src, hue, place, onmount, number, hidden, drops, dimmed, home, lit, marked, arrow, wiggle }: Props =
-    $props();
+  let { src, hue, number, hidden, drops, dimmed, home, lit, marked, arrow, wiggle }: Props = $props();
 </script>
 
-<div
-  class={["tile", { hidden, drops, dimmed }]}
-  style:transform={place}
-  data-place={place}
-  {@attach (element) => void onmount(element)}
->
+<div class={["tile", { hidden, drops, dimmed }]}>
   <div class={["face", { marked, lit, plain: hue !== undefined }]} style:--hue={hue} data-wiggle={wiggle}>
     {#if hue === undefined}<img {src} alt="" draggable="false" />{/if}
     {#if home}<span class="home"><Check size="72%" strokeWidth={4} /></span>{/if}
@@ -45,15 +36,20 @@
     position: absolute;
     width: var(--cell);
     height: var(--cell);
-    transition:
-      transform 0.14s var(--ease),
-      opacity 0.15s 0.1s;
+  }
+
+  /* See placing.ts. */
+  .tile:global([data-motion]) {
+    z-index: 1;
     will-change: transform;
   }
 
-  .tile:global([data-held]) {
-    z-index: 1;
-    transition: none;
+  .tile:global([data-motion="gliding"]) {
+    transition: transform 0.14s var(--ease);
+  }
+
+  .drops {
+    transition: opacity 0.15s 0.1s;
   }
 
   .hidden {

@@ -1,44 +1,115 @@
-// Where tiles are drawn. A moving finger is followed here, straight on the elements, because passing each of
-// its steps through the components would take a good part of a slow phone's frame.
+// Where tiles are drawn. Those at rest are painted together as one sheet. Only a line that moves is taken off
+// it, to glide or follow a finger on layers of its own, because a browser pays for every layer in every frame.
+// This works straight on the elements: passing each step through the components would fill a slow phone's frame.
 
 import type { Size } from "../backend";
 import type { Drag } from "./gestures";
 import { place, STEPS } from "./rules";
 
-/** How much larger a tile is in the hand, as if it were lifted. */
-const LIFT = 1.045;
+type Place = ReturnType<typeof place>;
 
-/** The transform that puts a tile on a cell, or on its way from there. */
-export function over(size: Size, cell: number, drag?: Drag): string {
-  const { x, y } = place(size, cell);
-  if (!drag) return `translate(${x * 100}%, ${y * 100}%) scale(1)`;
-  const step = STEPS[drag.line.direction];
-  return `translate(${(x + step.x * drag.progress) * 100}%, ${(y + step.y * drag.progress) * 100}%) scale(${LIFT})`;
+interface Piece {
+  element: HTMLElement;
+  /** Where it lies on the sheet, or lay before it was taken off. */
+  base: Place;
+  /** Its cell. */
+  goal: Place;
+  motion?: "gliding" | "held";
 }
 
-/** The tiles that a finger holds. */
-export class Hand {
-  #held: HTMLElement[] = [];
+/** How much larger a tile is in the hand, as if it were lifted. */
+const LIFT = 1.045;
+/** By then a glide has ended, even one that began a few frames late. */
+export const SETTLING_MS = 400;
 
-  /** Makes `tiles`, one for each cell of the line, follow the finger. */
-  move(size: Size, drag: Drag, tiles: HTMLElement[]): void {
-    tiles.forEach((tile, index) => {
-      if (!this.#held.includes(tile)) tile.toggleAttribute("data-held", true);
-      tile.style.transform = over(size, drag.line.cells[index] ?? 0, drag);
+/** The transform that puts a mark on a cell. */
+export function over(size: Size, cell: number): string {
+  const { x, y } = place(size, cell);
+  return `translate(${x * 100}%, ${y * 100}%)`;
+}
+
+export class Placing {
+  /** By the tile's number. */
+  readonly #pieces = new Map<number, Piece>();
+  /** Those that are off the sheet, and when each was last sent anywhere. */
+  readonly #loose = new Map<Piece, number>();
+  #held: Piece[] = [];
+  #cellPixels = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  resize(cellPixels: number): void {
+    this.#cellPixels = cellPixels;
+    this.#held = [];
+    this.#settle(Infinity);
+  }
+
+  /** Each tile glides to its cell, unless it is new. `elements` are in the order of their numbers. */
+  show(size: Size, tiles: readonly number[], elements: ArrayLike<HTMLElement>): void {
+    tiles.forEach((number, cell) => {
+      // The last tile waits, unseen, over its own cell.
+      const [tile, goal] = number
+        ? [number, place(size, cell)]
+        : [tiles.length, place(size, tiles.length - 1)];
+      const [piece, element] = [this.#pieces.get(tile), elements[tile - 1]];
+      if (piece && piece.element === element) {
+        if (piece.goal.x === goal.x && piece.goal.y === goal.y) return;
+        piece.goal = goal;
+        this.#send(piece, "gliding");
+      } else if (element) {
+        this.#pieces.set(tile, lay({ element, base: goal, goal }));
+      }
     });
-    this.#keepOnly(tiles);
+    this.#settleSoon();
   }
 
-  /** The tiles glide to their cells. */
-  release(): void {
-    this.#keepOnly([]);
+  /** Makes a line follow the finger. With `null` its tiles glide to their cells. */
+  drag(drag: Drag | null, tiles: readonly number[]): void {
+    const held = drag?.line.cells.flatMap((cell) => this.#pieces.get(tiles[cell] ?? 0) ?? []) ?? [];
+    for (const piece of this.#held) if (!held.includes(piece)) this.#send(piece, "gliding");
+    this.#held = held;
+    if (!drag) return this.#settleSoon();
+    const step = STEPS[drag.line.direction];
+    for (const piece of held) this.#send(piece, "held", step.x * drag.progress, step.y * drag.progress);
   }
 
-  #keepOnly(tiles: HTMLElement[]): void {
-    for (const tile of this.#held.filter((tile) => !tiles.includes(tile))) {
-      tile.removeAttribute("data-held");
-      tile.style.transform = tile.dataset.place ?? "";
-    }
-    this.#held = tiles;
+  /** `across` and `down` are in cells, from its own. */
+  #send(piece: Piece, motion: Piece["motion"], across = 0, down = 0): void {
+    // The sheet must be painted again without this one, so those that have arrived go back on it for nothing.
+    if (!this.#loose.has(piece)) this.#settle(performance.now() - SETTLING_MS);
+    this.#loose.set(piece, performance.now());
+    const { element, base, goal } = piece;
+    if (piece.motion !== motion) element.dataset.motion = piece.motion = motion;
+    const [x, y] = [goal.x - base.x + across, goal.y - base.y + down];
+    const [pixels, scale] = [this.#cellPixels, motion === "held" ? LIFT : 1];
+    // Pixels and scale3d are what Chromium reads without its full parser.
+    element.style.transform = `translate(${x * pixels}px, ${y * pixels}px) scale3d(${scale}, ${scale}, 1)`;
   }
+
+  #settleSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#held.length === 0 && this.#settle(Infinity), SETTLING_MS);
+  }
+
+  #settle(sentBefore: number): void {
+    const arrived = [...this.#loose]
+      .filter(([piece, sentAt]) => sentAt <= sentBefore && !this.#held.includes(piece))
+      .map(([piece]) => lay(piece));
+    for (const piece of arrived) this.#loose.delete(piece);
+    // Reading a style applies it. Otherwise one that glides again before the next frame starts from its old transform.
+    if (arrived[0]) void getComputedStyle(arrived[0].element).transform;
+  }
+}
+
+/** Puts a tile on the sheet, on its cell. */
+function lay(piece: Piece): Piece {
+  const { element, goal } = piece;
+  piece.base = goal;
+  piece.motion = undefined;
+  delete element.dataset.motion;
+  Object.assign(element.style, {
+    left: `calc(${goal.x} * var(--cell))`,
+    top: `calc(${goal.y} * var(--cell))`,
+    transform: "",
+  });
+  return piece;
 }

@@ -81,6 +81,12 @@
     animation: appear 0.18s;
   }
 
+  /* Only the grid reads these. Passed on, a change in either would restyle every tile. */
+  main > * {
+    --least: initial;
+    --above: initial;
+  }
+
   .zoomed {
     touch-action: manipulation;
   }
