@@ -20,7 +20,7 @@
   import { launch } from "./launch";
   import Message from "./Message.svelte";
   import { clickOncePerPress } from "./presses";
-  import { componentOf, type Screen } from "./screens";
+  import { componentOf, fetchNearScreens, type Screen } from "./screens";
   import { keepUpWithTranslation } from "./translation";
 
   let launchFault: Fault | null = $state.raw(null);
@@ -32,6 +32,8 @@
   const language = $derived(
     navigation.screen || live.current || launchFault ? settings.current.language : null,
   );
+  /** A player who goes straight on to a board keeps the line for that. */
+  const LINGERING_MS = 1000;
   const HOME: Screen = { name: "home" };
   const screen = $derived.by(() => {
     if (!hasWords) return null;
@@ -77,6 +79,12 @@
   reportShownGames(() => (hasWords ? launchVisit : null));
   $effect(loadWords);
   $effect(() => {
+    if (launchVisit === null || screen?.name !== "home") return;
+    // A failure is told when one of them is opened.
+    const timer = setTimeout(() => void fetchNearScreens().catch(() => undefined), LINGERING_MS);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
     if (hasNotices) call("take_notices").then((notices) => messages.announce(notices), console.warn);
   });
   $effect(() => {
@@ -98,6 +106,7 @@
 <Message />
 <div
   class={["screen", { below: messages.current ?? messages.deletion ?? arrivals.delay }]}
+  data-screen={screen?.name}
   inert={isSheetOpen()}
   aria-hidden={isSheetOpen() || undefined}
 >

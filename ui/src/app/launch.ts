@@ -1,12 +1,13 @@
 import { arrivals } from "../arrivals/arrivals.svelte";
 import { call, foreseeLaunch, type Foreseen, type Launch } from "../backend";
+import { players } from "../players/players.svelte";
 import { live } from "../state/live.svelte";
 import { messages } from "../state/messages.svelte";
 import { navigation } from "../state/navigation.svelte";
 import { platform } from "../state/platform.svelte";
 import { settings } from "../state/settings.svelte";
 import { withTiles } from "../state/tiles";
-import type { Screen } from "./screens";
+import { componentOf, type Screen } from "./screens";
 
 /**
  * Goes back to where the player was, and resolves to the number that visits count on from. If this rejects,
@@ -27,7 +28,10 @@ export async function launch(): Promise<number> {
   messages.announce(launched.notices);
   void live.follow(launched.live);
   await arrivals.showNext();
-  navigation.screen ??= await firstScreen(launched);
+  const screen = navigation.screen ?? (await firstScreen(launched));
+  // Until its script has come it shows no game, and Rust would take that for leaving. App tells of a failure.
+  await Promise.allSettled([componentOf(screen, players.isChild)]);
+  navigation.screen ??= screen;
   return launched.visit;
 }
 

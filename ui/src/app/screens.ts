@@ -1,40 +1,21 @@
 import type { Component, ComponentProps } from "svelte";
-import AlbumScreen from "../album/AlbumScreen.svelte";
-import { device } from "../backend";
+import { device, type Snapshot } from "../backend";
 import BrokenScreen from "../challenge/BrokenScreen.svelte";
 import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
-import ChildGame from "../child/ChildGame.svelte";
-import ChildHome from "../child/ChildHome.svelte";
+import GameScreen from "../game/GameScreen.svelte";
 import HomeScreen from "../home/HomeScreen.svelte";
-import ProgressScreen from "../progress/ProgressScreen.svelte";
-import JoinScreen from "../room/JoinScreen.svelte";
-import RematchScreen from "../room/RematchScreen.svelte";
-import RoomScreen from "../room/RoomScreen.svelte";
-import SettingsScreen from "../settings/SettingsScreen.svelte";
 import SetupScreen from "../setup/SetupScreen.svelte";
-import GameOrMatch from "../together/GameOrMatch.svelte";
-import MatchScreen from "../together/MatchScreen.svelte";
-import PictureScreen from "../together/PictureScreen.svelte";
-import TogetherScreen from "../together/TogetherScreen.svelte";
+import type * as NearScreens from "./nearScreens";
 
-/** The screens by name. */
-const SCREENS = {
-  album: AlbumScreen,
+/** The screens on the way to a first board, by name. They come with the launch. */
+const FIRST_SCREENS = {
   brokenChallenge: BrokenScreen,
   challenge: ReceivedScreen,
   challengeLink: LinkScreen,
-  game: GameOrMatch,
+  game: GameScreen,
   home: HomeScreen,
-  join: JoinScreen,
-  match: MatchScreen,
-  progress: ProgressScreen,
-  rematch: RematchScreen,
-  room: RoomScreen,
-  settings: SettingsScreen,
   setup: SetupScreen,
-  together: TogetherScreen,
-  togetherPicture: PictureScreen,
 };
 
 /** Those that most visits never open, and that are fetched when one does. */
@@ -50,30 +31,47 @@ const RARE_SCREENS = {
 };
 
 type Rare = typeof RARE_SCREENS;
-type Screens = typeof SCREENS & { [Name in keyof Rare]: Awaited<ReturnType<Rare[Name]>>["default"] };
+export type Screens = typeof FIRST_SCREENS &
+  typeof NearScreens & { [Name in keyof Rare]: Awaited<ReturnType<Rare[Name]>>["default"] };
+/** Nobody asks for these: they stand in for another. */
+type StandIn = "childGame" | "childHome" | "matchGame";
 /** Svelte types a component without props as one whose every prop is `never`, which `name` would break. */
 type Given<Props> = string extends keyof Props ? unknown : Props;
 
 /** A screen's name with its props. */
 export type Screen = {
   [Name in keyof Screens]: { name: Name } & Given<ComponentProps<Screens[Name]>>;
-}[keyof Screens];
+}[Exclude<keyof Screens, StandIn>];
+
+const atHand: Partial<Record<keyof Screens, Component<never>>> = { ...FIRST_SCREENS };
 
 const isRare = (name: string): name is keyof Rare => name in RARE_SCREENS;
 
+export async function fetchNearScreens(): Promise<void> {
+  Object.assign(atHand, await import("./nearScreens"));
+}
+
+/** At once, if its script has come. */
+export function componentOf(screen: Screen, isChild: boolean): Component<never> | Promise<Component<never>> {
+  const name = nameToShow(screen, isChild);
+  return atHand[name] ?? fetchScreen(name);
+}
+
 /** A small child has two screens, whichever is asked for. */
-export function componentOf(
-  { name }: Screen,
-  isChild: boolean,
-): Component<never> | Promise<Component<never>> {
-  if (isChild) return name === "game" ? ChildGame : ChildHome;
-  return isRare(name)
-    ? RARE_SCREENS[name]().then(
-        (module) => module.default as Component<never>,
-        async (error: unknown) => {
-          await device.reloadIfUpdated();
-          throw error;
-        },
-      )
-    : SCREENS[name];
+function nameToShow(screen: Screen, isChild: boolean): keyof Screens {
+  if (screen.name !== "game") return isChild ? "childHome" : screen.name;
+  if (isChild) return "childGame";
+  // ESLint cannot see a component's props.
+  return (screen as { snapshot: Snapshot }).snapshot.inMatch ? "matchGame" : "game";
+}
+
+async function fetchScreen(name: keyof Screens): Promise<Component<never>> {
+  try {
+    if (isRare(name)) atHand[name] = (await RARE_SCREENS[name]()).default as Component<never>;
+    else await fetchNearScreens();
+    return atHand[name]!;
+  } catch (error) {
+    await device.reloadIfUpdated();
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import { DOUBLE_TAP_MS } from "../app/doubleTap";
 import { call, type Piece } from "../backend";
 import { isMotionReduced } from "../board/growth";
 import type { Guide } from "../board/guide";
@@ -12,7 +13,6 @@ const ANSWER_MS = 1000;
 const SLIDE_MS = 240;
 /** Slides that come faster than this would be heard as a buzz. */
 const AUDIBLE_MS = 90;
-const DOUBLE_TAP_MS = 400;
 const TRIES = 3;
 
 /** Find the piece: a place lights up, the player picks its tile, and that tile goes home by ordinary slides. */

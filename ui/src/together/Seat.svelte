@@ -10,6 +10,7 @@
   import { Peek } from "../game/peek.svelte";
   import Score from "../game/Score.svelte";
   import type { Session } from "../game/session.svelte";
+  import Story from "../game/Story.svelte";
   import Avatar from "../players/Avatar.svelte";
   import { lagging } from "../state/later.svelte";
   import { settings } from "../state/settings.svelte";
@@ -113,6 +114,7 @@
           <Trophy size="55%" />{#if !hasAdmired}<Confetti />{/if}
         </span>
       {/if}
+      {#if isWinner && hasAdmired}<div class="story"><Story game={session.game} /></div>{/if}
       <!-- A child cannot read the question, so waits for the other to finish. -->
       {#if hasAdmired && !(profile?.isChild && match.isUnfinished)}
         <Rematch stillPlaying={match.isUnfinished && !pictureMissing ? names[rival] : null} {onrematch} />
@@ -221,6 +223,23 @@
     background: #ffc93c;
     box-shadow: var(--shadow);
     color: #211c18;
+  }
+
+  /* Clear of the trophy. */
+  .story {
+    position: absolute;
+    inset-block-start: 18px;
+    inset-inline: 6px var(--goal);
+    display: grid;
+    justify-items: start;
+    gap: 4px;
+  }
+
+  .story :global(p) {
+    padding: 3px 10px;
+    border-radius: 12px;
+    background: var(--paper);
+    font-size: clamp(12px, var(--goal) / 4, 1rem);
   }
 
   @keyframes pop {
