@@ -11,6 +11,8 @@ use crate::handover;
 use crate::{lifecycle, native};
 
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    paint_plainly_without_a_gpu();
     let builder = with_commands(native::with_plugins(tauri::Builder::default()))
         .register_asynchronous_uri_scheme_protocol(protocol::SCHEME, protocol::respond)
         .on_window_event(lifecycle::on_window_event);
@@ -25,6 +27,23 @@ pub fn run() {
         return;
     }
     app.run(lifecycle::on_run_event);
+}
+
+/// With no GPU, WebKitGTK has Mesa act as one on the CPU, which adds a third to a launch. Its own painter is
+/// quicker. Call this before any thread starts.
+#[cfg(target_os = "linux")]
+fn paint_plainly_without_a_gpu() {
+    const SWITCH: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
+    // Those of the kernel's own drivers, of NVIDIA's, and of WSL.
+    let has_gpu =
+        ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|path| std::path::Path::new(path).exists());
+    if !has_gpu && std::env::var_os(SWITCH).is_none() {
+        #[expect(unsafe_code, reason = "WebKit reads this only from the environment")]
+        // SAFETY: there is no other thread yet to read the environment.
+        unsafe {
+            std::env::set_var(SWITCH, "1");
+        }
+    }
 }
 
 fn start(app: &App) -> tauri::Result<Arc<Core>> {
