@@ -772,6 +772,7 @@ export type Commands = {
   challenge_of: { args: { game: GameId, }, answer: ChallengeView };
   check_relay: { args: { relay: string, }, answer: null };
   coach_hint: { args: { game: GameId, held: StepKind | null, }, answer: CoachStep };
+  crop_for: { args: { picture: PictureId, size: Size, }, answer: Crop };
   delete_everything: { args: Record<string, never>, answer: Settings };
   delete_game: { args: { game: GameId, }, answer: boolean };
   delete_pictures: { args: { pictures: Array<PictureId>, }, answer: null };
@@ -839,10 +840,11 @@ export type Commands = {
   save_settings: { args: { settings: SettingsChange, player: PlayerId | null, }, answer: null };
   set_caption: { args: { picture: PictureId, caption: string, }, answer: null };
   set_facing: { args: { id: MatchId, facing: boolean, }, answer: null };
-  set_framing: { args: { picture: PictureId, framing: Framing, }, answer: null };
+  set_framing: { args: { picture: PictureId, framing: Framing, side: number | null, }, answer: null };
   set_sharing: { args: { player: PlayerId, isOn: boolean, }, answer: null };
   set_with: { args: { picture: PictureId, }, answer: SetId | null };
   sets: { args: Record<string, never>, answer: Array<SetView> };
+  shape_framing: { args: { picture: PictureId, shape: Shape, }, answer: Framing | null };
   share: { args: { text: string, }, answer: boolean };
   share_card: { args: { card: CardId, text: string | null, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };
@@ -850,7 +852,7 @@ export type Commands = {
   sittings: { args: Record<string, never>, answer: Array<number> };
   slide_times: { args: { game: GameId, }, answer: Array<number> };
   solution_place: { args: { game: GameId, }, answer: SolutionPlace };
-  start_board: { args: { picture: PictureId, crop: Crop, board: string, }, answer: Snapshot };
+  start_board: { args: { picture: PictureId, board: string, }, answer: Snapshot };
   start_challenge: { args: { arrival: ArrivalId, }, answer: Snapshot };
   start_clocks: { args: { id: MatchId, }, answer: [Standing, Standing] };
   start_daily: { args: { date: string, }, answer: Snapshot };
@@ -863,6 +865,7 @@ export type Commands = {
   switch_player: { args: { player: PlayerId, }, answer: Settings };
   take_arrival: { args: { id: ArrivalId, }, answer: Arrival | null };
   take_notices: { args: Record<string, never>, answer: Array<Fault> };
+  turn_framing: { args: { picture: PictureId, }, answer: Framing | null };
   undo_delete_game: { args: Record<string, never>, answer: null };
   walkthrough: { args: { game: GameId, method: Method, }, answer: Walkthrough };
   watch: { args: { seen: number, }, answer: Live };

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { call, type BoardProblem, type Snapshot } from "../backend";
-  import { CENTRE } from "../board/crop";
   import Page from "../parts/Page.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
@@ -24,9 +23,7 @@
   async function startOnFirstPicture(board: string): Promise<Snapshot> {
     const [first] = (await call("home")).album;
     // The built-in pictures cannot be deleted.
-    const picture = first!.id;
-    const framing = await call("read_framing", { picture }).catch(() => null);
-    return call("start_board", { picture, crop: framing?.crop ?? CENTRE, board });
+    return call("start_board", { picture: first!.id, board });
   }
 
   async function play(): Promise<void> {

@@ -4,7 +4,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use photoslide_frame::{FACE_MODEL, LOOK_SIDE, choose};
+use photoslide_frame::{FACE_MODEL, choose};
 use photoslide_photo::{Job, Photo, PhotoError, Region};
 use photoslide_puzzle::Size;
 
@@ -29,6 +29,6 @@ pub fn run(Arguments { photo, size }: &Arguments) -> Outcome {
 
 fn frame(photo: &Path, size: Size) -> Result<Region, PhotoError> {
     let photo = Photo::read(File::open(photo)?)?;
-    let crop = choose(&photo.preview(LOOK_SIDE, &Job::default())?, FACE_MODEL);
+    let crop = choose(&photo, None, FACE_MODEL, &Job::default())?.crop_for(size);
     Ok(crop.frame(photo.dimensions(), size))
 }

@@ -9,7 +9,6 @@ use std::{
     sync::Arc,
 };
 
-use parking_lot::Mutex;
 use photoslide_store::{Reserve, Scrutiny, Store, built_in, delete_set_aside, erase};
 use tokio::{runtime::Handle, task::block_in_place};
 
@@ -80,13 +79,12 @@ impl Storage for Folder {
 /// Does long work on the blocking threads of a multi-threaded runtime.
 pub struct Threads {
     runtime: Handle,
-    decoding: Arc<Mutex<()>>,
 }
 
 impl Threads {
     pub fn new(runtime: Handle) -> Self {
         return_large_buffers();
-        Self { runtime, decoding: Arc::default() }
+        Self { runtime }
     }
 }
 
@@ -102,12 +100,8 @@ fn return_large_buffers() {
 }
 
 impl Workers for Threads {
-    fn run(&self, lane: Lane, request: Vec<u8>, control: Arc<Control>) -> BoxFuture<Reply<Vec<u8>>> {
-        let decoding = Arc::clone(&self.decoding);
-        let work = self.runtime.spawn_blocking(move || {
-            let _turn = (lane == Lane::Photo).then(|| decoding.lock());
-            perform(request, &control)
-        });
+    fn run(&self, _: Lane, request: Vec<u8>, control: Arc<Control>) -> BoxFuture<Reply<Vec<u8>>> {
+        let work = self.runtime.spawn_blocking(move || perform(request, &control));
         Box::pin(async { work.await.map_err(|_| Fault::WorkerCrashed) })
     }
 

@@ -1,9 +1,9 @@
 //! Where in a picture there is something to see.
 
-use photoslide_photo::{Picture, Region};
+use photoslide_photo::Region;
 
-/// The picture is seen as squares of this many pixels, in which grain and weave average out.
-const PATCH: usize = 8;
+use crate::patches::{PATCH, Patches};
+
 /// A smaller step between patches, out of 255, is only shading.
 const SHADING: f64 = 12.0;
 
@@ -15,16 +15,7 @@ pub struct Detail {
 }
 
 impl Detail {
-    pub fn of(picture: &Picture) -> Self {
-        let (width, height) = picture.dimensions();
-        let (columns, rows) = (width as usize / PATCH, height as usize / PATCH);
-        let colour = |patch: usize| {
-            let start = (patch / columns * width as usize + patch % columns) * PATCH;
-            let pixels = (0..PATCH).flat_map(|y| &picture.pixels()[start + y * width as usize..][..PATCH]);
-            let sum = pixels.fold([0; 3], |sum, pixel| [0, 1, 2].map(|at| sum[at] + u32::from(pixel[at])));
-            sum.map(|sum| f64::from(sum) / (PATCH * PATCH) as f64)
-        };
-        let colours: Vec<_> = (0..columns * rows).map(colour).collect();
+    pub fn of(&Patches { columns, rows, ref colours }: &Patches) -> Self {
         let step =
             |a: usize, b: usize| (0..3).map(|at| (colours[a][at] - colours[b][at]).abs()).fold(0.0, f64::max);
         let mut sums = vec![0.0; (columns + 1) * (rows + 1)];

@@ -24,17 +24,20 @@ pub struct CodePoints {
     pub transfer: u8,
 }
 
-type Conversion = Box<dyn Fn(&mut [Pixel]) + Sync>;
+pub type Conversion = Box<dyn Fn(&mut [Pixel]) + Sync>;
 
 const PIXELS_AT_A_TIME: usize = 16_384;
 
 impl Colour {
-    /// A function that converts any run of pixels.
-    pub fn to_srgb(&self) -> impl Fn(&mut [Pixel]) + Sync {
-        // Galleries show a photo whose profile is broken as if it had none.
-        let managed = panics::contain(|| Ok(self.by_profile().or_else(|| self.by_code_points())));
+    /// By what the file says. Galleries show a photo whose profile is broken as if it had none.
+    pub fn managed(&self) -> Option<Conversion> {
+        panics::contain(|| Ok(self.by_profile().or_else(|| self.by_code_points()))).ok()?
+    }
+
+    /// A function that converts any run of pixels, by `managed` if there is one.
+    pub fn to_srgb(&self, managed: Option<Conversion>) -> impl Fn(&mut [Pixel]) + Sync {
         let plain = || self.inks.then(|| Box::new(inks_by_formula) as Conversion);
-        let conversion = managed.ok().flatten().or_else(plain);
+        let conversion = managed.or_else(plain);
         move |pixels| {
             let Some(convert) = &conversion else { return };
             for pixels in pixels.chunks_mut(PIXELS_AT_A_TIME) {

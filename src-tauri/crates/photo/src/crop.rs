@@ -32,6 +32,13 @@ impl Default for Crop {
 }
 
 impl Crop {
+    /// The crop whose frame is `region`, on a board of that region's shape.
+    pub(crate) fn showing(region: Region, (width, height): (u32, u32), quarter_turns: u8) -> Self {
+        let (width, height, (x, y)) = (f64::from(width), f64::from(height), region.centre());
+        let zoom = (width / region.width).min(height / region.height);
+        Self { quarter_turns, x: x / width, y: y / height, zoom }
+    }
+
     /// The frame on a photo of these dimensions, which is already turned.
     pub fn frame(self, (width, height): (u32, u32), size: Size) -> Region {
         let (photo_width, photo_height) = (f64::from(width), f64::from(height));

@@ -1,11 +1,6 @@
 //! A picked file's bytes, before any decoder sees them.
 
-use std::{
-    fs::File,
-    io::{Cursor, Read},
-};
-
-use photoslide_puzzle::Date;
+use std::{fs::File, io::Read};
 
 use crate::{
     PhotoError,
@@ -53,15 +48,4 @@ pub fn is_avif(bytes: &[u8]) -> bool {
 pub fn check_avif(bytes: &[u8]) -> Result<(), PhotoError> {
     limits::check_length(bytes.len() as u64)?;
     formats::avif::check(bytes)
-}
-
-/// The day on which the camera says that the photo was taken, by its own clock.
-pub fn taken_on(file: &[u8]) -> Option<Date> {
-    let exif = exif::Reader::new().read_from_container(&mut Cursor::new(file)).ok()?;
-    let exif::Value::Ascii(texts) = &exif.get_field(exif::Tag::DateTimeOriginal, exif::In::PRIMARY)?.value
-    else {
-        return None;
-    };
-    let taken = exif::DateTime::from_ascii(texts.first()?).ok()?;
-    Date::new(taken.year.into(), taken.month.into(), taken.day.into())
 }

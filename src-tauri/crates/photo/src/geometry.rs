@@ -1,3 +1,5 @@
+use photoslide_puzzle::Size;
+
 /// A rectangle in pixels, whose edges may fall inside a pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Region {
@@ -10,6 +12,20 @@ pub struct Region {
 impl Region {
     pub fn whole(width: u32, height: u32) -> Self {
         Self { left: 0.0, top: 0.0, width: width.into(), height: height.into() }
+    }
+
+    pub fn centre(self) -> (f64, f64) {
+        (self.left + self.width / 2.0, self.top + self.height / 2.0)
+    }
+
+    /// The largest board inside it, with its centre as near to a spot as can be.
+    pub fn largest_part(self, size: Size, (x, y): (f64, f64)) -> Self {
+        let (columns, rows) = (size.columns() as f64, size.rows() as f64);
+        let tile = (self.width / columns).min(self.height / rows);
+        let (width, height) = (tile * columns, tile * rows);
+        let left = (x - width / 2.0).min(self.left + self.width - width).max(self.left);
+        let top = (y - height / 2.0).min(self.top + self.height - height).max(self.top);
+        Self { left, top, width, height }
     }
 
     pub fn scaled(self, by: f64) -> Self {

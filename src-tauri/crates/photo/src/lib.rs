@@ -5,11 +5,13 @@
 
 mod colour;
 mod crop;
+mod day;
 mod encode;
 mod error;
 mod file;
 mod foreign;
 mod formats;
+mod frame;
 mod geometry;
 mod job;
 mod limits;
@@ -23,9 +25,11 @@ mod pixels;
 mod resample;
 
 pub use crop::Crop;
+pub use day::{is_true_day, taken_on};
 pub use error::PhotoError;
-pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file, taken_on};
+pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file};
 pub use foreign::Foreign;
+pub use frame::{Focus, Frame, Shape};
 pub use geometry::Region;
 pub use job::Job;
 pub use limits::MAX_BYTES as MAX_FILE_BYTES;

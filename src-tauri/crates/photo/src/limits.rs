@@ -1,5 +1,7 @@
 //! What is refused before anything is allocated for it.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use crate::PhotoError;
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -10,6 +12,12 @@ const MAX_SIDE: u32 = 65_535;
 
 /// For the file and its decoder together. The resampler and the result fit in what is left of 400 MB.
 pub const DECODING_MEMORY: u64 = 340 * MEGABYTE;
+
+/// The allowance is the whole process's, so a decode that may use much of it holds this meanwhile.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub fn check_length(length: u64) -> Result<(), PhotoError> {
     if length > MAX_BYTES { Err(PhotoError::TooManyBytes { limit: MAX_BYTES }) } else { Ok(()) }

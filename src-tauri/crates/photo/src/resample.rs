@@ -16,6 +16,9 @@ use crate::{
 
 /// How far the Lanczos filter reads on each side, in pixels of the coarser picture.
 const FILTER_REACH: f64 = 3.0;
+/// A picture this wide is larger than any board. It is shrunk again before it is played, which takes off the finest
+/// detail anyway, so a filter that costs half as much will do.
+const CUBIC_FROM: usize = 1800;
 /// Source rows resized at a time. Fewer would repeat the filter's set-up more often.
 const BAND_ROWS: f64 = 128.0;
 /// The rows that the filter reads grow with the shrinking, so anything beyond this takes a second pass.
@@ -159,13 +162,13 @@ fn resize(
     let output_height = (output.len() / output_width) as u32;
     // Rounding can push an edge a hair outside the source, which the resizer refuses.
     let (left, top) = (region.left.max(0.0), region.top.max(0.0));
-    let options =
-        ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Lanczos3)).use_alpha(false).crop(
-            left,
-            top,
-            region.width.min(f64::from(width) - left),
-            region.height.min(f64::from(height) - top),
-        );
+    let filter = if output_width >= CUBIC_FROM { FilterType::CatmullRom } else { FilterType::Lanczos3 };
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false).crop(
+        left,
+        top,
+        region.width.min(f64::from(width) - left),
+        region.height.min(f64::from(height) - top),
+    );
     let source = ImageRef::new(width, height, source.as_flattened(), PixelType::U8x4);
     let output =
         Image::from_slice_u8(output_width as u32, output_height, output.as_flattened_mut(), PixelType::U8x4);

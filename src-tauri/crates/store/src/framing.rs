@@ -1,8 +1,7 @@
 //! What is known of a photo besides its pixels: how it is framed, and the day on which it was taken.
 
-use photoslide_photo::Crop;
+use photoslide_photo::{Frame, is_true_day};
 use photoslide_puzzle::Date;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     PictureId, Result, Store, Tx,
@@ -10,46 +9,32 @@ use crate::{
     rows::{PictureRow, Row},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Shape {
-    Square,
-    Portrait,
-    Landscape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Framing {
-    pub crop: Crop,
-    pub shape: Shape,
-}
-
 impl Store {
-    pub fn framing(&self, id: &PictureId) -> Result<Option<Framing>> {
-        Ok(PictureRow::find(&self.database, id)?.and_then(|row| Some(row.framing?.0)))
+    pub fn frame(&self, id: &PictureId) -> Result<Option<Frame>> {
+        Ok(PictureRow::find(&self.database, id)?.and_then(|row| {
+            let frame = row.framing?.0;
+            Some(Frame { is_automatic: frame.is_automatic || row.framed_at.is_none(), ..frame })
+        }))
     }
 
     pub fn taken_on(&self, id: &PictureId) -> Result<Option<Date>> {
-        Ok(PictureRow::find(&self.database, id)?.and_then(|row| Some(row.taken_on?.0)))
+        Ok(PictureRow::find(&self.database, id)?.and_then(|row| row.day()))
     }
 }
 
 impl Tx<'_> {
     /// Saves a player's choice for a photo of the album.
-    pub fn set_framing(&mut self, id: &PictureId, framing: Framing) -> Result<()> {
+    pub fn set_frame(&mut self, id: &PictureId, frame: Frame) -> Result<()> {
         let Some(row) = PictureRow::find(&self.database, id)?.filter(|row| row.in_album) else {
             return Ok(());
         };
         let framed_at = Some(Moment::after(row.framed_at));
-        PictureRow { framing: Some(Json(framing)), framed_at, ..row }.save(&self.database)
+        PictureRow { framing: Some(Json(frame)), framed_at, ..row }.save(&self.database)
     }
 
-    /// Saves the game's choice, unless a player has made one.
-    pub fn suggest_framing(&mut self, id: &PictureId, framing: Framing) -> Result<()> {
-        let statement = "UPDATE pictures SET framing = ? WHERE id = ? AND framed_at IS NULL";
-        self.database.run(statement, (Json(framing), id)).map(drop)
+    /// Saves what the game has worked out, which gives the frame no more weight against a backup's.
+    pub fn complete_frame(&mut self, id: &PictureId, frame: Frame) -> Result<()> {
+        self.database.run("UPDATE pictures SET framing = ? WHERE id = ?", (Json(frame), id)).map(drop)
     }
 
     pub fn set_taken_on(&mut self, id: &PictureId, date: Date) -> Result<()> {
@@ -58,6 +43,11 @@ impl Tx<'_> {
 }
 
 impl PictureRow {
+    /// Earlier releases believed any clock.
+    pub(crate) fn day(&self) -> Option<Date> {
+        self.taken_on.map(|day| day.0).filter(|&day| is_true_day(day))
+    }
+
     /// Takes the later framing from another row for the same photo, and whatever else is missing here.
     pub(crate) fn learn_from(&mut self, other: &Self) {
         if (other.framed_at, other.framing.is_some()) > (self.framed_at, self.framing.is_some()) {

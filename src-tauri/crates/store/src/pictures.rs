@@ -61,8 +61,9 @@ impl Store {
 
     /// The pictures that were taken on this day of an earlier year.
     pub fn anniversaries(&self, day: Date) -> Result<Vec<PictureId>> {
-        let query = "SELECT id FROM pictures WHERE substr(taken_on, 5) = substr(?1, 5) AND taken_on < ?1";
-        self.database.list(query, [Text(day)])
+        let condition = "substr(taken_on, 5) = substr(?1, 5) AND taken_on < ?1";
+        let rows = PictureRow::select(&self.database, condition, [Text(day)])?;
+        Ok(rows.into_iter().filter(|row| row.day().is_some()).map(|row| row.id).collect())
     }
 
     /// Whether any saved picture has no file.

@@ -1,13 +1,13 @@
 //! The one door. A row of a command, of a backup or of a damaged file is saved only as one of these types, and is
 //! read only as one.
 
-use photoslide_photo::Crop;
+use photoslide_photo::{Crop, Frame};
 use photoslide_puzzle::{Board, Date, Level, Size};
 use rusqlite::{Connection, Params, ToSql};
 
 use crate::{
-    ArrivalId, ChallengeId, Framing, GameId, HeadStart, MatchId, Mode, Origin, PictureId, PlayerId, Result,
-    SetId, SetKind, StoreError,
+    ArrivalId, ChallengeId, GameId, HeadStart, MatchId, Mode, Origin, PictureId, PlayerId, Result, SetId,
+    SetKind, StoreError,
     columns::{Json, Moment, Queries, Text, Words, worded},
     mode::Kind,
     settings,
@@ -115,7 +115,7 @@ rows! {
     => |row| settings::is_sound(&row.name.0, &row.json.0);
 
     PictureRow in "pictures" {
-        id: PictureId, in_album: bool, added_at: Moment, source: Option<Words<64>>, framing: Option<Json<Framing>>,
+        id: PictureId, in_album: bool, added_at: Moment, source: Option<Words<64>>, framing: Option<Json<Frame>>,
         framed_at: Option<Moment>, taken_on: Option<Text<Date>>,
         caption: Words, captioned_at: Option<Moment>, sent_at: Option<Moment>,
     }

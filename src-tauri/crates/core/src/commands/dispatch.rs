@@ -70,7 +70,7 @@ impl Core {
     }
 
     /// The JPEG that a name stands for, if the current player may see it. A name holds ids only, never a path:
-    /// `picture-ID`, `thumbnail-ID`, `cover-ID`, `opening-ID`, `wish-ID`, `arrival-ID`, `card-ID`, `board-GAME`,
+    /// `picture-ID`, `thumbnail-ID`, `cover-ID`, `framed-ID`, `opening-ID`, `wish-ID`, `arrival-ID`, `card-ID`, `board-GAME`,
     /// `guide-GAME` or `tile-GAME-NUMBER`. The page may add `.` and a number, to tell a picture from how it was framed before.
     /// The card of a film is a GIF.
     pub async fn picture(&self, name: &str) -> Option<Vec<u8>> {
@@ -81,6 +81,7 @@ impl Core {
             "opening" => photos::thumbnail(self, id),
             "wish" => photos::wished_file(self, id),
             "cover" => thumbnails::cover(self, player, &picture).await.ok(),
+            "framed" => thumbnails::framed(self, player, &picture).await.ok(),
             "picture" => pictures::whole(self, player, &picture).await.ok(),
             "thumbnail" => thumbnails::thumbnail(self, player, &picture).await.ok(),
             "board" => Some(sliced(id).await?.board.to_vec()),

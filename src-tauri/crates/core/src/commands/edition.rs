@@ -30,7 +30,8 @@ const COMMANDS: [&[Command]; 13] = [
     views::COMMANDS,
 ];
 
-const TASKS: [&[Performer]; 5] = [score::TASKS, help::TASKS, album::TASKS, photos::TASKS, matches::TASKS];
+const TASKS: [&[Performer]; 6] =
+    [score::TASKS, help::TASKS, album::TASKS, album::FACE_TASKS, photos::TASKS, matches::TASKS];
 
 pub struct Edition {
     /// An edition without it never opens the saves of a player who has been in a room.

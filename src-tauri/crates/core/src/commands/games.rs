@@ -1,6 +1,5 @@
 //! Opening a game, and playing it.
 
-use photoslide_photo::Crop;
 use photoslide_puzzle::{Action, Status};
 use photoslide_store::{ArrivalId, Difficulty, GameId, PictureId, PlayerId, SetId};
 
@@ -31,7 +30,7 @@ macro_rules! starting {
 
 starting! {
     games::start_game(setup: Setup, chosen: bool);
-    games::start_board(picture: PictureId, crop: Crop, board: String);
+    games::start_board(picture: PictureId, board: String);
     games::play_again(game: GameId);
     games::play_from(game: GameId, board: String);
     playing::play_set(set: SetId, picture: Option<PictureId>, difficulty: Option<Difficulty>);

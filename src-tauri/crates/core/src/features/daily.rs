@@ -27,7 +27,7 @@ pub async fn start_daily(core: &Core, player: PlayerId, date: String) -> Reply<G
         return core.play(player, |play| play.begin(|_| Ok(game.id)));
     }
     let (daily, (picture, draws)) = (Daily::of(date), core.saves(|saves| draw(saves, player, date))?);
-    let crop = framing::crop_for_play(core, &picture).await;
+    let crop = framing::crop_for_play(core, &picture, daily.board().size()).await;
     let mut puzzle =
         Puzzle::new(picture, crop, daily.board().clone(), Mode::Daily { date }, Some(daily.level()));
     puzzle.method_moves = Some(method_moves(core, &puzzle.start).await?);
@@ -63,7 +63,7 @@ pub fn replace_deleted_pictures(tx: &mut Tx) -> Reply<()> {
             }
         };
         let picture = choice.take(date.days_since_1970());
-        let crop = tx.framing(&picture)?.map(|framing| framing.crop).unwrap_or_default();
+        let crop = framing::saved_crop(tx, &picture, game.puzzle.start.size())?;
         tx.move_game(&game, picture, crop)?;
     }
     Ok(())

@@ -1,10 +1,9 @@
 //! Starting a game of the player's own choosing, or another attempt at a puzzle.
 
-use photoslide_photo::Crop;
 use photoslide_puzzle::{Board, Level, Size};
 use photoslide_store::{GameId, Kept, Mode, PictureId, PlayerId, Puzzle};
 
-use super::album::pictures;
+use super::album::{framing, pictures};
 use crate::{
     Core, Fault, Reply,
     play::{score::method_moves, types::Setup},
@@ -34,15 +33,10 @@ pub fn shuffle(core: &Core, player: PlayerId, size: Size, level: Level) -> Reply
 }
 
 /// Starts from a board in the usual notation.
-pub async fn start_board(
-    core: &Core,
-    player: PlayerId,
-    picture: PictureId,
-    crop: Crop,
-    board: String,
-) -> Reply<GameId> {
-    start_free(core, player, Puzzle::new(picture, crop, unsolved(&board)?, Mode::Free, None), Kept::AtOnce)
-        .await
+pub async fn start_board(core: &Core, player: PlayerId, picture: PictureId, board: String) -> Reply<GameId> {
+    let board = unsolved(&board)?;
+    let crop = framing::crop_for_play(core, &picture, board.size()).await;
+    start_free(core, player, Puzzle::new(picture, crop, board, Mode::Free, None), Kept::AtOnce).await
 }
 
 /// Adds no game if the picture cannot be shown.

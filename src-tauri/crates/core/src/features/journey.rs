@@ -79,7 +79,8 @@ pub async fn start_step(core: &Core, player: PlayerId, step: Option<u32>) -> Rep
         None => core.read(player, Progress::of)?.next(),
     };
     let picture = core.read(player, |mine| choice::next(mine, Vec::new()))?;
-    let (crop, mode) = (framing::crop_for_play(core, &picture).await, Mode::Journey { step: step.number });
+    let crop = framing::crop_for_play(core, &picture, step.board.size()).await;
+    let mode = Mode::Journey { step: step.number };
     let puzzle = Puzzle {
         par: Some(step.par),
         method_moves: Some(step.method_moves),

@@ -31,7 +31,7 @@ pub enum Lane {
     Search,
     /// A search that would be wrong without the solver's big tables, and so waits for them.
     Proof,
-    /// Decoding a gallery photo. One at a time, since two large ones could exhaust a phone's memory.
+    /// Decoding a gallery photo.
     Photo,
     /// Short work on what is saved, such as cutting tiles.
     Quick,

@@ -4,7 +4,7 @@ use photoslide_photo::Photo;
 use photoslide_puzzle::Daily;
 use serde_json::{Value, json};
 
-use crate::support::{App, board_of, centre, database, field, to_and_fro};
+use crate::support::{App, board_of, database, field, to_and_fro};
 
 #[test]
 fn ended_games_outlive_new_games_restarts_and_their_picture() {
@@ -111,8 +111,7 @@ fn bests_and_averages_are_kept_by_level() {
 #[test]
 fn a_given_board_counts_as_solved_and_sets_no_best() {
     let app = App::new();
-    let start =
-        |board| app.try_call("start_board", json!({ "picture": "reef", "crop": centre(), "board": board }));
+    let start = |board| app.try_call("start_board", json!({ "picture": "reef", "board": board }));
     for bad in ["2 1 3/4 5 6/7 8 0", "1 2 3/4 5 6/7 8 0", "cat"] {
         assert_eq!(start(bad).unwrap_err(), "badBoard");
     }

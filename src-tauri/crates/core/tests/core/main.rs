@@ -10,6 +10,7 @@ mod damage;
 mod deleting;
 mod floors;
 mod formats;
+mod framing;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod gifts;

@@ -6,8 +6,8 @@ use photoslide_photo::Picture;
 use serde_json::{Value, json};
 
 use crate::{
-    album::taken_at,
     deleting::is_anywhere_in,
+    framing::taken_at,
     players::{add, switch},
     support::{App, FIXTURES, copy_fixture, database, every_row, field, photo, setup, to_and_fro},
 };

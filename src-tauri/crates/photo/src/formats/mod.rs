@@ -38,6 +38,11 @@ pub trait Decoder: Send + Sync {
     /// The requested pixels: opaque, the way up they are stored, and in the file's colour space.
     fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError>;
 
+    /// Whether it needs so little memory that other decodes may run beside it.
+    fn is_light(&self) -> bool {
+        false
+    }
+
     /// A small copy inside the file, from a format that is slow enough to want one.
     fn thumbnail(&self, _file: &[u8]) -> Option<Opened> {
         None

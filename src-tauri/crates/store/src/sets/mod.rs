@@ -6,6 +6,7 @@ mod hands;
 use std::collections::HashSet;
 
 pub use hands::{Difficulty, Hand};
+use photoslide_photo::is_true_day;
 use photoslide_puzzle::Date;
 use rusqlite::ToSql;
 use serde::Serialize;
@@ -148,7 +149,11 @@ impl Belongings<'_> {
         while let Some(row) = rows.next()? {
             let (picture, day): (_, Option<Text<Date>>) = (row.get(0)?, row.get(1)?);
             if matches!(kind, SetKind::Sent | SetKind::BuiltIn) || files.contains(&picture) {
-                members.push(Member { picture, taken_on: day.map(|day| day.0), last_won_at: row.get(2)? });
+                members.push(Member {
+                    picture,
+                    taken_on: day.map(|day| day.0).filter(|&day| is_true_day(day)),
+                    last_won_at: row.get(2)?,
+                });
             }
         }
         Ok((!members.is_empty()).then_some(Set {

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use lru::LruCache;
-use photoslide_photo::{Crop, Photo, Picture};
+use photoslide_photo::{Crop, Photo, Picture, Region};
 use photoslide_puzzle::Size;
 use photoslide_store::PictureId;
 use serde::{Deserialize, Serialize};
@@ -48,54 +48,90 @@ pub struct Cut {
 
 impl Cut {
     pub fn picture(self, control: &Control) -> Reply<Picture> {
-        Ok(Photo::from_jpeg(self.jpeg.into_vec())?.cut(self.crop, self.size, control.job())?)
+        Ok(Photo::from_own_jpeg(self.jpeg.into_vec())?.cut(self.crop, self.size, control.job())?)
     }
 }
 
-/// What is known of the faces that a pattern must keep off.
 #[derive(Serialize, Deserialize)]
-pub enum Faces {
-    /// The model is a download in a browser, and most pictures need no pattern.
-    NotLookedFor,
-    Absent,
-    FoundBy(ByteBuf),
-    /// The model cannot be had, so the tiles go without a pattern.
-    Unknown,
+pub struct Slice {
+    pub cut: Cut,
+    /// A pattern keeps off faces. Their model is a download in a browser, and most pictures need no pattern.
+    pub may_have_faces: bool,
 }
 
-/// Gives `None` if the faces must be looked for first.
 #[derive(Serialize, Deserialize)]
-pub struct Slice(pub Cut, pub Faces);
+pub enum Slicing {
+    Done(Sliced),
+    NeedsFaces(Unsliced),
+}
+
+/// A board's pixels, so that it need not be cut again.
+#[derive(Serialize, Deserialize)]
+pub struct Unsliced {
+    dimensions: (u32, u32),
+    pixels: ByteBuf,
+    size: Size,
+}
 
 impl Task for Slice {
-    type Output = Option<Sliced>;
+    type Output = Slicing;
 
     fn lane(&self) -> Lane {
         Lane::Quick
     }
 
-    fn run(self, control: &Control) -> Reply<Option<Sliced>> {
-        let size = self.0.size;
-        let picture = self.0.picture(control)?;
-        let faces = match Some(self.1).filter(|_| picture.has_lookalike_tiles(size)) {
-            Some(Faces::NotLookedFor) => return Ok(None),
-            Some(Faces::Absent) => Some(Vec::new()),
-            Some(Faces::FoundBy(model)) => Some(photoslide_frame::faces(&picture, &model)?),
-            Some(Faces::Unknown) | None => None,
-        };
+    fn run(self, control: &Control) -> Reply<Slicing> {
+        let size = self.cut.size;
+        let picture = self.cut.picture(control)?;
+        let needs_pattern = picture.has_lookalike_tiles(size);
+        if needs_pattern && self.may_have_faces {
+            let (dimensions, pixels) =
+                (picture.dimensions(), picture.pixels().as_flattened().to_vec().into());
+            return Ok(Slicing::NeedsFaces(Unsliced { dimensions, pixels, size }));
+        }
+        Sliced::of(&picture, size, needs_pattern.then(Vec::new)).map(Slicing::Done)
+    }
+}
+
+/// If the face model cannot be had, the tiles go without a pattern.
+#[derive(Serialize, Deserialize)]
+pub struct LayPattern {
+    pub board: Unsliced,
+    pub face_model: Option<ByteBuf>,
+}
+
+impl Task for LayPattern {
+    type Output = Sliced;
+
+    fn lane(&self) -> Lane {
+        Lane::Quick
+    }
+
+    fn run(self, _: &Control) -> Reply<Sliced> {
+        let Unsliced { dimensions: (width, height), pixels, size } = self.board;
+        let picture = Picture::from_pixels(width, height, pixels.as_chunks().0.to_vec())?;
+        drop(pixels);
+        let faces = self.face_model.map(|model| photoslide_frame::faces(&picture, &model)).transpose()?;
+        Sliced::of(&picture, size, faces)
+    }
+}
+
+impl Sliced {
+    /// With a pattern if the faces that it must keep off are given.
+    fn of(picture: &Picture, size: Size, faces: Option<Vec<Region>>) -> Reply<Self> {
         let patterned = faces.map(|faces| picture.with_pattern(size, &faces)).transpose()?;
-        let (whole, tiles) = patterned.as_ref().unwrap_or(&picture).jpeg_and_tiles(size);
+        let (whole, tiles) = patterned.as_ref().unwrap_or(picture).jpeg_and_tiles(size);
         let (board, guide) =
             if patterned.is_some() { (picture.jpeg(), Some(whole.into())) } else { (whole, None) };
-        Ok(Some(Sliced { board: board.into(), guide, tiles: tiles.into_iter().map(ByteBuf::from).collect() }))
+        Ok(Self { board: board.into(), guide, tiles: tiles.into_iter().map(ByteBuf::from).collect() })
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct MakeThumbnail {
     pub jpeg: ByteBuf,
-    /// Gives a square. With none, the whole picture is shown.
-    pub crop: Option<Crop>,
+    /// With none, the whole picture is shown.
+    pub part: Option<(Crop, Size)>,
     pub side: u32,
 }
 
@@ -107,10 +143,11 @@ impl Task for MakeThumbnail {
     }
 
     fn run(self, control: &Control) -> Reply<ByteBuf> {
-        let (photo, job) = (Photo::from_jpeg(self.jpeg.into_vec())?, control.job());
-        let small = self
-            .crop
-            .map_or_else(|| photo.preview(self.side, job), |crop| photo.square(crop, self.side, job));
+        let (photo, job) = (Photo::from_own_jpeg(self.jpeg.into_vec())?, control.job());
+        let small = self.part.map_or_else(
+            || photo.preview(self.side, job),
+            |(crop, size)| photo.framed(crop, size, self.side, job),
+        );
         Ok(small?.jpeg().into())
     }
 }

@@ -48,7 +48,7 @@ fn unite(tx: &mut Tx, id: &ChallengeId, offered: &[u8], origin: Origin) -> Reply
 /// Pixels alone do not tell, since a screenshot of a preview has as many as the full picture. But every copy
 /// is encoded alike here, so one with more detail takes clearly more bytes.
 pub fn is_sharper(copy: &[u8], other: &[u8]) -> bool {
-    let width = |jpeg: &[u8]| Photo::from_jpeg(jpeg.to_vec()).ok().map(|photo| photo.dimensions().0);
+    let width = |jpeg: &[u8]| Photo::from_own_jpeg(jpeg.to_vec()).ok().map(|photo| photo.dimensions().0);
     match (width(copy), width(other)) {
         (Some(width), Some(other_width)) => width >= other_width && copy.len() > other.len() / 10 * 11,
         (width, _) => width.is_some(),

@@ -6,7 +6,7 @@ use photoslide_photo::Crop;
 use photoslide_puzzle::Size;
 use photoslide_store::{GameId, PictureId, PlayerId, StoreError, built_in};
 
-use super::cache::{Cut, Faces, PictureCache, Slice, Sliced};
+use super::cache::{Cut, LayPattern, PictureCache, Slice, Sliced, Slicing};
 use crate::{Core, Fault, Reply};
 
 /// Comes before any answer from memory, so that nothing is shown of a picture that is deleted or is another's.
@@ -45,14 +45,14 @@ pub async fn slice(
         return Ok(Arc::clone(sliced));
     }
     let cut = Cut { jpeg: whole(core, player, picture).await?.into(), crop, size };
-    let mut faces = if built_in::NAMES.contains(&&*picture.0) { Faces::Absent } else { Faces::NotLookedFor };
-    let sliced = loop {
-        if let Some(sliced) = core.run(Slice(cut.clone(), faces), &Arc::default()).await.map_err(as_saved)? {
-            break Arc::new(sliced);
+    let task = Slice { cut, may_have_faces: !built_in::NAMES.contains(&&*picture.0) };
+    let sliced = Arc::new(match core.run(task, &Arc::default()).await.map_err(as_saved)? {
+        Slicing::Done(sliced) => sliced,
+        Slicing::NeedsFaces(board) => {
+            let model = core.log.tolerate("fetching the face model", core.storage.face_model().await);
+            core.run(LayPattern { board, face_model: model.map(Into::into) }, &Arc::default()).await?
         }
-        let model = core.log.tolerate("fetching the face model", core.storage.face_model().await);
-        faces = model.map_or(Faces::Unknown, |model| Faces::FoundBy(model.into()));
-    };
+    });
     *cached = Some((view, Arc::clone(&sliced)));
     Ok(sliced)
 }

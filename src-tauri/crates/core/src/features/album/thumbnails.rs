@@ -1,8 +1,10 @@
-//! Small copies: of a photo in the album as it is framed, and of any other picture whole.
+//! Copies to look at: of a photo in the album from inside its frame, and of any other picture whole.
 
 use std::sync::Arc;
 
-use photoslide_store::{Framing, PictureId, PlayerId};
+use photoslide_photo::{Crop, Frame, Shape};
+use photoslide_puzzle::Size;
+use photoslide_store::{PictureId, PlayerId};
 
 use super::{
     cache::{MakeThumbnail, PictureCache},
@@ -18,11 +20,12 @@ pub async fn thumbnail(core: &Core, player: PlayerId, id: &PictureId) -> Reply<V
     require(core, player, id)?;
     let cache = core.part::<PictureCache>();
     let mut thumbnails = cache.thumbnails.lock().await;
-    let crop = framing::of(core, id).await?.map(|framing| framing.crop);
+    let part = framing::of(core, id).await?.map(square);
+    let crop = part.map(|(crop, _)| crop);
     if let Some((_, jpeg)) = thumbnails.get(id).filter(|(known, _)| *known == crop) {
         return Ok(jpeg.to_vec());
     }
-    let task = MakeThumbnail { jpeg: whole(core, player, id).await?.into(), crop, side: THUMBNAIL_SIDE };
+    let task = MakeThumbnail { jpeg: whole(core, player, id).await?.into(), part, side: THUMBNAIL_SIDE };
     let jpeg = core.run(task, &Arc::default()).await?;
     thumbnails.put(id.clone(), (crop, jpeg.clone()));
     Ok(jpeg.into_vec())
@@ -30,8 +33,29 @@ pub async fn thumbnail(core: &Core, player: PlayerId, id: &PictureId) -> Reply<V
 
 /// What the thumbnail shows, at a size for half a screen.
 pub async fn cover(core: &Core, player: PlayerId, id: &PictureId) -> Reply<Vec<u8>> {
-    let (framing, jpeg) = (framing::of(core, id).await?, whole(core, player, id).await?);
-    let Some(Framing { crop, .. }) = framing else { return Ok(jpeg) };
-    let task = MakeThumbnail { jpeg: jpeg.into(), crop: Some(crop), side: COVER_SIDE };
-    Ok(core.run(task, &Arc::default()).await?.into_vec())
+    large(core, player, id, square, COVER_SIDE).await
+}
+
+/// The whole frame, as sharp as it is saved.
+pub async fn framed(core: &Core, player: PlayerId, id: &PictureId) -> Reply<Vec<u8>> {
+    large(core, player, id, |frame| (frame.crop, frame.size()), u32::MAX).await
+}
+
+async fn large(
+    core: &Core,
+    player: PlayerId,
+    id: &PictureId,
+    part_of: fn(Frame) -> (Crop, Size),
+    side: u32,
+) -> Reply<Vec<u8>> {
+    let (part, jpeg) = (framing::of(core, id).await?.map(part_of), whole(core, player, id).await?);
+    if part.is_none() {
+        return Ok(jpeg);
+    }
+    Ok(core.run(MakeThumbnail { jpeg: jpeg.into(), part, side }, &Arc::default()).await?.into_vec())
+}
+
+fn square(frame: Frame) -> (Crop, Size) {
+    let size = Shape::Square.smallest();
+    (frame.crop_for(size), size)
 }

@@ -1,7 +1,7 @@
 //! Playing a set in order, at one difficulty.
 
 use photoslide_puzzle::Size;
-use photoslide_store::{Difficulty, GameId, Kept, Mode, PictureId, PlayerId, Puzzle, SetId, Shape};
+use photoslide_store::{Difficulty, GameId, Kept, Mode, PictureId, PlayerId, Puzzle, SetId};
 
 use crate::{
     Core, Fault, Reply,
@@ -33,17 +33,9 @@ pub async fn play_set(
     let difficulty = difficulty.or(hand.map(|hand| hand.difficulty)).unwrap_or(usual);
 
     let side = difficulty.side.into();
-    let shape = core
-        .log
-        .tolerate("framing a photo", framing::of(core, picture).await)
-        .flatten()
-        .map(|framing| framing.shape);
-    let size = match shape {
-        Some(Shape::Landscape) => Size::new(side + 1, side).or(Size::new(side, side))?,
-        Some(Shape::Portrait) => Size::new(side, side + 1).or(Size::new(side, side))?,
-        _ => Size::new(side, side)?,
-    };
-    let crop = framing::crop_for_play(core, picture).await;
+    let frame = framing::for_play(core, picture).await;
+    let size = frame.and_then(|frame| frame.board_shape().size(side)).map_or(Size::new(side, side), Ok)?;
+    let crop = framing::crop_in(frame, size);
     let start = games::shuffle(core, player, size, difficulty.level)?;
     let puzzle = Puzzle {
         in_set: Some(set.id),

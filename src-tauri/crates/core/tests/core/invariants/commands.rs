@@ -10,7 +10,7 @@ use super::device::Device;
 use crate::support::{App, board_of, centre, photo, setup};
 
 /// Each with how often it is given.
-pub const GIVEN: [(&str, u32); 64] = [
+pub const GIVEN: [(&str, u32); 67] = [
     ("act", 30),
     ("add_to_set", 2),
     ("calendar", 1),
@@ -61,6 +61,9 @@ pub const GIVEN: [(&str, u32); 64] = [
     ("set_caption", 2),
     ("set_facing", 1),
     ("set_framing", 1),
+    ("shape_framing", 1),
+    ("turn_framing", 1),
+    ("crop_for", 1),
     ("set_sharing", 1),
     ("set_with", 1),
     ("sets", 1),
@@ -185,7 +188,8 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
         "after": picture,
         "setup": setup(picture, 3, "gentle"),
         "chosen": random.random::<bool>(),
-        "crop": centre(),
+        "shape": "landscape",
+        "size": { "columns": 4, "rows": 5 },
         "framing": { "crop": centre(), "shape": (["square", "portrait"].choose(random)) },
         "board": Board::shuffled_at(Size::new(3, 3).unwrap(), Level::Gentle, random.random()).to_string(),
         "step": random.random_range(1..5),

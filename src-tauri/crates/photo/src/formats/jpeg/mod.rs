@@ -59,6 +59,7 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     if jpeg.structure.ending == Ending::Missing {
         // Only decoding tells a lost end marker from a lost half.
         let request = Request { region: Region::whole(width, height), width: 1, height: 1 };
+        let _turn = limits::take_turn();
         jpeg.decode(file, request, &Job::default()).map_err(|_| PhotoError::Incomplete)?;
     }
     Ok(Opened {
@@ -78,6 +79,10 @@ fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
 }
 
 impl Decoder for Jpeg {
+    fn is_light(&self) -> bool {
+        self.structure.coefficient_bytes() == 0
+    }
+
     fn decode(&self, file: &[u8], request: Request, job: &Job) -> Result<Pixels, PhotoError> {
         let rows_decoded = Arc::default();
         let error = match self.decode_strictly(file, request, job, &rows_decoded) {
