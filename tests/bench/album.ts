@@ -11,7 +11,9 @@ import { crowd } from "./crowd";
 const SETS = 100;
 const PHOTOS_IN_A_SET = 30;
 const LAUNCHES = 5;
-const PIXELS_PER_SECOND = 2000;
+/** A frame apart, which is 1,800 px a second. */
+const STEP_PIXELS = 30;
+const MOST_SWIPES = 60;
 
 async function fill(bridge: Bridge): Promise<void> {
   await crowd(bridge, SETS * PHOTOS_IN_A_SET);
@@ -23,10 +25,11 @@ async function fill(bridge: Bridge): Promise<void> {
 }
 
 /** From the tap until a frame has shown the sets, and until the covers in view are there too. */
-async function opening(player: Player): Promise<{ sets: number; covers: number }> {
+async function opening(player: Player, pause: number): Promise<{ sets: number; covers: number }> {
   await player.relaunch();
   await expect(player.button("Album")).toBeVisible();
   await settled(player);
+  await player.page.waitForTimeout(pause);
   return player.button("Album").evaluate(async (button: HTMLElement) => {
     const start = performance.now();
     const timeTo = async (isThere: () => boolean): Promise<number> => {
@@ -43,7 +46,7 @@ async function opening(player: Player): Promise<{ sets: number; covers: number }
 
 /** By touch, from the first set to the last. */
 async function scrolling(player: Player): Promise<string> {
-  const { page, cdp } = player;
+  const { page } = player;
   await settled(player);
   const times = await page.evaluateHandle(() => {
     const times: number[] = [];
@@ -56,9 +59,11 @@ async function scrolling(player: Player): Promise<string> {
       const last = document.querySelectorAll(".pile")[sets];
       return last !== undefined && last.getBoundingClientRect().top < innerHeight;
     }, SETS);
-  const swipe = { x: 200, y: 700, yDistance: -600, speed: PIXELS_PER_SECOND };
-  while (!(await isAtEnd()))
-    await cdp.send("Input.synthesizeScrollGesture", { ...swipe, gestureSourceType: "touch" });
+  for (let swipe = 0; swipe < MOST_SWIPES && !(await isAtEnd()); swipe++) {
+    for (let y = 720; y > 100; y -= STEP_PIXELS) await player.touch(0, { x: 200, y });
+    await player.lift(0);
+  }
+  expect(await isAtEnd()).toBe(true);
   const frames = (await times.jsonValue()).map((time, index, all) => time - all[index - 1]!).slice(1);
   const share = (100 * frames.filter((frame) => frame <= 17).length) / frames.length;
   return `${share.toFixed(2)}% of ${frames.length} frames within 17 ms, worst ${Math.max(...frames).toFixed(0)} ms`;
@@ -73,10 +78,14 @@ const browser = await chromium.launch(CHROMIUM);
 const player = await Player.of(await browser.newPage(PHONE));
 await fill(player.bridge);
 await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const openings = [];
-for (let launch = 0; launch < LAUNCHES; launch++) openings.push(await opening(player));
-console.log(`album of 3,000 photos in ${SETS} sets opens: ${spread(openings.map(({ sets }) => sets))}`);
-console.log(`with its covers: ${spread(openings.map(({ covers }) => covers))}`);
+console.log(`the album, with 3,000 photos in ${SETS} sets`);
+// Home fetches the nearest screens in its first pause, so a tap that comes before then has more to do.
+for (const [when, pause] of Object.entries({ "at once": 0, "after 2 s on home": 2000 })) {
+  const times = [];
+  for (let launch = 0; launch < LAUNCHES; launch++) times.push(await opening(player, pause));
+  const [sets, covers] = [times.map(({ sets }) => sets), times.map(({ covers }) => covers)];
+  console.log(`opened ${when}: ${spread(sets)}; with its covers ${spread(covers)}`);
+}
 console.log(`scrolling it: ${await scrolling(player)}`);
 await player.bridge.kill();
 await browser.close();

@@ -55,7 +55,7 @@
         <div class="measure" bind:clientWidth={width} bind:clientHeight={height}></div>
         {#if width > 0}
           <div class="prints" style:width="{columns * side}px" style:--side="{side}px">
-            <Grid items={contents.pictures} width="{side}px" gap="0">
+            <Grid items={contents.pictures} gap="0">
               {#snippet cell(picture: SetPicture, index: number)}
                 <button
                   aria-label={pictureName(picture, index, kind)}
@@ -109,6 +109,13 @@
   .prints {
     flex: none;
     margin: auto;
+  }
+
+  /* A last row that is not full lies in the middle. */
+  .prints :global(ul) {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   button {

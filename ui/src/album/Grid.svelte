@@ -13,9 +13,9 @@
   }
 
   let { items, width = "min(30%, 140px)", gap = "8px", cell }: Props = $props();
-  const FIRST = 24;
+  const FIRST = 12;
   /** Few enough to be drawn within a frame of a scroll. */
-  const MORE = 6;
+  const MORE = 4;
   const place = placeHere();
   let drawn = $state(Math.max(place.drawn, FIRST));
 

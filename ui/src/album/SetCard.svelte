@@ -40,15 +40,15 @@
 
   .pile {
     position: relative;
-    padding: 7px 0 6px;
+    padding: 8px 0 6px;
   }
 
   .pile::before {
     content: "";
     position: absolute;
-    inset: 0 10px 50%;
-    border-radius: 12px;
-    background: var(--line);
+    inset: 0 14px 50%;
+    border-radius: 10px;
+    background: var(--wood);
   }
 
   strong {
