@@ -16,6 +16,11 @@ export function buildDebugPrograms(): void {
   run("cargo", ["build", "--locked", "--workspace", "--bins", "--examples"]);
 }
 
+/** The test bridge with a release's optimisation, for benchmarks. */
+export function buildReleaseBridge(): void {
+  run("cargo", ["build", "--locked", "--release", "--package", "photoslide-app", "--example", "bridge"]);
+}
+
 /** Goes through npm, because Tauri writes the way it was called into the projects that it generates. */
 export function tauri(args: string[]): void {
   run("npm", ["run", "--silent", "tauri", "--", ...args]);

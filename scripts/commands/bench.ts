@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chooseParts, userPath } from "../arguments";
-import { buildDebugPrograms, buildPage, RELEASE_APP, tauriBuild } from "../build";
+import { buildDebugPrograms, buildPage, buildReleaseBridge, RELEASE_APP, tauriBuild } from "../build";
 import { Failure } from "../failure";
 import { run } from "../programs";
 import { FOR_APP, FOR_BROWSER, FOR_READING_SAVES, FOR_RUST, FOR_WINDOW } from "../setup/packages";
@@ -10,7 +10,9 @@ import { installSystemPackages } from "../setup/system";
 import { assembleSite, installWebTools } from "../site";
 
 const USAGE =
-  "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web]... [--boards DIR] [--photos DIR]";
+  "Usage: npm run bench -- [solver|photo|room|ui|launch|core|challenge|web|everything]... [--boards DIR] [--photos DIR]";
+
+const RELEASE_BRIDGE = { PROFILE: "release" };
 
 interface Folders {
   boards: string | undefined;
@@ -24,8 +26,9 @@ const PARTS: Record<string, (folders: Folders) => void> = {
   ui() {
     installSystemPackages([...FOR_APP, ...FOR_BROWSER, ...FOR_READING_SAVES]);
     buildPage();
-    buildDebugPrograms();
-    run("tsx", ["tests/bench/frames.ts"]);
+    buildReleaseBridge();
+    run("tsx", ["tests/bench/frames.ts"], RELEASE_BRIDGE);
+    run("tsx", ["tests/bench/album.ts"], RELEASE_BRIDGE);
   },
   launch() {
     installSystemPackages([...FOR_APP, ...FOR_WINDOW, ...FOR_READING_SAVES]);
@@ -42,6 +45,16 @@ const PARTS: Record<string, (folders: Folders) => void> = {
     assembleSite();
     run("cargo", ["build", "--locked", "--release", "--package", "photoslide-cli"]);
     run("tsx", ["tests/bench/web.ts", "target/release/photoslide"]);
+  },
+  everything() {
+    installSystemPackages([...FOR_APP, ...FOR_BROWSER]);
+    installWebTools();
+    buildPage();
+    // For the relay, and the command line that solves boards. Neither is timed.
+    buildDebugPrograms();
+    buildReleaseBridge();
+    assembleSite();
+    run("tsx", ["tests/bench/everything/main.ts"], RELEASE_BRIDGE);
   },
 };
 

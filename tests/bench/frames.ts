@@ -2,7 +2,7 @@
 // FIGURE in the environment narrows the run to the names that it lists.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
@@ -13,6 +13,7 @@ import { centresAt, countdownEnds, openMatch, pushing, SEATS, TABLET, tilesAt } 
 import { movableCells, tap } from "../support/model";
 import { Player, type Point } from "../support/player";
 import { changeSettings, chosen, settled } from "../support/tour";
+import { crowd } from "./crowd";
 
 declare global {
   interface Window {
@@ -158,14 +159,8 @@ async function crowdedHome(player: Player): Promise<string> {
   await player.startGame(square(3));
   await player.press("Back");
   await expect(player.heading("Pictures")).toBeVisible();
+  await crowd(bridge, 500);
   await bridge.kill();
-  mkdirSync(join(bridge.folder, "pictures"), { recursive: true });
-  for (let photo = 0; photo < 500; photo++) {
-    copyFileSync(
-      inRepository("src-tauri/pictures/reef.jpg"),
-      join(bridge.folder, "pictures", `${String(photo).padStart(16, "f")}.jpg`),
-    );
-  }
   execFileSync("sqlite3", [
     join(bridge.folder, "photoslide.db"),
     `INSERT INTO wins (player, size, moves, elapsed_ms, assisted, won_at)
