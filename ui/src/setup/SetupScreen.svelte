@@ -19,7 +19,6 @@
   import { deletePictures } from "../state/deleting";
   import { explain } from "../state/explain";
   import { live } from "../state/live.svelte";
-  import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
