@@ -49,8 +49,9 @@ test("history lists won and given-up games by day, and opens each as it ended", 
   await playSome(bridge, await bridge.startGame(square(5)), 1);
   await player.open();
   await player.openProgress("Games");
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(/Today|Yesterday/);
+  await expect(page.getByRole("heading", { level: 2 }).nth(1)).toHaveText(/Today|Yesterday/);
   await expect(page.getByRole("listitem")).toHaveText([
+    /5 × 5.* in place/s,
     /4 × 4\s+Hard\s+Gave up after 0 moves/,
     new RegExp(`3 × 3\\s+Normal\\s+${standing.moves} moves`),
   ]);
