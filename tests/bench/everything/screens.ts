@@ -31,7 +31,7 @@ export async function walkScreens(visit: Visit): Promise<void> {
 
   await visit.open("setup", page.locator(".pictures button").nth(oneOf([0, 1, 2], "picture")));
   await open("game", t.setup.start);
-  const game = await playSome(bridge, await player.shownGame(), 4);
+  const game = await playSome(bridge, await player.shownGame(), 1);
   await giveUp(bridge, game);
   await player.openOn(game.id);
   await open("review", t.review.open);

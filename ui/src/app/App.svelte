@@ -44,6 +44,13 @@
     if (settings.current.sounds) wakeSound();
   }
 
+  /** Does in a quiet moment what would hold up the first tap. */
+  function readyNextTap(): void {
+    readySound();
+    // A failure is told when one of them is opened.
+    fetchNearScreens().catch(() => undefined);
+  }
+
   function loadWords(): void {
     if (language === null) return;
     void useLanguage(language)
@@ -80,8 +87,7 @@
   $effect(loadWords);
   $effect(() => {
     if (launchVisit === null || screen?.name !== "home") return;
-    // A failure is told when one of them is opened.
-    const timer = setTimeout(() => void fetchNearScreens().catch(() => undefined), LINGERING_MS);
+    const timer = setTimeout(readyNextTap, LINGERING_MS);
     return () => clearTimeout(timer);
   });
   $effect(() => {
