@@ -1,4 +1,4 @@
-// Usage: tsx scripts/first-run.ts FOLDER. Runs the small module that is bound there, with no saves, and writes its
+// Usage: tsx scripts/first-run.ts FOLDER. Runs the module that is bound there, with no saves, and writes its
 // answers beside it, from which a first visit draws home while that module is on its way.
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -15,8 +15,8 @@ const folder = resolve(process.argv[2] ?? "");
 const host: Record<string | symbol, unknown> = { pictures: { ids: () => [] } };
 const photoslideHost = new Proxy(host, { get: (_, name) => host[name] ?? (() => undefined) });
 Object.assign(globalThis, { photoslideHost });
-const { initSync, Game } = (await import(pathToFileURL(join(folder, "small/core.js")).href)) as Bindings;
-initSync({ module: readFileSync(join(folder, "small.wasm")) });
+const { initSync, Game } = (await import(pathToFileURL(join(folder, "core.js")).href)) as Bindings;
+initSync({ module: readFileSync(join(folder, "play.wasm")) });
 const game = new Game();
 // The rest of a launch has a random player in it, and would make each build differ.
 const { system, settings } = JSON.parse(await game.call("launch", "{}")) as Record<string, unknown>;

@@ -1,7 +1,7 @@
 // Building and serving the browser version.
 
 import { once } from "node:events";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
@@ -13,12 +13,12 @@ import { installSystemPackages } from "./setup/system";
 
 export const SITE = "target/site";
 export const WASM = "wasm32-unknown-unknown";
-/** Where ui/web/vite.config.ts looks for the modules and their bindings. */
+/** Where ui/web/vite.config.ts looks for the module's bundles and its bindings. */
 const BOUND = "target/web-core";
 const TABLES = `${BOUND}/tables`;
 const CRATE = ["--locked", "--package", "photoslide-web"];
-const MODULES = [...CRATE, "--examples", "--target", WASM, "--profile", "web"];
-const BUILD_MODULES = ["build", ...MODULES];
+const MODULE = [...CRATE, "--lib", "--target", WASM, "--profile", "web"];
+const BUILD_MODULE = ["build", ...MODULE];
 export const BINDER = [...CRATE, "--features", "bind"];
 
 export function installWebTools(): void {
@@ -31,7 +31,7 @@ export function installWebTools(): void {
  * {@link assembleSite} repeats the command, which waits for this one and shows any error.
  */
 export function startBuildingModule(): void {
-  startInBackground("cargo", BUILD_MODULES, WITHOUT_CLIPPY);
+  startInBackground("cargo", BUILD_MODULE, WITHOUT_CLIPPY);
 }
 
 export function buildSite(): void {
@@ -52,56 +52,23 @@ export function buildSite(): void {
 /** Needs the `tables` and `faces` examples, which are among the debug programs. */
 export function assembleSite(): void {
   // Clippy optimises less, and the module that is tested must be the one that is published.
-  run("cargo", BUILD_MODULES, WITHOUT_CLIPPY);
-  for (const name of ["small", "whole"]) {
-    run("cargo", ["run", ...BINDER, "--", `target/${WASM}/web/examples/${name}.wasm`, `${BOUND}/${name}`]);
-    renameSync(`${BOUND}/${name}/core_bg.wasm`, `${BOUND}/${name}.wasm`);
-  }
-  joinBindings();
+  run("cargo", BUILD_MODULE, WITHOUT_CLIPPY);
+  rmSync(BOUND, { recursive: true, force: true });
+  mkdirSync(BOUND, { recursive: true });
+  run("target/debug/examples/faces", [`${BOUND}/faces`]);
+  run("cargo", ["run", ...BINDER, "--", `target/${WASM}/web/photoslide_web.wasm`, BOUND, `${BOUND}/faces`]);
+  // For Node, which runs the bindings in first-run.ts.
+  writeFileSync(`${BOUND}/package.json`, '{ "type": "module" }');
   run("tsx", ["scripts/first-run.ts", BOUND]);
   run("target/debug/examples/tables", [TABLES]);
   writeFileSync(`${TABLES}.bin`, gzipSync(readFileSync(TABLES)));
-  run("target/debug/examples/faces", [`${BOUND}/faces.bin`]);
   run("vite", ["build", "ui/web"]);
-}
-
-/**
- * The modules export the same names, but each needs its own bindings. This writes `core.js`, which stands for
- * those of the module that it is started with, so that one script for each worker runs either.
- */
-function joinBindings(): void {
-  const exported = readFileSync(`${BOUND}/small/core.js`, "utf8").matchAll(
-    /^export (?:class|function) (\w+)/gm,
-  );
-  const names = [...exported].map(([, name]) => name).join(", ");
-  const script = `import * as small from "./small/core.js";
-import * as whole from "./whole/core.js";
-export let ${names};
-export default function init(options) {
-  const isSmall = WebAssembly.Module.exports(options.module_or_path).some(({ name }) => name === "start_small");
-  const bindings = isSmall ? small : whole;
-  ({ ${names} } = bindings);
-  return bindings.default(options);
-}
-`;
-  writeFileSync(`${BOUND}/core.js`, script);
-  // For Node, which runs the bindings in first-run.ts.
-  writeFileSync(`${BOUND}/package.json`, '{ "type": "module" }');
 }
 
 /** With the site's own profile, the C libraries and the macros are compiled only once. */
 export function lintModule(): void {
   // The core's `Arc`s are for the app's threads. A browser's futures are never `Send`.
-  run("cargo", [
-    "clippy",
-    ...MODULES,
-    "--lib",
-    "--",
-    "-D",
-    "warnings",
-    "-A",
-    "clippy::arc_with_non_send_sync",
-  ]);
+  run("cargo", ["clippy", ...MODULE, "--", "-D", "warnings", "-A", "clippy::arc_with_non_send_sync"]);
 }
 
 /** Serves a folder as a static host would. Rejects if the port is taken. */

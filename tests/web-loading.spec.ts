@@ -2,13 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Distance, Live } from "../ui/src/backend/types";
+import type { CardId, Distance, Live } from "../ui/src/backend/types";
+import { en } from "../ui/src/text/en";
 import { setupOf, square } from "./support/bridge";
-import { PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
+import { newPhoto, PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
+import { gift } from "./support/gifts";
+import { Player } from "./support/player";
 import { useRelay, withRelay } from "./support/relay";
+import { keptFiles, Site } from "./support/site";
 
-const MODULES = "**/*.wasm";
+const MODULES = "**/*.xz";
 
 /** Keeps the modules from the page until the function that it gives is called. */
 async function holdModules(page: Page): Promise<() => void> {
@@ -18,11 +22,11 @@ async function holdModules(page: Page): Promise<() => void> {
   return release;
 }
 
-/** The large files that the page and its workers have asked for, such as `small` or `tables`. */
+/** The large files that the page and its workers have asked for, such as `play`, `split_rooms` or `tables`, apart from those that bundles share. */
 function watchDownloads(page: Page): Set<string> {
   const names = new Set<string>();
   page.context().on("request", (request) => {
-    const name = /assets\/([a-z]+).*\.(wasm|bin)$/.exec(request.url())?.[1];
+    const name = /assets\/([a-z_]+)-.*\.(xz|bin)$/.exec(request.url())?.[1];
     if (name) names.add(name);
   });
   return names;
@@ -32,7 +36,13 @@ test("a first visit's home comes before the core, and a tap waits visibly for it
   const { page } = player;
   const release = await holdModules(page);
   await player.open();
-  await expect(player.button("Harbour").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+  const first = page
+    .getByRole("button", { name: /^Play Step/ })
+    .locator("img")
+    .first();
+  await expect
+    .poll(() => first.evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(800);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await page.getByRole("button", { name: /^Play Step/ }).tap();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -79,7 +89,7 @@ test("a file that an update took away has the page load afresh, with no word of 
   await page.route(player.bridge.url, (route) =>
     route.request().isNavigationRequest() ? route.continue() : route.fulfill({ body: "the next version" }),
   );
-  const started = page.waitForResponse((response) => response.url().endsWith(".wasm") && response.ok());
+  const started = page.waitForResponse((response) => response.url().endsWith(".xz") && response.ok());
   await page.goto(player.bridge.url, { waitUntil: "commit" });
   await started;
   await player.press("Reef", "Start");
@@ -103,30 +113,34 @@ test("adding a player before the core has come asks for one's own name too", asy
   await expect(player.page.getByLabel("Your name")).toBeVisible();
 });
 
-test("a gift's link fetches one module", async ({ player }) => {
+test("a gift is opened without the code of rooms, backups or other formats", async ({ player }) => {
   const downloads = watchDownloads(player.page);
   await player.page.goto(`${player.bridge.url}#challenge/from/Gran`);
-  await expect(player.page.getByRole("heading", { name: /Gran/ })).toBeVisible();
-  expect([...downloads]).toEqual(["whole"]);
+  await player.bridge.device("pick", gift("Gran", ""));
+  await player.press(en.challenge.choosePicture, en.challenge.play);
+  await expect(player.page.locator("[data-board]")).toBeVisible();
+  expect([...downloads].filter((name) => name !== "split_more").sort()).toEqual([
+    "faces",
+    "play",
+    "split_photos",
+  ]);
 });
 
-test("a JPEG is played on the small module, and another format fetches the whole one", async ({ player }) => {
-  const downloads = watchDownloads(player.page);
-  await player.open();
-  await player.bridge.device("pick", PHOTO);
-  await player.press("Choose photos", "Start");
-  await player.solve();
-  await expect(player.heading("Solved!")).toBeVisible();
-  expect([...downloads]).toEqual(["small", "faces"]);
-
-  await player.page.route(MODULES, (route) => route.abort());
-  await expect(player.bridge.pickPhoto(QUADRANTS)).rejects.toThrow("downloadFailed");
-  await player.page.unroute(MODULES);
-  await player.bridge.importPhoto(QUADRANTS, square(3));
-  expect([...downloads]).toEqual(["small", "faces", "whole"]);
+test("a bundle that does not come fails only what needs it, and is fetched again", async ({ player }) => {
+  const { page, bridge } = player;
+  await bridge.pickPhoto(PHOTO);
+  await page.route(MODULES, (route) => route.abort());
+  await expect(bridge.pickPhoto(QUADRANTS)).rejects.toThrow("downloadFailed");
+  await expect(bridge.invoke("check_relay", { relay: "" })).rejects.toThrow("downloadFailed");
+  await bridge.startGame(square(3));
+  await page.unroute(MODULES);
+  await bridge.pickPhoto(QUADRANTS);
+  await bridge.invoke("check_relay", { relay: "" });
 });
 
-test("a room opens on a photo that the small module took in, and outlasts a reload", ({ player }) =>
+test("a room opens on a photo that was taken in before its network came, and outlasts a reload", ({
+  player,
+}) =>
   withRelay(async (relay) => {
     const { bridge } = player;
     await useRelay(bridge, relay);
@@ -138,18 +152,50 @@ test("a room opens on a photo that the small module took in, and outlasts a relo
     await expect.poll(players).toMatchObject([{ name: "Fox" }]);
   }));
 
-test("a game goes on while the whole module takes over", async ({ player }) => {
-  const { id } = await player.startGame(square(3));
-  await expect(player.score("moves")).toBeVisible();
-  const taps = tapsToSolve(await player.tiles(), 3);
-  await player.tapCells(taps.slice(0, 1));
-  await Promise.all([player.bridge.invoke("check_relay", { relay: "" }), player.tapCells(taps.slice(1, 3))]);
-  await expect.poll(() => player.bridge.snapshot(id)).toMatchObject({ played: 3 });
-  const elapsed = async () => (await player.bridge.snapshot(id)).standing.elapsedMs;
-  await expect.poll(elapsed).toBeGreaterThan(await elapsed());
-  await player.tapCells(taps.slice(3));
-  await expect(player.heading("Solved!")).toBeVisible();
-});
+for (const seed of [1, 2]) {
+  test(`with each download delayed at random, nothing is lost (seed ${seed})`, async ({ player }) => {
+    const { page, bridge } = player;
+    let state = seed * 7919;
+    const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    await page.route(
+      "**/assets/*",
+      (route) => void setTimeout(() => route.continue().catch(() => undefined), random() ** 3 * 1500),
+    );
+    const [deleted, played] = [await bridge.startGame(square(4)), await bridge.startGame(square(3))];
+    await bridge.play(deleted.id, tapsToSolve(deleted.tiles, 4).slice(0, 2));
+    await bridge.show([played.id]);
+    const core = page.workers().find((worker) => worker.url().includes("core"));
+    const adding = async () => (await bridge.invoke<Live>("watch", { seen: 2 ** 32 - 1 })).adding;
+
+    const errands = [
+      () => bridge.play(played.id, tapsToSolve(played.tiles, 3)),
+      () => bridge.invoke("check_relay", { relay: "" }),
+      () => bridge.invoke("delete_game", { game: deleted.id }),
+      async () => {
+        await bridge.pickPhoto(PHOTO);
+        await bridge.device("pick", [QUADRANTS, newPhoto(), PHOTO].join("\n"));
+        await bridge.invoke("pick_photos");
+        await expect.poll(adding).toMatchObject({ isOver: true });
+      },
+      async () => {
+        const puzzle = { gift: played.id };
+        const card = await bridge.invoke<CardId>("make_challenge", { puzzle, from: "Mo", note: "" });
+        await bridge.invoke("share_card", { card });
+      },
+    ];
+    const shuffled = errands.map((errand) => ({ errand, turn: random() })).sort((a, b) => a.turn - b.turn);
+    await Promise.all(shuffled.map(({ errand }) => errand()));
+    await bridge.invoke("cancel_backup");
+
+    await bridge.invoke("undo_delete_game");
+    expect(await bridge.snapshot(deleted.id)).toMatchObject({ played: 2 });
+    expect((await bridge.snapshot(played.id)).standing.status).toBe("won");
+    expect(await bridge.ownPhotos()).toHaveLength(3);
+    expect(await adding()).toMatchObject({ added: 2, known: 1, skipped: [] });
+    expect((await bridge.sharedPicture()).length).toBeGreaterThan(10_000);
+    expect(page.workers()).toContain(core);
+  });
+}
 
 test("a 4 x 4 review is exact after a restart", async ({ player }) => {
   const { id } = await player.bridge.startGame(square(4));
@@ -163,20 +209,33 @@ test("a 4 x 4 review is exact after a restart", async ({ player }) => {
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a player who saves data gets nothing ahead of need", async ({ player }) => {
-    const { page } = player;
-    await page.addInitScript(`
-      const connection = { saveData: location.host !== "" && !sessionStorage.getItem("unlimited") };
-      Object.defineProperty(navigator, "connection", { value: connection });`);
-    const isRegistered = () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
-    await player.startGame(square(3));
-    await player.solve();
-    await expect(player.heading("Solved!")).toBeVisible();
-    expect(await isRegistered()).toBe(false);
-    await page.evaluate(() => sessionStorage.setItem("unlimited", "yes"));
-    await page.reload();
-    await expect.poll(isRegistered).toBe(true);
-  });
+  // The rest of the site never comes, as on a slow link.
+  for (const saveData of [false, true]) {
+    test(`what was played opens offline at the first win${saveData ? ", and no more is fetched to save data" : ""}`, async ({
+      page,
+      context,
+    }) => {
+      await page.addInitScript(
+        `Object.defineProperty(navigator, "connection", { value: { saveData: ${saveData} } })`,
+      );
+      const downloads = watchDownloads(page);
+      await context.route(/split_rooms|tables|faces/, () => undefined);
+      const site = await Site.of();
+      const player = await Player.inBrowser(page, site);
+      await player.open();
+      await player.press(/^Play Step/);
+      await player.solve();
+      await expect(player.heading("Solved!")).toBeVisible();
+      await expect.poll(() => keptFiles(page)).toContain(site.url);
+      if (saveData) expect([...downloads].sort()).toEqual(["play", "split_more"]);
+      site.stop();
+      await player.cdp.send("Network.clearBrowserCache");
+      await player.startGame(square(3));
+      await expect(page.locator(".tile img").first()).not.toHaveJSProperty("naturalWidth", 0);
+      await player.solve();
+      await expect(player.heading("Solved!")).toBeVisible();
+    });
+  }
 
   test("a picture that is shared to the site arrives once, and leaves no copy", async ({ player }) => {
     const { page } = player;

@@ -1,11 +1,10 @@
-// What schema 4 stored in a browser for three players, with a match in its second round.
+// What schemas 4 and 5 stored in a browser. The first has three players, with a match in its second round.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Day, Home, Launch, Match, Snapshot, Stop } from "../ui/src/backend/types";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
-import { folderOf, leaveForEmptyPage, writeRaw } from "./support/opfs";
+import { laySaves, pictureFiles, rawFiles } from "./support/opfs";
 import { killWhileOpening } from "./support/worker";
 
 const FIXTURE = inRepository("tests/fixtures/version-4-browser");
@@ -19,16 +18,7 @@ const before = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8")) as {
 
 test("each player's things open whole, after kills in the middle of the migration", async ({ player }) => {
   const { page, bridge } = player;
-  await leaveForEmptyPage(player);
-  for (const folder of [".opaque", "pictures"]) {
-    for (const name of readdirSync(join(FIXTURE, folder))) {
-      await writeRaw(
-        page,
-        `${folderOf(player)}/${folder}/${name}`,
-        readFileSync(join(FIXTURE, folder, name)),
-      );
-    }
-  }
+  await laySaves(player, FIXTURE);
   await killWhileOpening(player, [12, 60]);
   await player.open();
   await expect.poll(() => player.drawnTiles()).toEqual(before.open.tiles);
@@ -59,4 +49,28 @@ test("each player's things open whole, after kills in the middle of the migratio
     });
   }
   expect(found).toMatchObject(before.players);
+});
+
+test("a photo that schema 5 had not yet moved to its file gets one, and its database goes", async ({
+  player,
+}) => {
+  const { page, bridge } = player;
+  const fixture = inRepository("tests/fixtures/version-5-browser");
+  const { open, photos, history, records } = JSON.parse(readFileSync(`${fixture}.json`, "utf8")) as Record<
+    string,
+    object
+  > & { open: Snapshot };
+  await laySaves(player, fixture);
+  await player.open();
+  await expect.poll(() => player.drawnTiles()).toEqual(open.tiles);
+  expect(await player.shownGame()).toMatchObject({ id: open.id, played: open.played, pictureMissing: false });
+  expect([
+    await bridge.ownPhotos(),
+    await bridge.invoke("history", { before: null }),
+    await bridge.invoke("records"),
+  ]).toMatchObject([photos, history, records]);
+  expect(await pictureFiles(page)).toHaveLength(2);
+  await expect(async () =>
+    expect(Buffer.concat([...(await rawFiles(page)).values()]).includes("pictures-1.db")).toBe(false),
+  ).toPass();
 });

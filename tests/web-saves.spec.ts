@@ -1,11 +1,10 @@
 // What an earlier release stored in a browser. Its games' ids are the only thing that may change.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Day, Ended, Home, Launch, LevelRecord, Snapshot } from "../ui/src/backend/types";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
-import { folderOf, leaveForEmptyPage, pictureFiles, rawFiles, writeRaw } from "./support/opfs";
+import { laySaves, pictureFiles, rawFiles } from "./support/opfs";
 import type { Player } from "./support/player";
 import { killWhileOpening } from "./support/worker";
 
@@ -24,14 +23,6 @@ const before = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8")) as Answers;
 
 function without(value: object, ...keys: string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));
-}
-
-/** Fills the site's private file system. `change` may damage a file, whose name is in its first bytes. */
-async function restore(player: Player, change = (bytes: Buffer): Buffer => bytes): Promise<void> {
-  const page = await leaveForEmptyPage(player);
-  for (const name of readdirSync(FIXTURE)) {
-    await writeRaw(page, `${folderOf(player)}/.opaque/${name}`, change(readFileSync(join(FIXTURE, name))));
-  }
 }
 
 async function expectWhole(player: Player): Promise<void> {
@@ -65,7 +56,7 @@ async function expectWhole(player: Player): Promise<void> {
   );
 }
 
-test.beforeEach(({ player }) => restore(player));
+test.beforeEach(({ player }) => laySaves(player, FIXTURE));
 
 test("what version 2 saved opens whole", ({ player }) => expectWhole(player));
 
@@ -102,7 +93,7 @@ for (const [part, page] of [
 ] as const) {
   test(`damage to the ${part} in its one file costs one photo at most`, async ({ player }) => {
     const isPictures = (bytes: Buffer): boolean => bytes.subarray(0, 14).toString() === "pictures-1.db\0";
-    await restore(player, (bytes) => {
+    await laySaves(player, FIXTURE, (bytes) => {
       if (!isPictures(bytes)) return bytes;
       const at = 4096 + page * bytes.readUInt16BE(4096 + 16);
       return bytes.fill(0x55, at, at + 16);

@@ -234,8 +234,6 @@ test("damage costs one photo at most, and a deleted photo leaves no scrap", asyn
   for (let at = 1024; at < jpeg.length - 32; at += 64)
     expect(everything.includes(jpeg.subarray(at, at + 32))).toBe(false);
 
-  const [inbox] = [...files].filter(([, bytes]) => bytes.subarray(0, 14).toString() === "pictures-1.db\0");
-  await writeRaw(page, inbox![0], inbox![1].fill(0x55, 4096, 4096 + 16));
   await writeRaw(page, pathOf(damaged!.picture), files.get(pathOf(damaged!.picture))!.fill(0x55, 0, 16));
   await player.open();
   await expect(player.button("Photo 2")).toBeVisible();

@@ -8,7 +8,7 @@ import { square } from "./support/bridge";
 import { inRepository, newFolder } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { Player } from "./support/player";
-import { BUILT_SITE, Site } from "./support/site";
+import { BUILT_SITE, keptWhole, Site } from "./support/site";
 
 const ADDRESS = "https://example.org/photoslide/";
 let nextBuild: string;
@@ -39,7 +39,7 @@ for (const network of ["online", "offline"]) {
     const first = await Player.inBrowser(page, site);
     await first.open();
     const { tiles } = await first.startGame(square(3));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await keptWhole(page);
     const oldScript = (await scriptOf(page))!;
     const oldFiles = readdirSync(join(folder, "assets")).filter((name) => /\.(js|css)$/.test(name));
 

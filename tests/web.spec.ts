@@ -10,7 +10,7 @@ import { CHROMIUM, PHONE } from "./support/chromium";
 import { newFolder, PHOTO, QUADRANTS, tapsToSolve } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import { Player } from "./support/player";
-import { BUILT_SITE, sharedSite, Site } from "./support/site";
+import { BUILT_SITE, keptWhole, sharedSite, Site } from "./support/site";
 import { WebKitWindow } from "./support/window";
 import { beforeWorker } from "./support/worker";
 
@@ -139,13 +139,11 @@ test("a browser with no WebAssembly is told so, and the page runs no inline scri
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
   test("after one visit it can be installed, and a 4 x 4 plays with the host gone", async ({ page }) => {
     const site = await Site.of();
     const player = await Player.inBrowser(page, site);
     await player.open();
-    await installed(page);
+    await keptWhole(page);
     const { errors } = await player.cdp.send("Page.getAppManifest");
     const { installabilityErrors } = await player.cdp.send("Page.getInstallabilityErrors");
     expect([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")]).toEqual(
@@ -166,7 +164,7 @@ test.describe("with a service worker", () => {
     cpSync(BUILT_SITE, folder, { recursive: true });
     const player = await Player.inBrowser(page, await Site.of(folder));
     await player.open();
-    await installed(page);
+    await keptWhole(page);
     const { tiles } = await player.startGame(square(3));
     const update = () =>
       page.evaluate(async () => {

@@ -14,7 +14,6 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".json": "application/json",
-  ".wasm": "application/wasm",
 };
 
 /**

@@ -6,12 +6,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import type { GameId, Live, Snapshot, Walkthrough } from "../../ui/src/backend/types";
+import { en } from "../../ui/src/text/en";
 import { Bridge, setupOf, square } from "../support/bridge";
 import { CHROMIUM, PHONE } from "../support/chromium";
 import { inRepository, newFolder, tapsToSolve } from "../support/files";
+import { linkFrom } from "../support/gifts";
 import { Player } from "../support/player";
 import { useRelay, withRelay } from "../support/relay";
-import { BUILT_SITE } from "../support/site";
+import { BUILT_SITE, keptFiles, keptWhole } from "../support/site";
 import { SlowHost } from "./slow-host";
 
 const BOARDS = 8;
@@ -70,29 +72,103 @@ async function solveInBrowser({ bridge }: Player, game: GameId): Promise<number>
   return (await bridge.invoke<Walkthrough>("walkthrough", { game, method: "short" })).moves;
 }
 
+/** Opens `link` with an empty cache at 1.6 Mbit/s. `report` prints the time and the bytes so far. */
+async function firstVisit(
+  link: string,
+  visit: (player: Player, report: (what: string) => Promise<void>) => Promise<void>,
+): Promise<void> {
+  const host = new SlowHost(BUILT_SITE);
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "allow" });
+  const player = await Player.inBrowser(page, { url: await host.start() });
+  await page.goto(player.bridge.url + link, { waitUntil: "commit" });
+  await visit(player, async (what) => {
+    const total = [...host.sent.values()].reduce((sum, bytes) => sum + bytes, 0);
+    console.log(
+      `${what}: ${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s, ${megabytes(total)}`,
+    );
+    if (process.env.FILES) console.log(host.sent);
+  });
+  await page.close();
+  host.stop();
+}
+
+const picturesShown = ({ page }: Player): Promise<unknown> =>
+  page.waitForFunction(() =>
+    [...document.images].some((image) => image.src.startsWith("blob:") && image.naturalWidth > 0),
+  );
+
+async function boardShown({ page }: Player): Promise<void> {
+  await page.waitForFunction(() => document.querySelector("[data-board]"));
+}
+
+/** Gives the host, and the invitation. */
+async function hostRoom(relay: string): Promise<[Bridge, string]> {
+  const host = await new Bridge().start();
+  await useRelay(host, relay);
+  await host.invoke("host_room", { setup: setupOf(square(4)), name: "Fox", overInternet: true });
+  return [host, (await host.invoke<Live>("watch", { seen: 0 })).room!.invitation!];
+}
+
+async function joinRoom(player: Player): Promise<void> {
+  await player.page.getByLabel("Your name").fill("Otter");
+  await player.button("Play here").tap();
+  await picturesShown(player);
+}
+
 const PARTS: Record<string, () => Promise<void>> = {
-  async download() {
-    const host = new SlowHost(BUILT_SITE);
-    const page = await browser.newPage({ ...PHONE, serviceWorkers: "allow" });
-    const player = await Player.inBrowser(page, { url: await host.start() });
-    const seconds = async (): Promise<string> =>
-      `${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s`;
-    await page.goto(player.bridge.url, { waitUntil: "commit" });
-    await player.press("Harbour");
-    await player.button("Start").waitFor();
-    console.log(`at 1.6 Mbit/s, home is drawn and has answered a tap: ${await seconds()}`);
-    await player.press("Start");
-    await player.score("moves").waitFor({ timeout: 60_000 });
-    console.log(`  the board is there: ${await seconds()}`);
-    const taps = tapsToSolve(await player.tiles(), 3);
-    const sent = [...host.sent];
-    await player.tapCells(taps.slice(0, 1));
-    const total = sent.reduce((sum, [, bytes]) => sum + bytes, 0);
-    console.log(`downloaded before the first slide: ${megabytes(total)}`);
-    for (const [path, bytes] of sent) if (bytes > 5e4) console.log(`  ${path}: ${megabytes(bytes)}`);
-    await page.close();
-    host.stop();
+  download: () =>
+    firstVisit("", async (player, report) => {
+      await player.press("Harbour");
+      await player.button("Start").waitFor();
+      await report("at 1.6 Mbit/s, home is drawn and has answered a tap");
+      await player.press("Start");
+      await boardShown(player);
+      await report("a first board takes a slide");
+      await player.solve();
+      await player.heading("Solved!").waitFor();
+      await report("  it is won");
+      await expect
+        .poll(() => keptFiles(player.page), { timeout: 60_000, intervals: [50] })
+        .toContain(player.bridge.url);
+      await report("  it opens offline");
+    }),
+
+  // The second photo's tiles look alike, so its board also waits for the face model.
+  async gift() {
+    for (const [photo, size] of [
+      ["reef", "4"],
+      ["aurora", "8"],
+    ] as const) {
+      const card = join(newFolder(), "card.jpg");
+      native(
+        "challenge",
+        "make",
+        inRepository(`src-tauri/pictures/${photo}.jpg`),
+        "--size",
+        size,
+        "--from",
+        "Gran",
+        "--out",
+        card,
+      );
+      await firstVisit(linkFrom("Gran"), async (player, report) => {
+        await player.bridge.device("pick", card);
+        await player.press(en.challenge.choosePicture, en.challenge.play);
+        await boardShown(player);
+        await report(`a gift's link to its ${size}x${size} board`);
+      });
+    }
   },
+
+  invitation: () =>
+    withRelay(async (relay) => {
+      const [host, link] = await hostRoom(relay);
+      await firstVisit(link.replace("photoslide://", "#"), async (player, report) => {
+        await joinRoom(player);
+        await report("an invitation to the lobby with its photo");
+      });
+      await host.kill();
+    }),
 
   async solutions() {
     for (const side of [4, 5, 6]) {
@@ -147,19 +223,12 @@ const PARTS: Record<string, () => Promise<void>> = {
 
   lobby: () =>
     withRelay(async (relay) => {
-      const [player, host] = [await newPlayer("allow"), await new Bridge().start()];
-      await useRelay(host, relay);
-      await host.invoke("host_room", { setup: setupOf(square(4)), name: "Fox", overInternet: true });
-      const link = (await host.invoke<Live>("watch", { seen: 0 })).room!.invitation!;
+      const [player, [host, link]] = [await newPlayer("allow"), await hostRoom(relay)];
       await player.open();
-      await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+      await keptWhole(player.page);
       const join = async (): Promise<void> => {
         await player.open();
-        await player.page.getByLabel("Your name").fill("Otter");
-        await player.button("Play here").tap();
-        await player.page.waitForFunction(() =>
-          [...document.images].some((image) => image.src.startsWith("blob:") && image.naturalWidth > 0),
-        );
+        await joinRoom(player);
       };
       const leave = async (): Promise<void> => {
         await player.bridge.invoke("leave_room");

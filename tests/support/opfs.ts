@@ -1,5 +1,7 @@
 // The site's private file system, as it lies in the browser. Read from a page of the same origin with no core.
 
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Player } from "./player";
 
@@ -52,4 +54,18 @@ export async function writeRaw(page: Page, path: string, bytes: Buffer): Promise
 export async function pictureFiles(page: Page): Promise<string[]> {
   const files = [...(await rawFiles(page))].filter(([, bytes]) => bytes.length > 0);
   return files.flatMap(([path]) => /\/pictures\/(\w+)\.jpg$/.exec(path)?.[1] ?? []);
+}
+
+/** Lays the files that a release left in a browser in this one's. `change` may damage one, whose name is in its first bytes. */
+export async function laySaves(
+  player: Player,
+  fixture: string,
+  change = (bytes: Buffer): Buffer => bytes,
+): Promise<void> {
+  const page = await leaveForEmptyPage(player);
+  for (const path of readdirSync(fixture, { recursive: true, encoding: "utf8" })) {
+    const file = join(fixture, path);
+    if (statSync(file).isFile())
+      await writeRaw(page, `${folderOf(player)}/${path}`, change(readFileSync(file)));
+  }
 }

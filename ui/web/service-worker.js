@@ -1,8 +1,9 @@
-// Keeps one version of the site whole, for offline play. The build puts `VERSION` and `FILES` above this.
+// Keeps the site for offline play. The build puts `VERSION` and `FILES` above this, each file with its hash, so a
+// half-finished upload or a stale cache on the way keeps nothing.
 //
-// A version is installed only if every file matches its hash, so a half-finished upload or a stale cache on
-// the way installs nothing. It then takes over at once, so that the next page to load is of this version. Pages
-// that are open go on with the version before, whose files stay until no page can need them.
+// The first version takes over at once. It keeps what the page has used, and then the rest whenever the page is
+// waiting for nothing. Once one version is whole, the next takes over only when it is whole too, so that the next page
+// to load is of that version. Pages that are open go on with the one before, whose files stay until none can need them.
 
 /* global VERSION, FILES */
 
@@ -13,30 +14,86 @@ const CACHE = PREFIX + VERSION;
 /** shared.ts takes the pictures from here. */
 const SHARED = `shared with ${self.registration.scope}`;
 
-const addressOf = (path) => new URL(path, self.registration.scope).href;
+/** A cache holds this until it has every file. */
+const PARTIAL = "partial";
 
-/** A file at a time, so that what the player is waiting for gets its share of a slow link. */
-async function install() {
+const pathOf = (address) => address.slice(self.registration.scope.length);
+/** A name under assets/ holds its content's hash, so any copy of it is the right one. */
+const isNamedByHash = (path) => path.startsWith("assets/");
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const isWhole = async (cacheName) => !(await caches.match(PARTIAL, { cacheName }));
+
+/** The downloads that a page is waiting for. */
+const wanted = new Set();
+/** The one that nobody is waiting for: its path, its response, and the way to stop it. */
+let spare;
+let hearing = Promise.resolve();
+
+async function fetchAndKeep(path, signal) {
+  const kept = isNamedByHash(path) ? await caches.match(path) : undefined;
+  const options = { signal, integrity: FILES[path], cache: isNamedByHash(path) ? "default" : "no-cache" };
+  const response = kept ?? (await fetch(path, options));
+  // With no space to keep it, it can still be used.
+  await (await caches.open(CACHE)).put(path, response.clone()).catch(console.warn);
+  return response;
+}
+
+function fetchForPage(request, path) {
+  const isUnderWay = spare?.path === path;
+  if (!isUnderWay) spare?.stop.abort();
+  const isKept = isNamedByHash(path) && path in FILES;
+  const response = isUnderWay ? spare.response : isKept ? fetchAndKeep(path) : undefined;
+  spare = undefined;
+  // The host's own answer tells the page best why a file did not come.
+  const answer = response?.catch(() => fetch(request)) ?? fetch(request);
+  const ended = answer.catch(() => undefined).then(() => wanted.delete(ended));
+  wanted.add(ended);
+  return answer;
+}
+
+/** A file at a time, and each gives way to what a page asks for. */
+async function keep(paths) {
   const cache = await caches.open(CACHE);
-  for (const [path, integrity] of Object.entries(FILES)) {
-    // A name under assets/ holds its content's hash, so any copy of it is the right one.
-    const isNamedByHash = path.startsWith("assets/");
-    const kept = isNamedByHash ? await caches.match(path) : undefined;
-    const fresh = () => fetch(path, { integrity, cache: isNamedByHash ? "default" : "reload" });
-    await cache.put(path, kept ?? (await fresh()));
+  for (const path of paths) {
+    for (let hasGivenWay = true; hasGivenWay && !(await cache.match(path));) {
+      while (wanted.size > 0) await Promise.all(wanted);
+      const stop = new AbortController();
+      spare = { path, stop, response: fetchAndKeep(path, stop.signal) };
+      await spare.response.catch((error) => stop.signal.aborted || Promise.reject(error));
+      [hasGivenWay, spare] = [stop.signal.aborted, undefined];
+    }
+    if (!(await cache.match(path))) throw new Error(`There is no space for ${path}.`);
   }
+}
+
+async function keepAll() {
+  await keep(Object.keys(FILES));
+  await (await caches.open(CACHE)).delete(PARTIAL);
+}
+
+async function install() {
+  const followsWhole = (await Promise.all((await versions()).map(isWhole))).includes(true);
+  await (await caches.open(CACHE)).put(PARTIAL, new Response());
+  if (followsWhole) await keepAll();
   void self.skipWaiting();
 }
 
-/** Deletes the other versions if the only page runs this one, which is known by its `script`. */
-async function deleteUnused(script) {
+/** Deletes the other versions if there is only one page. */
+async function deleteUnused() {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const isAlone = pages.filter(({ url }) => url.startsWith(self.registration.scope)).length === 1;
-  const isThisVersion = Object.keys(FILES).some((path) => addressOf(path) === script);
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const others = (await versions()).filter((name) => name !== CACHE);
   const { installing, waiting } = self.registration;
-  if (isAlone && isThisVersion && !installing && !waiting)
-    await Promise.all(others.map((name) => caches.delete(name)));
+  if (isAlone && !installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** Hears from update.ts. A page's version is known by the script that it is `running`. */
+async function hear({ running = "", used = [], wantsAll }) {
+  if (pathOf(running) in FILES) {
+    await keep([...used.map(pathOf).filter((path) => path in FILES), "./"]);
+    await deleteUnused();
+  }
+  if (wantsAll) await keepAll();
 }
 
 /** Takes what another app has shared to the installed site, as manifest.json offers. */
@@ -53,18 +110,25 @@ async function receiveShare(request) {
 }
 
 async function respond(request) {
-  const isPage = new URL(request.url).pathname === new URL("index.html", self.location.href).pathname;
-  const isOfAnyVersion = request.url.startsWith(addressOf("assets/"));
-  const options = { ...(!isOfAnyVersion && { cacheName: CACHE }), ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(isPage ? "./" : request, options)) ?? fetch(request);
+  const path = pathOf(request.url)
+    .replace(/[?#].*/, "")
+    .replace(/^(index\.html)?$/, "./");
+  const kept = () => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  const keptInAny = () => caches.match(path, { ignoreVary: true });
+  if (isNamedByHash(path)) return (await keptInAny()) ?? fetchForPage(request, path);
+  if (await isWhole(CACHE)) return (await kept()) ?? fetch(request);
+  // The host may no longer have the rest of this version.
+  return fetch(request).catch(async () => (await kept()) ?? (await keptInAny()) ?? Response.error());
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(deleteUnused(event.data.running)));
+self.addEventListener("message", (event) =>
+  event.waitUntil((hearing = hearing.then(() => hear(event.data)).catch(console.warn))),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "POST" && request.url === addressOf("share"))
+  if (request.method === "POST" && request.url === `${self.registration.scope}share`)
     event.respondWith(receiveShare(request));
   else if (request.url.startsWith(self.registration.scope)) event.respondWith(respond(request));
 });

@@ -32,8 +32,14 @@ const POLICY = [
 const SITE = process.env.PHOTOSLIDE_SITE
   ? new URL(process.env.PHOTOSLIDE_SITE.replace(/\/?$/, "/")).href
   : "";
-/** A page that has the service worker runs the whole module, and only chat apps fetch the preview. */
-const NOT_KEPT = /small-.*\.wasm$|^preview\.jpg$/;
+/** Only chat apps fetch the preview. */
+const NOT_KEPT = "preview.jpg";
+
+/** The order in which files are kept: the likeliest to be needed first, and the page once it has what it loads. */
+const rank = (path: string): number =>
+  [/\.(js|css)$/, /(more|photos|chunk_\d+)-.*\.xz$/, /\.(jpg|png|json)$/, /\.xz$/, /\.html$/, /./].findIndex(
+    (kind) => kind.test(path),
+  );
 
 /** Adds the policy, the manifest's icons, and a service worker that knows every file. */
 function site(): Plugin {
@@ -47,10 +53,9 @@ function site(): Plugin {
       copyFileSync(here("../../src-tauri/icons/128x128@2x.png"), join(folder, "icon-256.png"));
       copyFileSync(here("../../src-tauri/icons/icon.png"), join(folder, "icon-512.png"));
       const hashes = readdirSync(folder, { recursive: true, encoding: "utf8" })
-        .filter((path) => statSync(join(folder, path)).isFile() && !NOT_KEPT.test(path))
+        .filter((path) => statSync(join(folder, path)).isFile() && path !== NOT_KEPT)
         .sort()
-        // They are fetched in this order, and the face model and the solver's tables are the largest and the least needed.
-        .sort((a, b) => Number(a.endsWith(".bin")) - Number(b.endsWith(".bin")))
+        .sort((a, b) => rank(a) - rank(b))
         // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
         .map((path) => [
           path === "index.html" ? "./" : path.replaceAll("\\", "/"),

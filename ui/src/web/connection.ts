@@ -1,32 +1,27 @@
-// The life of the core's worker: its start, its crash, and the change from the small module to the whole one.
+// The life of the core's worker: its start and its crash.
 
-import { proxy, transfer, wrap, type Remote } from "comlink";
+import { proxy, wrap, type Remote } from "comlink";
 import type { Fault } from "../backend";
 import type { Core } from "./core.worker";
+import { modulesOf, prepareFor } from "./downloads";
 import { fail } from "./fail";
 import { Helpers } from "./helpers";
 import { hostWith, readLog, type Host } from "./host";
 import { followSleep, hasSavedHere } from "./keeping";
-import { smallModule, wholeModule } from "./modules";
 import { takeSharedPictures } from "./shared";
 import { SITE_NAME, takeOver, wasDisplaced } from "./tab";
-import { isKeptOffline, keepSoon } from "./update";
+import { keepSoon } from "./update";
 
 /** A core that crashes sooner than this after loading would only crash again. */
 const SOUND_AFTER_MS = 15_000;
 
 let core: Promise<Remote<Core>> | undefined;
-let worker: Worker;
 let hasStarted = false;
 let hasFailed = false;
 /** The link that opened the page, until the core has it. */
 let firstLink: string | undefined;
-/** The requests that await the core: the way to fail each, and the way to send it again. */
-const pending = new Map<(fault: Fault) => void, () => void>();
-/** Replaces the core with one that runs `module`. It is set while there is a core to replace. */
-let replaceCore: ((module: WebAssembly.Module) => Promise<Remote<Core>>) | undefined;
-/** The arguments of the latest `show`, which a core that takes over has not heard. */
-let shown: string | undefined;
+/** The way to fail each request that awaits the core. */
+const pending = new Set<(fault: Fault) => void>();
 
 /** Never settles, since the page is going. */
 export function reload(): Promise<never> {
@@ -40,50 +35,38 @@ function crashed(): void {
   if (performance.now() > SOUND_AFTER_MS) void reload();
   hasFailed = true;
   core = fail({ code: "workerCrashed" });
-  pending.forEach((_, reject) => reject({ code: "workerCrashed" }));
+  pending.forEach((reject) => reject({ code: "workerCrashed" }));
 }
-
-function newWorker(): Remote<Core> {
-  worker = new Worker(new URL("./core.worker.ts", import.meta.url), { name: "core" });
-  worker.onerror = (event) => {
-    if (!hasStarted || /RuntimeError|RangeError/.test(event.message)) crashed();
-  };
-  return wrap<Core>(worker);
-}
-
-const endWorker = (): void => worker.terminate();
 
 async function start(): Promise<Remote<Core>> {
   if (wasDisplaced()) return fail({ code: "storageInUse" });
-  let remote = newWorker();
+  prepareFor(firstLink);
+  const downloading = modulesOf("play");
+  // Its failure is met below.
+  downloading.catch(() => undefined);
+  const worker = new Worker(new URL("./core.worker.ts", import.meta.url), { name: "core" });
+  worker.onerror = (event) => {
+    if (!hasStarted || /RuntimeError|RangeError/.test(event.message)) crashed();
+  };
+  const remote = wrap<Core>(worker);
+  const endWorker = (): void => worker.terminate();
   // A page that the browser keeps for its Back button must not keep the files from another tab.
   addEventListener("pagehide", ({ persisted }) => persisted && endWorker());
   addEventListener("pageshow", ({ persisted }) => persisted && void reload());
 
   const canSave = hasSavedHere() || (await remote.canSave(SITE_NAME));
   if (canSave) await takeOver(endWorker);
-  // Saves that are only in memory would not outlast a change of core, and a room or a card needs the whole one.
-  const startsWhole = isKeptOffline() || !canSave || /#(join|challenge)/i.test(firstLink ?? "");
-  const module = await (startsWhole ? wholeModule() : smallModule());
-  const helpers = new Helpers(module, wholeModule);
+  const play = await downloading;
+  const helpers = new Helpers(play, modulesOf);
+  const host = hostWith(helpers, (task, progress) => void remote.reportProgress(task, progress), crashed);
+  await remote.start(
+    play,
+    proxy(host) as unknown as Remote<Host>,
+    readLog(),
+    canSave ? SITE_NAME : undefined,
+  );
   const tellIfHidden = (): void => void remote.setHidden(document.hidden);
-  const startOn = async (module: WebAssembly.Module): Promise<void> => {
-    const host = hostWith(helpers, (task, progress) => void remote.reportProgress(task, progress), crashed);
-    const folder = canSave ? SITE_NAME : undefined;
-    await remote.start(module, proxy(host) as unknown as Remote<Host>, readLog(), folder);
-    tellIfHidden();
-  };
-  await startOn(module);
-  replaceCore = async (module) => {
-    const handover = await remote.handOver();
-    endWorker();
-    helpers.cancelAll();
-    remote = newWorker();
-    await startOn(module);
-    await remote.takeOver(transfer(handover, [handover.buffer]));
-    if (shown) await remote.call("show", shown);
-    return remote;
-  };
+  tellIfHidden();
   hasStarted = true;
   followSleep(tellIfHidden, endWorker);
   if (firstLink) await remote.offerLink(firstLink);
@@ -97,34 +80,17 @@ async function start(): Promise<Remote<Core>> {
 export function ask<T>(request: (core: Remote<Core>) => Promise<T>): Promise<T> {
   core ??= start().finally(() => (hasFailed ||= !hasStarted));
   return new Promise((resolve, reject) => {
-    const send = (): void =>
-      void core
-        ?.then(request)
-        .then(resolve, reject)
-        .finally(() => pending.delete(reject));
-    pending.set(reject, send);
-    send();
+    pending.add(reject);
+    void core!
+      .then(request)
+      .then(resolve, reject)
+      .finally(() => pending.delete(reject));
   });
 }
 
-/** The small core plays on during the download. What it leaves unanswered, such as `watch`, is asked again. */
-async function switchToWholeModule(): Promise<void> {
-  const module = await wholeModule();
-  if (!replaceCore) return;
-  const asked = [...pending.keys()];
-  core = replaceCore(module);
-  replaceCore = undefined;
-  core.then(() => asked.forEach((request) => pending.get(request)?.()), crashed);
-}
-
-/** Runs a command on whichever module has it. The arguments, the answer and a fault from Rust are JSON. */
-export async function run(name: string, json: string): Promise<string> {
-  if (name === "launch" && hasFailed) return reload();
-  if (name === "show") shown = json;
-  const answer = await ask((core) => core.call(name, json));
-  if (answer !== undefined) return answer;
-  await switchToWholeModule();
-  return (await ask((core) => core.call(name, json))) ?? fail({ code: "unexpected", detail: name });
+/** The arguments, the answer and a fault from Rust are JSON. */
+export function run(name: string, json: string): Promise<string> {
+  return name === "launch" && hasFailed ? reload() : ask((core) => core.call(name, json));
 }
 
 export function offerLink(link: string): void {

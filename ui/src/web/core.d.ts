@@ -3,12 +3,10 @@
 declare module "#core/core.js" {
   export default function init(options: {
     module_or_path: WebAssembly.Module;
-  }): Promise<{ memory: WebAssembly.Memory }>;
+  }): Promise<{ memory: WebAssembly.Memory; __indirect_function_table: WebAssembly.Table }>;
 
   export class Game {
-    call(name: string, json: string): Promise<string | undefined>;
-    hand_over(): Promise<Uint8Array<ArrayBuffer>>;
-    take_over(handover: Uint8Array): void;
+    call(name: string, json: string): Promise<string>;
     picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
     close_storage(): void;
     offer_link(link: string): void;
@@ -17,9 +15,15 @@ declare module "#core/core.js" {
   }
 
   export function install_storage(folder: string): Promise<void>;
-  export function can_perform(request: Uint8Array): boolean;
-  export function perform(request: Uint8Array): Uint8Array<ArrayBuffer>;
+  export function perform(request: Uint8Array): Promise<Uint8Array<ArrayBuffer>>;
   export function install_tables(file: Uint8Array): void;
+}
+
+declare module "#core/bundles.js" {
+  export const FILES: Record<
+    "play" | "more" | "photos" | "decoders" | "sending" | "backups" | "rooms",
+    string[]
+  >;
 }
 
 declare module "#core/first-run.js" {

@@ -1,22 +1,17 @@
 // The worker that runs the core. What only a page can do, it asks of the page.
 
-import init, { Game, install_storage } from "#core/core.js";
-import facesUrl from "#core/faces.bin?url";
+import { Game, install_storage } from "#core/core.js";
 import { expose, transfer, type Remote } from "comlink";
 import type { Fault } from "../backend";
 import { Download } from "./download";
 import type { Lane } from "./helpers";
 import type { Host } from "./host";
+import { bundleLoader, startInstance, type Bundle, type Modules } from "./instance";
 import { readNow, throwWhenFull } from "./opfs";
 import { PictureFiles } from "./pictureFiles";
 import { canSave, SiteFiles } from "./storage";
 
 const LOG_CHARACTERS = 16_000;
-/** Lighter copies of the app's, since one or two are part of the first download. */
-const BUILT_IN = import.meta.glob<string>("../../web/pictures/*.jpg", {
-  eager: true,
-  import: "default",
-});
 
 let game: Game;
 /** `undefined` where the game is played from memory. */
@@ -25,22 +20,6 @@ const pictures = new PictureFiles();
 let tasksStarted = 0;
 let erasures = 0;
 const progressListeners = new Map<number, (progress: number) => void>();
-
-async function bytesOf(response: Response): Promise<Uint8Array> {
-  if (!response.ok) throw new Error(response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-let faces: Promise<Uint8Array> | undefined;
-
-/** It is fetched once, and again after a failure. */
-function faceModel(): Promise<Uint8Array> {
-  if (!faces) {
-    faces = fetch(facesUrl).then(bytesOf);
-    faces.catch(() => (faces = undefined));
-  }
-  return faces;
-}
 
 /** What src-tauri/crates/web imports. */
 function defineHost(page: Remote<Host>, log: string): void {
@@ -52,7 +31,7 @@ function defineHost(page: Remote<Host>, log: string): void {
   const photoslideHost = {
     pickPhotos() {
       // The model comes while the player chooses.
-      void faceModel();
+      page.faceModel().catch(() => undefined);
       return page.pickPhotos();
     },
     share: (text: string) => page.share(text),
@@ -76,12 +55,18 @@ function defineHost(page: Remote<Host>, log: string): void {
       writeLog(`panic at ${place}`);
       void page.crashed();
     },
-    builtIn: async (name: string) => bytesOf(await fetch(BUILT_IN[`../../web/pictures/${name}.jpg`]!)),
-    faceModel,
-    startTask(lane: Lane, request: Uint8Array<ArrayBuffer>, onProgress: (progress: number) => void) {
+    builtIn: (name: string) => page.builtIn(name),
+    faceModel: () => page.faceModel(),
+    loadBundle: bundleLoader((bundle) => page.modulesOf(bundle)),
+    startTask(
+      lane: Lane,
+      bundle: Bundle,
+      request: Uint8Array<ArrayBuffer>,
+      onProgress: (progress: number) => void,
+    ) {
       const id = ++tasksStarted;
       progressListeners.set(id, onProgress);
-      const answer = page.runTask(id, lane, transfer(request, [request.buffer]));
+      const answer = page.runTask(id, lane, bundle, transfer(request, [request.buffer]));
       // A task that was cancelled is not asked for its answer.
       answer.catch(() => undefined);
       const end = (): void => {
@@ -94,8 +79,7 @@ function defineHost(page: Remote<Host>, log: string): void {
   Object.assign(self, { photoslideHost });
 }
 
-/** Gives nothing if the command needs the whole module, and this is the small one. */
-async function call(name: string, json: string): Promise<string | undefined> {
+async function call(name: string, json: string): Promise<string> {
   const [isDeletion, erasuresBefore] = [name.startsWith("delete_"), erasures];
   try {
     return await game.call(name, json);
@@ -121,15 +105,18 @@ const core = {
   canSave,
 
   /** With no `folder`, it plays from memory. */
-  async start(module: WebAssembly.Module, page: Remote<Host>, log: string, folder?: string): Promise<void> {
+  async start(play: Modules, page: Remote<Host>, log: string, folder?: string): Promise<void> {
     defineHost(page, log);
-    await init({ module_or_path: module });
+    await startInstance(play);
     game = new Game();
     if (folder === undefined) return;
     throwWhenFull();
     files = new SiteFiles(folder, {
-      open: (handle) => install_storage(folder).then(() => pictures.open(handle)),
-      close: () => game.close_storage(),
+      open: (handle) => pictures.open(handle).then(() => install_storage(folder)),
+      close() {
+        pictures.close();
+        game.close_storage();
+      },
       settled: () => pictures.settled(),
       report: (isHeld) => void page.reportFiles(isHeld),
     });
@@ -138,15 +125,6 @@ const core = {
 
   setHidden: (isHidden: boolean): void => files?.setHidden(isHidden),
   call,
-
-  /** Leaves the files free for the core that takes over. */
-  async handOver(): Promise<Uint8Array<ArrayBuffer>> {
-    const handover = await game.hand_over();
-    await pictures.settled();
-    files?.letGo();
-    return handover;
-  },
-  takeOver: (handover: Uint8Array): void => game.take_over(handover),
 
   async picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const jpeg = await game.picture(name);

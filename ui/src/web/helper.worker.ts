@@ -1,23 +1,22 @@
 // A worker that does the core's long tasks, one at a time. It may be ended at any moment.
 
-import init, { can_perform, install_tables, perform } from "#core/core.js";
+import { install_tables, perform } from "#core/core.js";
 import tablesUrl from "#core/tables.bin?url";
 import pLimit from "p-limit";
+import { bundleLoader, startInstance, type Modules } from "./instance";
 
 export type Order =
-  { module: WebAssembly.Module } | { request?: Uint8Array<ArrayBuffer>; withTables: boolean };
+  { play: Modules } | { task?: { request: Uint8Array<ArrayBuffer>; modules: Modules }; withTables: boolean };
 export type Report =
   | { progress: number }
   | { answer: Uint8Array<ArrayBuffer>; memoryBytes: number; hasTables: boolean }
-  | { refused: Uint8Array<ArrayBuffer> }
   | { crash: string };
-
-/** A request begins with the name of its task. */
-const NAME_BYTES = 256;
 
 const report = (message: Report, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 
 let memory: WebAssembly.Memory;
+/** Those of the present task's bundle. */
+let modules: Modules;
 let hasTables = false;
 const orders = pLimit(1);
 
@@ -30,21 +29,21 @@ async function fetchTables(): Promise<void> {
 }
 
 async function obey(order: Order): Promise<void> {
-  if ("module" in order) {
-    ({ memory } = await init({ module_or_path: order.module }));
+  if ("play" in order) {
+    memory = await startInstance(order.play);
     return;
   }
   // Offline, a search makes do without them, and the next one tries again.
   if (order.withTables && !hasTables) await fetchTables().catch(console.warn);
-  if (!order.request) return;
-  if (!can_perform(order.request.subarray(0, NAME_BYTES)))
-    return report({ refused: order.request }, [order.request.buffer]);
-  const answer = perform(order.request);
+  if (!order.task) return;
+  ({ modules } = order.task);
+  const answer = await perform(order.task.request);
   report({ answer, memoryBytes: memory.buffer.byteLength, hasTables }, [answer.buffer]);
 }
 
 Object.assign(self, {
   photoslideHost: {
+    loadBundle: bundleLoader(() => modules),
     reportProgress: (progress: number) => report({ progress }),
     panicked: (place: string) => report({ crash: `panic at ${place}` }),
   },

@@ -2,6 +2,7 @@
 // by ending its worker. WebAssembly never gives memory back, so a worker that has grown is ended too.
 
 import type { Order, Report } from "./helper.worker";
+import type { Bundle, Modules } from "./instance";
 
 export type Lane = "search" | "proof" | "photo" | "quick";
 
@@ -10,12 +11,14 @@ const LARGEST_IDLE_BYTES = 64e6;
 interface Task {
   id: number;
   lane: Lane;
+  bundle: Bundle;
   request: Uint8Array<ArrayBuffer>;
   onProgress: (progress: number) => void;
   resolve: (answer: Uint8Array<ArrayBuffer>) => void;
   reject: (error: Error) => void;
   worker?: Worker;
-  awaitsModule?: boolean;
+  /** Set once its bundle has come. Other tasks go on meanwhile. */
+  modules?: Modules;
 }
 
 /** Two large decodes could exhaust a phone's memory. More searches than this would share too few cores. */
@@ -30,18 +33,30 @@ export class Helpers {
   readonly #idle = new Map<boolean, Worker>();
   #areTablesDownloaded = false;
 
-  /** `wholeModule` is asked for when `module` lacks a task. */
   constructor(
-    private module: WebAssembly.Module,
-    private readonly wholeModule: () => Promise<WebAssembly.Module>,
+    private readonly play: Modules,
+    private readonly modulesOf: (bundle: Bundle) => Promise<Modules>,
   ) {
     this.#idle.set(false, this.#hire(false));
   }
 
-  run(task: Pick<Task, "id" | "lane" | "request" | "onProgress">): Promise<Uint8Array<ArrayBuffer>> {
+  run(
+    order: Pick<Task, "id" | "lane" | "bundle" | "request" | "onProgress">,
+  ): Promise<Uint8Array<ArrayBuffer>> {
     return new Promise((resolve, reject) => {
-      this.#tasks.push({ ...task, resolve, reject });
-      this.#startWaiting();
+      const task: Task = { ...order, resolve, reject };
+      this.#tasks.push(task);
+      this.modulesOf(task.bundle).then(
+        (modules) => {
+          task.modules = modules;
+          this.#startWaiting();
+        },
+        () => {
+          // src-tauri/crates/web/src/host.rs knows this message.
+          reject(new Error("downloadFailed"));
+          this.#finish(task, false);
+        },
+      );
     });
   }
 
@@ -52,39 +67,14 @@ export class Helpers {
     if (task) this.#finish(task, false);
   }
 
-  /** For when the core that asked is gone. */
-  cancelAll(): void {
-    // The newest first, so that none is started as another ends.
-    for (const { id } of [...this.#tasks].reverse()) this.cancel(id);
-  }
-
-  /** Other tasks go on meanwhile. */
-  async #retryOnWholeModule(task: Task, request: Task["request"]): Promise<void> {
-    task.worker?.terminate();
-    delete task.worker;
-    Object.assign(task, { request, awaitsModule: true });
-    this.#startWaiting();
-    try {
-      this.module = await this.wholeModule();
-    } catch {
-      // src-tauri/crates/web/src/host.rs knows this message.
-      task.reject(new Error("downloadFailed"));
-      return this.#finish(task, false);
-    }
-    this.#idle.forEach((worker) => worker.terminate());
-    this.#idle.clear();
-    task.awaitsModule = false;
-    this.#startWaiting();
-  }
-
   #startWaiting(): void {
-    for (const task of this.#tasks.filter(({ worker, awaitsModule }) => !worker && !awaitsModule)) {
+    for (const task of this.#tasks.filter(({ worker }) => !worker)) {
       const running = this.#tasks.filter(({ lane, worker }) => worker && lane === task.lane);
-      if (running.length < AT_ONCE[task.lane]) this.#start(task);
+      if (task.modules && running.length < AT_ONCE[task.lane]) this.#start(task, task.modules);
     }
   }
 
-  #start(task: Task): void {
+  #start(task: Task, modules: Modules): void {
     const searches = isSearch(task.lane);
     const worker = (task.worker = this.#idle.get(searches) ?? this.#hire(searches));
     this.#idle.delete(searches);
@@ -100,13 +90,14 @@ export class Helpers {
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if ("progress" in data) return task.onProgress(data.progress);
       if ("crash" in data) return fail(data.crash);
-      if ("refused" in data) return void this.#retryOnWholeModule(task, data.refused);
       this.#areTablesDownloaded ||= data.hasTables;
       task.resolve(data.answer);
       this.#finish(task, data.memoryBytes <= LARGEST_IDLE_BYTES);
     };
     const withTables = task.lane === "proof" || (searches && this.#areTablesDownloaded);
-    worker.postMessage({ request: task.request, withTables } satisfies Order, [task.request.buffer]);
+    worker.postMessage({ task: { request: task.request, modules }, withTables } satisfies Order, [
+      task.request.buffer,
+    ]);
   }
 
   #finish(task: Task, isWorkerFit: boolean): void {
@@ -125,7 +116,7 @@ export class Helpers {
   #hire(searches: boolean): Worker {
     const worker = new Worker(new URL("./helper.worker.ts", import.meta.url), { name: "helper" });
     this.#dismissOnFailure(worker, searches);
-    worker.postMessage({ module: this.module } satisfies Order);
+    worker.postMessage({ play: this.play } satisfies Order);
     worker.postMessage({ withTables: searches && this.#areTablesDownloaded } satisfies Order);
     return worker;
   }

@@ -2,9 +2,12 @@
 
 import { transfer } from "comlink";
 import { keepAwake, pickPhotos, savePicture, share, sharePicture } from "./browser";
+import { download, faceModel, modulesOf } from "./downloads";
 import type { Helpers, Lane } from "./helpers";
+import type { Bundle } from "./instance";
 import { savesHost } from "./keeping";
 import { recall, remember } from "./notes";
+import { readyMade } from "./pictures";
 import { SITE_NAME } from "./tab";
 
 const LOG = `${SITE_NAME} log`;
@@ -18,12 +21,20 @@ const device = {
   sharePicture,
   savePicture,
   keepAwake,
+  modulesOf,
+  faceModel,
+  builtIn: (name: string): Promise<Uint8Array> => download(readyMade(`picture-${name}`)!),
   saveLog: (log: string): void => remember(LOG, log),
 };
 
 export type Host = typeof device & {
   crashed(): void;
-  runTask(id: number, lane: Lane, request: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>>;
+  runTask(
+    id: number,
+    lane: Lane,
+    bundle: Bundle,
+    request: Uint8Array<ArrayBuffer>,
+  ): Promise<Uint8Array<ArrayBuffer>>;
   endTask(id: number): void;
 };
 
@@ -35,9 +46,9 @@ export function hostWith(
   return {
     ...device,
     crashed,
-    async runTask(id, lane, request) {
+    async runTask(id, lane, bundle, request) {
       const onProgress = (progress: number): void => reportProgress(id, progress);
-      const answer = await helpers.run({ id, lane, request, onProgress });
+      const answer = await helpers.run({ id, lane, bundle, request, onProgress });
       return transfer(answer, [answer.buffer]);
     },
     endTask: (id) => helpers.cancel(id),

@@ -3,6 +3,7 @@
 export interface OpenFile {
   getSize(): number;
   truncate(bytes: number): void;
+  read(into: Uint8Array, place: { at: number }): number;
   write(bytes: Uint8Array, place: { at: number }): number;
   flush(): void;
   close(): void;

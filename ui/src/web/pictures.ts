@@ -8,17 +8,17 @@ import { typeOf } from "./pictureType";
 /** How long a picture that nothing shows is kept, since the next screen often shows it again. */
 const KEPT_MS = 5000;
 
-const THUMBNAILS = import.meta.glob<string>("../../web/thumbnails/*.jpg", { eager: true, import: "default" });
+/** Lighter copies of the app's, since one of them is part of the first download. */
+const BUILT_IN = import.meta.glob<string>("../../web/{pictures,thumbnails}/*.jpg", {
+  eager: true,
+  import: "default",
+});
 
-/** A built-in picture's thumbnail is a file of the site, so that home need not fetch each picture whole. */
+/** A built-in picture is a file of the site, and so is its thumbnail. Neither waits for the core. */
 export function readyMade(name: string): string | undefined {
-  const picture = /^thumbnail-(.+)/.exec(name)?.[1];
-  return picture && THUMBNAILS[`../../web/thumbnails/${picture}.jpg`];
+  const [, kind, picture] = /^(thumbnail|picture|cover|framed)-(\w+)/.exec(name) ?? [];
+  return BUILT_IN[`../../web/${kind === "thumbnail" ? "thumbnails" : "pictures"}/${picture}.jpg`];
 }
-
-/** Shown for a built-in picture until it has come at full size, which is not before the core. */
-const standIn = (name: string): string | undefined =>
-  readyMade(name.replace(/^(picture|cover)-/, "thumbnail-"));
 
 type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;
 
@@ -34,15 +34,12 @@ export class Pictures {
   /** Thumbnails take turns, so that a long album neither delays a board nor outlasts its screen. */
   readonly #thumbnails = pLimit(1);
 
-  constructor(
-    private readonly fetchJpeg: Load,
-    private readonly coreStarted: () => Promise<unknown>,
-  ) {}
+  constructor(private readonly fetchJpeg: Load) {}
 
   url(name: string): string | undefined {
     const picture = this.#find(name);
     picture.subscribe();
-    return picture.url ?? standIn(name);
+    return picture.url;
   }
 
   load(name: string): Promise<string> {
@@ -82,10 +79,8 @@ export class Pictures {
       clearTimeout(expiry);
       this.#pictures.delete(name);
     };
-    const fetchInTurn = (): ReturnType<Load> => {
-      if (name.startsWith("thumbnail-")) return this.#thumbnails(fetchIfWanted);
-      return standIn(name) ? this.coreStarted().then(fetchIfWanted) : this.fetchJpeg(name);
-    };
+    const fetchInTurn = (): ReturnType<Load> =>
+      name.startsWith("thumbnail-") ? this.#thumbnails(fetchIfWanted) : this.fetchJpeg(name);
 
     const loaded = fetchInTurn()
       .catch(() => undefined)

@@ -31,10 +31,7 @@ async function call(name: string, args: object): Promise<unknown> {
   }
 }
 
-const pictures = new Pictures(
-  (name) => ask((core) => core.picture(name)),
-  () => ask(() => Promise.resolve()),
-);
+const pictures = new Pictures((name) => ask((core) => core.picture(name)));
 
 followHistory(offerLink);
 

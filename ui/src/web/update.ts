@@ -1,29 +1,37 @@
 // Offline play and updates, with web/service-worker.js. A new version is fetched during one visit, and the
 // next page that loads runs it.
 
-/** Leaves the network to the first game's picture. A slide ends the wait. */
-const INSTALL_DELAY_MS = 6000;
+import { downloadsEnded } from "./downloads";
 
-/** Whether every file of this version is on the device. */
-export const isKeptOffline = (): boolean =>
-  "serviceWorker" in navigator && !!navigator.serviceWorker.controller;
+/** Leaves the network to the first game's picture. A slide ends the wait. */
+const DELAY_MS = 6000;
 
 const savesData = (): boolean =>
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 
 let isKeeping = false;
 
-/** Has the rest of the site fetched, unless the player saves data. Then each file comes when it is needed. */
+/** Has the files that were used kept, and then the rest of the site, unless the player saves data. */
 export function keepForOffline(): void {
-  if (isKeeping || savesData() || !("serviceWorker" in navigator)) return;
+  if (isKeeping || !("serviceWorker" in navigator)) return;
   isKeeping = true;
-  navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+  const tell = async (): Promise<void> => {
+    const { active } = await navigator.serviceWorker.ready;
+    await downloadsEnded();
+    const used = performance.getEntriesByType("resource").map(({ name }) => name);
+    active?.postMessage({
+      running: document.querySelector<HTMLScriptElement>("script[type=module]")?.src,
+      used,
+      wantsAll: !savesData(),
+    });
+  };
+  navigator.serviceWorker.addEventListener("controllerchange", () => void tell());
+  void tell();
 }
 
 /** Called once the core has started. */
 export function keepSoon(): void {
   if (!("serviceWorker" in navigator)) return;
-  setTimeout(keepForOffline, INSTALL_DELAY_MS);
-  // The service worker then knows whether any page still needs an older version's files.
-  navigator.serviceWorker.controller?.postMessage({ running: import.meta.url });
+  navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+  setTimeout(keepForOffline, navigator.serviceWorker.controller ? 0 : DELAY_MS);
 }

@@ -22,7 +22,10 @@ pub mod native;
 
 #[cfg(feature = "typescript")]
 pub use commands::dispatch::typescript;
-pub use commands::{dispatch::perform, edition::Edition};
+pub use commands::{
+    bundles::{Bundle, Code, Load},
+    dispatch::perform,
+};
 pub use ground::{
     app::Core,
     device::{Device, Incoming, NewFile, Offered, PickedFile, System, is_film},

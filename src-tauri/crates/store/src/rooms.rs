@@ -16,8 +16,8 @@ pub struct RoomUses {
 
 impl Store {
     /// Whether any player is in a room, or has been.
-    pub fn has_rooms(&self) -> Result<bool> {
-        self.database.exists("SELECT 1 FROM rooms", [])
+    pub fn has_room_visit(&self) -> Result<bool> {
+        self.database.exists("SELECT 1 FROM rooms WHERE visit IS NOT NULL", [])
     }
 }
 

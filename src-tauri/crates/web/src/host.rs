@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use js_sys::{Array, Uint8Array};
 use photoslide_core::{
-    BoxFuture, Control, Device, Fault, Incoming, Lane, NewFile, Offered, PickedFile, Reply, System, Workers,
+    BoxFuture, Bundle, Control, Device, Fault, Incoming, Lane, NewFile, Offered, PickedFile, Reply, System,
+    Workers,
 };
 use photoslide_photo::{MAX_FILE_BYTES, PhotoError};
 use wasm_bindgen::prelude::*;
 
-use crate::{backup, files::with_files};
+use crate::{backup, bundles, files::with_files};
 
 #[wasm_bindgen(js_namespace = photoslideHost)]
 extern "C" {
@@ -36,7 +37,7 @@ extern "C" {
     pub fn read_now(file: &Blob) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = startTask)]
-    fn start_task(lane: &str, request: Vec<u8>, on_progress: &Closure<dyn Fn(f32)>) -> Task;
+    fn start_task(lane: &str, bundle: &str, request: Vec<u8>, on_progress: &Closure<dyn Fn(f32)>) -> Task;
 }
 
 #[wasm_bindgen]
@@ -135,13 +136,15 @@ impl Workers for Browser {
             Lane::Photo => "photo",
             Lane::Quick => "quick",
         };
+        let bundle = bundles::name(Bundle::of_task(&request));
         let on_progress = Closure::new(move |progress| control.report(progress));
-        let running = Running { task: start_task(lane, request, &on_progress), _on_progress: on_progress };
+        let running =
+            Running { task: start_task(lane, bundle, request, &on_progress), _on_progress: on_progress };
         Box::pin(async move {
             let answer = running.task.answer().await;
             drop(running);
             answer.map(bytes).map_err(|error| {
-                // A task may have waited for the whole module.
+                // A task may have waited for its bundle.
                 if describe(error).ends_with("downloadFailed") {
                     Fault::DownloadFailed
                 } else {

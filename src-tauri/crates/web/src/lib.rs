@@ -6,18 +6,17 @@
 #![cfg(target_family = "wasm")]
 
 mod backup;
+mod bundles;
 mod files;
 mod host;
+mod old_pictures;
 mod pictures;
 mod storage;
 
-use std::{
-    panic,
-    sync::{Arc, OnceLock},
-};
+use std::{panic, sync::Arc};
 
-use js_sys::{Array, Promise, Uint8Array};
-use photoslide_core::{Control, Core, Edition, Fault, Shell, SystemClock};
+use js_sys::{Array, Promise};
+use photoslide_core::{Bundle, Control, Core, Fault, Shell, SystemClock};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
@@ -32,20 +31,9 @@ extern "C" {
     fn report_progress(progress: f32);
 }
 
-static EDITION: OnceLock<&Edition> = OnceLock::new();
-
-/// Each of `../modules` calls this as it is loaded.
-pub fn start(edition: &'static Edition) {
-    _ = EDITION.set(edition);
-    report_panics();
-}
-
-fn edition() -> &'static Edition {
-    EDITION.get().expect("a module starts by naming its edition")
-}
-
 /// A panic cannot be caught here, and leaves the module unfit to go on. Its message could hold a player's
 /// words, so only its place is told.
+#[wasm_bindgen(start)]
 fn report_panics() {
     panic::set_hook(Box::new(|panic| {
         panicked(&panic.location().map(ToString::to_string).unwrap_or_default())
@@ -61,39 +49,20 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn start() -> Self {
         let (device, storage, workers) = (Arc::new(Browser), Arc::new(Browser), Arc::new(Browser));
-        Self(Core::of_edition(Shell { device, storage, workers, clock: Arc::new(SystemClock) }, edition()))
+        Self(Core::loading(Shell { device, storage, workers, clock: Arc::new(SystemClock) }, bundles::load))
     }
 
-    /// The arguments, the answer and the fault that it may reject with are all JSON. It gives `undefined` if
-    /// the whole module must take over first.
+    /// The arguments, the answer and the fault that it may reject with are all JSON.
     pub fn call(&self, name: String, arguments: String) -> Promise {
         let core = Arc::clone(&self.0);
         future_to_promise(async move {
             let arguments =
                 serde_json::from_str(&arguments).map_err(|error| json(Fault::unexpected(error)))?;
-            let call = async {
-                if core.needs_whole_edition(&name) {
-                    core.finish_adding().await;
-                    return Ok(None);
-                }
-                core.call(&name, arguments).await.map(Some)
-            };
+            let call = core.call(&name, arguments);
             // Watching reads no file, and goes on while the page is hidden.
             let answer = if name == "watch" { call.await } else { with_files(true, call).await? };
-            Ok(answer.map_err(json)?.map(|answer| answer.to_string()).into())
+            Ok(answer.map_err(json)?.to_string().into())
         })
-    }
-
-    pub fn hand_over(&self) -> Promise {
-        let core = Arc::clone(&self.0);
-        future_to_promise(async move {
-            core.finish_adding().await;
-            Ok(Uint8Array::from(&core.hand_over().map_err(json)?[..]).into())
-        })
-    }
-
-    pub fn take_over(&self, handover: &[u8]) -> Result<(), JsValue> {
-        self.0.take_over(handover).map_err(json)
     }
 
     pub fn picture(&self, name: String) -> Promise {
@@ -128,16 +97,11 @@ fn json(fault: Fault) -> JsValue {
     serde_json::to_string(&fault).unwrap_or_default().into()
 }
 
-/// Needs only the start of the request, which names its task.
-#[wasm_bindgen]
-pub fn can_perform(request: &[u8]) -> bool {
-    edition().can_perform(request)
-}
-
 /// Does one of the core's long tasks.
 #[wasm_bindgen]
-pub fn perform(request: Vec<u8>) -> Vec<u8> {
-    edition().perform(request, &Control::watched(report_progress))
+pub async fn perform(request: Vec<u8>) -> Result<Vec<u8>, JsValue> {
+    let code = bundles::load(Bundle::of_task(&request)).await.map_err(json)?;
+    Ok(code.perform(request, &Control::watched(report_progress)))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,6 @@
 //! The saves in the site's private file system.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Promise;
 use photoslide_core::{BoxFuture, Fault, Reply, Storage};
@@ -16,13 +16,15 @@ use wasm_bindgen_futures::JsFuture;
 
 use crate::{
     host::{self, Browser},
-    pictures::{INBOXES, Pictures},
+    old_pictures,
+    pictures::Pictures,
 };
 
-/// The files that may be made before the next opening: each database and its log, and the same again if
-/// one is set aside, with a copy of its log.
-const SPARE_FILES: usize = 7;
+/// The files that may be made before the next opening: the database and its log, and the same again if
+/// it is set aside, with a copy of its log.
+const SPARE_FILES: usize = 5;
 const DATABASES: Numbered = Numbered("photoslide");
+const OLD_PICTURES: Numbered = Numbered("pictures");
 
 #[wasm_bindgen(js_namespace = photoslideHost)]
 extern "C" {
@@ -33,7 +35,7 @@ extern "C" {
     async fn face_model() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = writeLog)]
-    pub fn note(line: &str);
+    fn note(line: &str);
 
     #[wasm_bindgen(js_name = readLog)]
     fn read_log() -> String;
@@ -48,6 +50,7 @@ extern "C" {
 
 thread_local! {
     static POOL: RefCell<Option<OpfsSAHPoolUtil>> = const { RefCell::new(None) };
+    static WERE_PICTURES_DAMAGED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Has SQLite keep its files in `folder`. The browser lets only one worker at a time open them.
@@ -60,6 +63,17 @@ pub async fn install_storage(folder: String) -> Result<(), JsError> {
         note(&format!("making spare files: {error}"));
     }
     POOL.set(Some(pool));
+    for name in OLD_PICTURES.numbers()?.into_iter().map(|number| OLD_PICTURES.name(number)) {
+        match old_pictures::move_out(&name).await {
+            Ok(()) => {}
+            Err(StoreError::Damaged) => WERE_PICTURES_DAMAGED.set(true),
+            Err(error) => {
+                note(&format!("moving pictures to their files: {error}"));
+                continue;
+            }
+        }
+        remove(&format!("{name}-journal")).and_then(|()| remove(&name))?;
+    }
     Ok(())
 }
 
@@ -68,7 +82,7 @@ pub async fn install_storage(folder: String) -> Result<(), JsError> {
 pub fn uninstall() -> Result<(), JsError> {
     if let Some(pool) = POOL.take() {
         #[allow(unsafe_code)]
-        // SAFETY: the only connections are the store's and its pictures', which close with the saves.
+        // SAFETY: the only connection is the store's, which closes with the saves.
         unsafe { pool.uninstall() }?;
     }
     Ok(())
@@ -114,20 +128,13 @@ impl DatabaseFiles for InPool {
 impl Storage for Browser {
     fn open(&self, scrutiny: Scrutiny) -> Reply<(Store, Option<Fault>)> {
         if POOL.with_borrow(Option::is_none) {
-            let store = Store::on(
-                Connection::open_in_memory().map_err(StoreError::from)?,
-                Box::new(Pictures::in_memory()?),
-            )?;
+            let store =
+                Store::on(Connection::open_in_memory().map_err(StoreError::from)?, Box::new(Pictures))?;
             return Ok((store, Some(Fault::StorageTemporary)));
         }
-        let (pictures, damaged_inbox) = Pictures::open()?;
-        let (store, loss) = Store::open_in(&mut InPool(DATABASES.latest()?), Box::new(pictures), scrutiny)?;
-        let notice = loss.map(Fault::from);
-        match damaged_inbox {
-            Some(_) if store.lacks_picture_files()? => Ok((store, notice.or(Some(Fault::PicturesLost)))),
-            Some(name) => Ok(remove(&name).map(|()| (store, notice))?),
-            None => Ok((store, notice)),
-        }
+        let (store, loss) = Store::open_in(&mut InPool(DATABASES.latest()?), Box::new(Pictures), scrutiny)?;
+        let are_pictures_lost = WERE_PICTURES_DAMAGED.take() && store.lacks_picture_files()?;
+        Ok((store, loss.map(Fault::from).or(are_pictures_lost.then_some(Fault::PicturesLost))))
     }
 
     fn built_in(&self, name: &'static str) -> BoxFuture<Reply<Vec<u8>>> {
@@ -157,7 +164,7 @@ impl Storage for Browser {
     }
 
     fn delete_set_aside(&self) -> Reply<()> {
-        let present = [DATABASES.latest()?, INBOXES.latest()?];
+        let present = [&DATABASES.latest()?, OLD_PICTURES.0];
         let mut set_aside =
             names()?.into_iter().filter(|name| !present.iter().any(|present| name.starts_with(present)));
         Ok(set_aside.try_for_each(|name| remove(&name))?)
@@ -165,14 +172,14 @@ impl Storage for Browser {
 }
 
 /// Databases named `STEM-1.db`, `STEM-2.db` and so on. The next takes the place of one that is damaged.
-pub struct Numbered(pub &'static str);
+struct Numbered(&'static str);
 
 impl Numbered {
-    pub fn latest(&self) -> Result<String, StoreError> {
+    fn latest(&self) -> Result<String, StoreError> {
         Ok(self.name(self.numbers()?.pop().unwrap_or(1)))
     }
 
-    pub fn next(&self) -> Result<String, StoreError> {
+    fn next(&self) -> Result<String, StoreError> {
         Ok(self.name(self.numbers()?.pop().unwrap_or(1) + 1))
     }
 
@@ -210,6 +217,6 @@ fn read(name: &str) -> Result<Vec<u8>, StoreError> {
     in_pool(|pool| if pool.contains(name)? { pool.export_db(name) } else { Ok(Vec::new()) })
 }
 
-pub fn remove(name: &str) -> Result<(), StoreError> {
+fn remove(name: &str) -> Result<(), StoreError> {
     in_pool(|pool| pool.remove(name).map(drop))
 }

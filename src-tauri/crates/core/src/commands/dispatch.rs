@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use photoslide_store::{ArrivalId, GameId, PictureId};
 use serde_json::Value;
+use tokio::sync::Mutex;
 
-use super::allowed;
+use super::{allowed, bundles::LINKED};
 use crate::{
-    Control, Core, Edition, Fault, Reply, Shell,
+    Bundle, Code, Control, Core, Fault, Load, Reply, Shell,
     features::{
         album::{pictures, thumbnails},
         arrivals,
@@ -15,51 +16,64 @@ use crate::{
         photos,
         rooms::network,
     },
-    ground::command::Command,
+    ground::saves::Overview,
     play::table::keep_saving_the_clock,
 };
 
 /// They would show the player a dialog once more.
 const NEVER_REPEATED: [&str; 4] = ["pick_photos", "open_backup", "share_card", "save_card"];
 
+#[derive(Default)]
+struct Loading {
+    load: OnceLock<Load>,
+    /// Commands that wait for a bundle begin in the order in which they came.
+    turns: [Mutex<()>; Bundle::ALL.len()],
+}
+
 impl Core {
     /// The saves are opened on first use.
     pub fn new(shell: Shell) -> Arc<Self> {
-        Self::of_edition(shell, Edition::WHOLE)
+        Self::loading(shell, LINKED)
     }
 
-    pub fn of_edition(shell: Shell, edition: &'static Edition) -> Arc<Self> {
+    /// For a shell that does not hold every bundle from the start.
+    pub fn loading(shell: Shell, load: Load) -> Arc<Self> {
         let core = Arc::new(Self::on(shell));
-        core.part::<OnceLock<&Edition>>().get_or_init(|| edition);
-        edition.network.inspect(|rooms| network::install(&core, rooms));
+        core.part::<Loading>().load.get_or_init(|| load);
         core.workers.spawn(Box::pin(keep_saving_the_clock(Arc::downgrade(&core))));
         core
     }
 
     /// The names of all the page's commands.
     pub fn commands() -> impl Iterator<Item = &'static str> {
-        Edition::WHOLE.commands().map(|command| command.name)
+        Bundle::commands().map(|(name, _)| name)
     }
 
-    fn command(&self, name: &str) -> Option<&'static Command> {
-        self.part::<OnceLock<&Edition>>().get()?.commands().find(|command| command.name == name)
-    }
-
-    /// Whether a core of the whole edition must take over before this command is called. Saves that do not open
-    /// hold no room.
-    pub fn needs_whole_edition(&self, name: &str) -> bool {
-        match name {
-            _ if network::of(self).is_some() => false,
-            "launch" => self.saves(|saves| Ok(saves.has_rooms()?)).unwrap_or(false),
-            _ => self.command(name).is_none(),
+    /// Gives up if the device is handed to someone else meanwhile.
+    async fn load(&self, bundle: Bundle) -> Reply<&'static Code> {
+        let player = || self.live.current::<Overview>().current.map(|player| player.id);
+        let (loading, asker) = (self.part::<Loading>(), player());
+        let _turn = loading.turns[bundle as usize].lock().await;
+        let code = loading.load.get().expect("it is set as the core is made")(bundle).await?;
+        code.network.inspect(|rooms| network::install(self, rooms));
+        if bundle == Bundle::Play || asker.is_none() || player() == asker {
+            Ok(code)
+        } else {
+            Err(Fault::Cancelled)
         }
     }
 
     /// Runs one of the page's commands. A failure is logged.
     pub async fn call(self: Arc<Self>, name: &str, arguments: Value) -> Reply<Value> {
-        let command =
-            self.command(name).ok_or_else(|| Fault::unexpected(format!("there is no command {name}")))?;
+        let unknown = || Fault::unexpected(format!("there is no command {name}"));
+        let (_, bundle) = Bundle::commands().find(|&(known, _)| known == name).ok_or_else(unknown)?;
         allowed::admit(&self, name)?;
+        // Saves that do not open hold no room.
+        if name == "launch" && self.saves(|saves| Ok(saves.has_room_visit()?)).unwrap_or(false) {
+            self.load(Bundle::Rooms).await?;
+        }
+        let command =
+            self.load(bundle).await?.commands().find(|command| command.name == name).ok_or_else(unknown)?;
         let arguments = if arguments.is_null() { Value::Object(Default::default()) } else { arguments };
         let mut answer = (command.run)(Arc::clone(&self), arguments.clone()).await;
         // It has changed nothing, and the saves are mended as they open again.
@@ -102,13 +116,13 @@ impl Core {
 
 /// Does any task of [`Workers::run`](crate::Workers::run), on this thread, and returns its answer.
 pub fn perform(request: Vec<u8>, control: &Control) -> Vec<u8> {
-    Edition::WHOLE.perform(request, control)
+    Bundle::of_task(&request).code().perform(request, control)
 }
 
 /// What `ui/src/backend/types.ts` should hold.
 #[cfg(feature = "typescript")]
 pub fn typescript() -> String {
     let mut declarations = crate::ground::typescript::Declarations::default();
-    Edition::WHOLE.commands().for_each(|command| (command.describe)(&mut declarations));
+    Bundle::every_command().for_each(|command| (command.describe)(&mut declarations));
     declarations.file()
 }

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 
 use super::parts::{Parts, Shared};
 
-#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Versions {
     /// Counts up with everything that is published.
     pub version: u32,

@@ -120,7 +120,7 @@ pub async fn run<T: Task>(workers: &dyn Workers, task: T, control: &Arc<Control>
 
 /// The worker's side of one type of task.
 pub struct Performer {
-    name: fn() -> &'static str,
+    pub name: fn() -> &'static str,
     run: fn(Vec<u8>, &Control) -> Reply<Vec<u8>>,
 }
 
@@ -137,8 +137,8 @@ impl Performer {
         }
     }
 
-    pub fn is_for(&self, request: &[u8]) -> bool {
-        postcard::from_bytes(request) == Ok((self.name)())
+    pub fn name_in(request: &[u8]) -> &str {
+        postcard::from_bytes(request).unwrap_or_default()
     }
 
     pub fn perform<'a>(
@@ -146,8 +146,8 @@ impl Performer {
         request: Vec<u8>,
         control: &Control,
     ) -> Vec<u8> {
-        let name = postcard::from_bytes::<&str>(&request).unwrap_or_default();
-        let answer = match performers.find(|performer| performer.is_for(&request)) {
+        let name = Self::name_in(&request);
+        let answer = match performers.find(|performer| (performer.name)() == name) {
             Some(performer) => (performer.run)(request, control),
             None => Err(Fault::unexpected(format!("no part lists the task {name}"))),
         };

@@ -7,7 +7,7 @@ use crate::{
     Core, Fault, Incoming, Reply,
     features::{
         album::copies,
-        challenges::tasks::{Restore, Restored},
+        challenges::tasks::{Restored, restore},
         photos::{import::Running, opening},
     },
 };
@@ -25,7 +25,7 @@ pub async fn open(
     let bytes = control.unless_cancelled(file).await?;
     let mut photo = opening::open(core, bytes, control, Some(&running.thumbnail)).await?;
     let challenge = match photo.possible_challenge.take() {
-        Some(file) => core.run(Restore(file.into()), control).await,
+        Some(file) => restore(core, file, control).await,
         None => Ok(None),
     };
     control.unless_cancelled(async { Ok(()) }).await?;

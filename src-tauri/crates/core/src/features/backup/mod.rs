@@ -25,7 +25,7 @@ commands! {
     cancel_backup() -> ();
 }
 
-/// What the settings ask in passing, and so every edition has.
+/// What the settings ask in passing, and so loads no bundle.
 pub mod status {
     use super::last_backup;
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use data_encoding::BASE64;
 use photoslide_store::GameId;
 use receiving::{ChallengeView, challenge_of, keep_challenge_photo};
-use tasks::{DrawCard, ReadCode, Restore, ShootFilm};
+use tasks::{ReadCode, Restore, RestoreJpeg};
 
 use crate::{
     Core, Fault, Reply,
@@ -25,12 +25,8 @@ commands! {
     read_code(jpeg: String) -> Option<String>;
 }
 
-pub const TASKS: &[Performer] = &[
-    Performer::of::<DrawCard>(),
-    Performer::of::<ShootFilm>(),
-    Performer::of::<Restore>(),
-    Performer::of::<ReadCode>(),
-];
+pub const TASKS: &[Performer] = &[Performer::of::<RestoreJpeg>(), Performer::of::<ReadCode>()];
+pub const ANY_FORMAT_TASKS: &[Performer] = &[Performer::of::<Restore>()];
 
 /// The text of a QR code in a camera's frame, which comes in base 64 because Android has no raw requests.
 async fn read_code(core: &Core, jpeg: String) -> Reply<Option<String>> {

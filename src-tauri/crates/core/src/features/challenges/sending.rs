@@ -1,4 +1,4 @@
-//! Making a challenge or the film of a win, and handing it to another app. Only the whole edition has these.
+//! Making a challenge or the film of a win, and handing it to another app.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::{
         album::{cache::Cut, pictures},
         photos,
     },
-    ground::{boundary::milliseconds, command::commands},
+    ground::{boundary::milliseconds, command::commands, work::Performer},
     is_film,
     play::{
         score::{StarLimits, method_moves},
@@ -33,6 +33,8 @@ commands! {
     share_card[player](card: CardId, text: Option<String>) -> bool;
     save_card[player](card: CardId) -> bool;
 }
+
+pub const TASKS: &[Performer] = &[Performer::of::<DrawCard>(), Performer::of::<ShootFilm>()];
 
 for_page! { Deserialize:
     /// What a challenge is made from.

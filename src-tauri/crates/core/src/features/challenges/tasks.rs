@@ -1,12 +1,14 @@
 //! The work on pixels.
 
+use std::sync::Arc;
+
 use photoslide_challenge::{self as challenge, Caption, Challenge, ChallengeError, Win};
-use photoslide_photo::Photo;
+use photoslide_photo::{Photo, is_jpeg};
 use photoslide_store::ChallengeId;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::{Control, Fault, Lane, Reply, features::album::cache::Cut, ground::work::Task};
+use crate::{Control, Core, Fault, Lane, Reply, features::album::cache::Cut, ground::work::Task};
 
 /// A camera's frame is searched at no more than this many pixels a side.
 const CAMERA_SIDE: u32 = 1280;
@@ -70,8 +72,16 @@ pub struct Restored {
 }
 
 /// Reads a file as a challenge, and gives `None` for any other picture.
+pub async fn restore(core: &Core, file: Vec<u8>, control: &Arc<Control>) -> Reply<Option<Restored>> {
+    if is_jpeg(&file) {
+        core.run(RestoreJpeg(file.into()), control).await
+    } else {
+        core.run(Restore(file.into()), control).await
+    }
+}
+
 #[derive(Serialize, Deserialize)]
-pub struct Restore(pub ByteBuf);
+pub struct Restore(ByteBuf);
 
 impl Task for Restore {
     type Output = Option<Restored>;
@@ -81,8 +91,30 @@ impl Task for Restore {
     }
 
     fn run(self, control: &Control) -> Reply<Option<Restored>> {
-        match challenge::read(&Photo::from_bytes(self.0.into_vec())?, control.job()) {
-            Ok(read) => Ok(Some(Restored {
+        Restored::of(&Photo::from_bytes(self.0.into_vec())?, control)
+    }
+}
+
+/// Needs no other decoder to have been downloaded.
+#[derive(Serialize, Deserialize)]
+pub struct RestoreJpeg(ByteBuf);
+
+impl Task for RestoreJpeg {
+    type Output = Option<Restored>;
+
+    fn lane(&self) -> Lane {
+        Lane::Photo
+    }
+
+    fn run(self, control: &Control) -> Reply<Option<Restored>> {
+        Restored::of(&Photo::from_jpeg(self.0.into_vec())?, control)
+    }
+}
+
+impl Restored {
+    fn of(photo: &Photo, control: &Control) -> Reply<Option<Self>> {
+        match challenge::read(photo, control.job()) {
+            Ok(read) => Ok(Some(Self {
                 id: ChallengeId(read.id),
                 challenge: read.challenge,
                 jpeg: read.picture.jpeg().into(),
@@ -93,7 +125,7 @@ impl Task for Restore {
     }
 }
 
-/// Looks for a QR code in a camera's frame.
+/// Looks for a QR code in a camera's frame, which is a JPEG.
 #[derive(Serialize, Deserialize)]
 pub struct ReadCode(pub ByteBuf);
 
@@ -105,7 +137,7 @@ impl Task for ReadCode {
     }
 
     fn run(self, control: &Control) -> Reply<Option<String>> {
-        Ok(challenge::read_code(&Photo::from_bytes(self.0.into_vec())?.preview(CAMERA_SIDE, control.job())?))
+        Ok(challenge::read_code(&Photo::from_jpeg(self.0.into_vec())?.preview(CAMERA_SIDE, control.job())?))
     }
 }
 

@@ -41,6 +41,5 @@ commands! {
     cancel_review(game: GameId) -> ();
 }
 
-pub const TASKS: &[Performer] = &[Performer::of::<Search>()];
-pub const REVIEW_TASKS: &[Performer] =
-    &[Performer::of::<SplitIntoStages>(), Performer::of::<MeasureDistances>()];
+pub const TASKS: &[Performer] =
+    &[Performer::of::<Search>(), Performer::of::<SplitIntoStages>(), Performer::of::<MeasureDistances>()];

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Control, Core, Fault, Incoming, Offered, Reply,
-    features::{album::framing, challenges::tasks::Restore},
+    features::{album::framing, challenges::tasks::restore},
 };
 
 const MOST_PHOTOS: usize = 100;
@@ -98,7 +98,7 @@ impl Batch<'_> {
     async fn open(&self, file: Incoming) -> Reply<Opened> {
         let mut photo = opening::open(self.core, file.await?, self.control, None).await?;
         if let Some(file) = photo.possible_challenge.take()
-            && matches!(self.core.run(Restore(file.into()), self.control).await, Ok(Some(_)))
+            && matches!(restore(self.core, file, self.control).await, Ok(Some(_)))
         {
             return Err(Fault::ChallengeAmongPhotos);
         }

@@ -1,4 +1,4 @@
-//! Every way from the rest of the core into the network's code, which only some editions have.
+//! Every way from the rest of the core into the network's code, which a browser loads only when it is needed.
 
 use std::sync::{Arc, OnceLock};
 

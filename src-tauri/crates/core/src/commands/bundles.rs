@@ -1,0 +1,130 @@
+//! The game's code in bundles. The app holds them all. A browser starts on the first, and loads each of the others
+//! into the running core when one of its commands or tasks is first asked for.
+
+use std::future::ready;
+
+use super::{games, launch};
+use crate::{
+    BoxFuture, Control, Reply,
+    features::{
+        album, arrivals, backup, challenges, deleting, help, matches, photos, players, rooms,
+        rooms::network::Network,
+    },
+    ground::{command::Command, work::Performer},
+    play::score,
+    views,
+};
+
+macro_rules! bundles {
+    ($($(#[$about:meta])* $bundle:ident { $($field:ident: $value:expr),+ $(,)? })+) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Bundle { $($(#[$about])* $bundle),+ }
+
+        impl Bundle {
+            pub(crate) const ALL: &[Self] = &[$(Self::$bundle),+];
+
+            /// Whatever calls this at run time holds the code of every bundle.
+            pub const fn code(self) -> &'static Code {
+                match self { $(Self::$bundle => const { &Code { $($field: $value,)+ ..Code::NONE } }),+ }
+            }
+        }
+    };
+}
+
+bundles! {
+    /// All that it takes to open home and play a board.
+    Play {
+        commands: &[
+            launch::COMMANDS, games::COMMANDS, views::COMMANDS, album::COMMANDS, players::COMMANDS,
+            backup::status::COMMANDS,
+        ],
+        tasks: &[score::TASKS, album::TASKS],
+    }
+    /// The rest of what is done on one device.
+    More {
+        commands: &[help::COMMANDS, help::paste::COMMANDS, matches::COMMANDS, deleting::COMMANDS],
+        tasks: &[help::TASKS, matches::TASKS],
+    }
+    /// Taking in a JPEG, which may be a card.
+    Photos {
+        commands: &[arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
+        tasks: &[photos::TASKS, challenges::TASKS],
+    }
+    Decoders { tasks: &[photos::ANY_FORMAT_TASKS, challenges::ANY_FORMAT_TASKS] }
+    Sending { commands: &[challenges::sending::COMMANDS], tasks: &[challenges::sending::TASKS] }
+    Backups { commands: &[backup::COMMANDS] }
+    Rooms { commands: &[rooms::COMMANDS], network: Some(&rooms::NETWORK) }
+}
+
+pub struct Code {
+    commands: &'static [&'static [Command]],
+    tasks: &'static [&'static [Performer]],
+    pub(crate) network: Option<&'static Network>,
+}
+
+/// Gives a bundle's code once it can be run.
+pub type Load = fn(Bundle) -> BoxFuture<Reply<&'static Code>>;
+
+pub const LINKED: Load = |bundle| Box::pin(ready(Ok(bundle.code())));
+
+/// The name and bundle of each command or task. It is worked out by the compiler, and so holds none of their code.
+macro_rules! index {
+    ($list:ident: $name:ty) => {{
+        const fn fill(index: &mut [Option<($name, Bundle)>]) -> usize {
+            let (mut count, mut bundles) = (0, Bundle::ALL);
+            while let [bundle, others @ ..] = bundles {
+                let mut lists = bundle.code().$list;
+                while let [list, others @ ..] = lists {
+                    let mut items = *list;
+                    while let [item, others @ ..] = items {
+                        if count < index.len() {
+                            index[count] = Some((item.name, *bundle));
+                        }
+                        (count, items) = (count + 1, others);
+                    }
+                    lists = others;
+                }
+                bundles = others;
+            }
+            count
+        }
+        const INDEX: &[Option<($name, Bundle)>] = &{
+            let mut index = [None; fill(&mut [])];
+            fill(&mut index);
+            index
+        };
+        INDEX.iter().flatten().copied()
+    }};
+}
+
+impl Bundle {
+    pub(crate) fn commands() -> impl Iterator<Item = (&'static str, Self)> {
+        index!(commands: &'static str)
+    }
+
+    /// The one that does what [`Workers::run`](crate::Workers::run) was handed. If none does, the first says so.
+    pub fn of_task(request: &[u8]) -> Self {
+        let wanted = Performer::name_in(request);
+        index!(tasks: fn() -> &'static str)
+            .find(|(name, _)| name() == wanted)
+            .map_or(Self::Play, |(_, bundle)| bundle)
+    }
+
+    #[cfg(feature = "typescript")]
+    pub(crate) fn every_command() -> impl Iterator<Item = &'static Command> {
+        Self::ALL.iter().flat_map(|bundle| bundle.code().commands())
+    }
+}
+
+impl Code {
+    const NONE: Self = Self { commands: &[], tasks: &[], network: None };
+
+    /// Does one of its tasks on this thread, and returns the answer.
+    pub fn perform(&self, request: Vec<u8>, control: &Control) -> Vec<u8> {
+        Performer::perform(self.tasks.iter().copied().flatten(), request, control)
+    }
+
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &'static Command> + use<> {
+        self.commands.iter().copied().flatten()
+    }
+}

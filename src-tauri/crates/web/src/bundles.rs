@@ -1,0 +1,42 @@
+//! Where the module is split. `bind` moves all that only a bundle reaches into files of its own, which share the
+//! running module's memory once they are loaded.
+
+use std::future::ready;
+
+use photoslide_core::{BoxFuture, Bundle, Code, Fault, Reply};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+macro_rules! split {
+    ($($bundle:ident as $name:ident),+) => {
+        $(
+            #[wasm_split($name, fallible)]
+            fn $name() -> Result<&'static Code, SplitLoaderError> {
+                Ok(const { Bundle::$bundle.code() })
+            }
+        )+
+
+        pub fn load(bundle: Bundle) -> BoxFuture<Reply<&'static Code>> {
+            match bundle {
+                Bundle::Play => Box::pin(ready(Ok(const { Bundle::Play.code() }))),
+                $(Bundle::$bundle => Box::pin(async { $name().await.map_err(|_| Fault::DownloadFailed) })),+
+            }
+        }
+
+        /// As the page knows it.
+        pub fn name(bundle: Bundle) -> &'static str {
+            match bundle {
+                Bundle::Play => "play",
+                $(Bundle::$bundle => stringify!($name)),+
+            }
+        }
+    };
+}
+
+split!(
+    More as more,
+    Photos as photos,
+    Decoders as decoders,
+    Sending as sending,
+    Backups as backups,
+    Rooms as rooms
+);
