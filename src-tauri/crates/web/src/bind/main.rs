@@ -38,8 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::rename(folder.join("core_bg.wasm"), &first)?;
     write_bundles(folder, &split.prefetch_map.into_iter().collect())?;
     let modules = [split.split_modules, vec![first]].concat();
-    for module in &modules {
-        fs::write(module, compact::compact(&fs::read(module)?)?)?;
+    for file in &modules {
+        fs::write(file, compact::compact(&fs::read(file)?)?)?;
     }
     thread::scope(|scope| {
         let files = modules.iter().chain(others);
