@@ -119,7 +119,7 @@ test("a gift is opened without the code of rooms, backups or other formats", asy
   await player.bridge.device("pick", gift("Gran", ""));
   await player.press(en.challenge.choosePicture, en.challenge.play);
   await expect(player.page.locator("[data-board]")).toBeVisible();
-  expect([...downloads].filter((name) => name !== "split_more").sort()).toEqual([
+  expect([...downloads].filter((name) => !/more|solver/.test(name)).sort()).toEqual([
     "faces",
     "play",
     "split_photos",
@@ -227,7 +227,7 @@ test.describe("with a service worker", () => {
       await player.solve();
       await expect(player.heading("Solved!")).toBeVisible();
       await expect.poll(() => keptFiles(page)).toContain(site.url);
-      if (saveData) expect([...downloads].sort()).toEqual(["play", "split_more"]);
+      if (saveData) expect([...downloads].sort()).toEqual(["play", "split_more", "split_solver"]);
       site.stop();
       await player.cdp.send("Network.clearBrowserCache");
       await player.startGame(square(3));

@@ -2,6 +2,7 @@
 
 import { proxy, wrap, type Remote } from "comlink";
 import type { Fault } from "../backend";
+import { messages } from "../state/messages.svelte";
 import type { Core } from "./core.worker";
 import { modulesOf, prepareFor } from "./downloads";
 import { fail } from "./fail";
@@ -57,6 +58,8 @@ async function start(): Promise<Remote<Core>> {
   const canSave = hasSavedHere() || (await remote.canSave(SITE_NAME));
   if (canSave) await takeOver(endWorker);
   const play = await downloading;
+  // So that a link is not lost to a failure that a reload would mend.
+  if (firstLink) await modulesOf("photos");
   const helpers = new Helpers(play, modulesOf);
   const host = hostWith(helpers, (task, progress) => void remote.reportProgress(task, progress), crashed);
   await remote.start(
@@ -71,10 +74,15 @@ async function start(): Promise<Remote<Core>> {
   followSleep(tellIfHidden, endWorker);
   if (firstLink) await remote.offerLink(firstLink);
   firstLink = undefined;
-  await remote.offerFiles(await takeSharedPictures());
+  const shared = await takeSharedPictures();
+  if (shared.length > 0) await remote.offerFiles(shared).catch(faultOf).catch(messages.report);
   keepSoon();
   return remote;
 }
+
+/** Rust's faults are JSON. */
+const faultOf = (error: unknown): Promise<never> =>
+  fail((typeof error === "string" ? JSON.parse(error) : error) as Fault);
 
 /** Starts the core if this is the first request. */
 export function ask<T>(request: (core: Remote<Core>) => Promise<T>): Promise<T> {
@@ -83,18 +91,19 @@ export function ask<T>(request: (core: Remote<Core>) => Promise<T>): Promise<T> 
     pending.add(reject);
     void core!
       .then(request)
+      .catch(faultOf)
       .then(resolve, reject)
       .finally(() => pending.delete(reject));
   });
 }
 
-/** The arguments, the answer and a fault from Rust are JSON. */
+/** The arguments and the answer are JSON. */
 export function run(name: string, json: string): Promise<string> {
   return name === "launch" && hasFailed ? reload() : ask((core) => core.call(name, json));
 }
 
 export function offerLink(link: string): void {
-  if (hasStarted) void ask((core) => core.offerLink(link));
+  if (hasStarted) ask((core) => core.offerLink(link)).catch(messages.report);
   else firstLink = link;
 }
 

@@ -9,9 +9,10 @@ declare module "#core/core.js" {
     call(name: string, json: string): Promise<string>;
     picture(name: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
     close_storage(): void;
-    offer_link(link: string): void;
-    offer_file(file: Blob, wish?: number): void;
-    offer_files(files: File[]): void;
+    offer_link(link: string): Promise<void>;
+    grant_wish(wish: number, file: Blob): void;
+    offer_file(file: Blob): Promise<void>;
+    offer_files(files: File[]): Promise<void>;
   }
 
   export function install_storage(folder: string): Promise<void>;
@@ -21,7 +22,7 @@ declare module "#core/core.js" {
 
 declare module "#core/bundles.js" {
   export const FILES: Record<
-    "play" | "more" | "photos" | "decoders" | "sending" | "backups" | "rooms",
+    "play" | "more" | "solver" | "photos" | "decoders" | "sending" | "backups" | "rooms",
     string[]
   >;
 }

@@ -131,9 +131,10 @@ const core = {
     return jpeg && transfer(jpeg, [jpeg.buffer]);
   },
 
-  offerLink: (link: string): void => game.offer_link(link),
-  offerFile: (file: Blob, wish?: number): void => game.offer_file(file, wish),
-  offerFiles: (files: File[]): void => game.offer_files(files),
+  offerLink: (link: string): Promise<void> => game.offer_link(link),
+  offerFile: (file: Blob, wish?: number): Promise<void> | void =>
+    wish === undefined ? game.offer_file(file) : game.grant_wish(wish, file),
+  offerFiles: (files: File[]): Promise<void> => game.offer_files(files),
   reportProgress: (task: number, progress: number): void => progressListeners.get(task)?.(progress),
 };
 

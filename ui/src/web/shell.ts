@@ -23,7 +23,7 @@ async function call(name: string, args: object): Promise<unknown> {
     const answer: unknown = early === undefined ? JSON.parse(await run(name, JSON.stringify(args))) : early;
     return name === "delete_everything" ? (answer ?? FIRST_SETTINGS) : answer;
   } catch (error) {
-    const fault = (typeof error === "string" ? JSON.parse(error) : error) as Fault;
+    const fault = error as Fault;
     if (fault.code === "downloadFailed" || fault.code === "workerCrashed") await reloadIfUpdated();
     return fail(fault);
   } finally {

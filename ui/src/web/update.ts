@@ -1,7 +1,7 @@
 // Offline play and updates, with web/service-worker.js. A new version is fetched during one visit, and the
 // next page that loads runs it.
 
-import { downloadsEnded } from "./downloads";
+import { downloadsEnded, modulesOf } from "./downloads";
 
 /** Leaves the network to the first game's picture. A slide ends the wait. */
 const DELAY_MS = 6000;
@@ -17,6 +17,8 @@ export function keepForOffline(): void {
   isKeeping = true;
   const tell = async (): Promise<void> => {
     const { active } = await navigator.serviceWorker.ready;
+    // A hint is part of any game.
+    await Promise.allSettled([modulesOf("more"), modulesOf("solver")]);
     await downloadsEnded();
     const used = performance.getEntriesByType("resource").map(({ name }) => name);
     active?.postMessage({

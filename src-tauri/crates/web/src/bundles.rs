@@ -1,9 +1,9 @@
 //! Where the module is split. `bind` moves all that only a bundle reaches into files of its own, which share the
 //! running module's memory once they are loaded.
 
-use std::future::ready;
+use std::{future::ready, sync::Arc};
 
-use photoslide_core::{BoxFuture, Bundle, Code, Fault, Reply};
+use photoslide_core::{BoxFuture, Bundle, Code, Core, Fault, Incoming, Offered, Reply};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 macro_rules! split {
@@ -34,9 +34,27 @@ macro_rules! split {
 
 split!(
     More as more,
+    Solver as solver,
     Photos as photos,
     Decoders as decoders,
     Sending as sending,
     Backups as backups,
     Rooms as rooms
 );
+
+pub enum Offer {
+    Link(String),
+    File(Incoming),
+    Files(Vec<Offered>),
+}
+
+/// What comes from outside is taken in by code that the first bundle can do without.
+#[wasm_split(photos, fallible)]
+pub fn offer(core: &Arc<Core>, offer: Offer) -> Result<(), SplitLoaderError> {
+    match offer {
+        Offer::Link(link) => core.offer_link(link),
+        Offer::File(file) => core.offer_photo(file),
+        Offer::Files(files) => core.offer_photos(files),
+    }
+    Ok(())
+}

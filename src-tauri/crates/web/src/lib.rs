@@ -20,7 +20,7 @@ use photoslide_core::{Bundle, Control, Core, Fault, Shell, SystemClock};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
-use crate::{files::with_files, host::Browser};
+use crate::{bundles::Offer, files::with_files, host::Browser};
 
 #[wasm_bindgen]
 extern "C" {
@@ -76,20 +76,31 @@ impl Game {
         storage::uninstall()
     }
 
-    pub fn offer_link(&self, link: String) {
-        self.0.offer_link(link);
+    pub fn offer_link(&self, link: String) -> Promise {
+        self.offer(Offer::Link(link))
     }
 
-    /// With a `wish`, it is the file that the core has asked for.
-    pub fn offer_file(&self, file: host::Blob, wish: Option<u32>) {
-        match wish {
-            Some(wish) => self.0.grant_wish(wish, host::read(file)),
-            None => self.0.offer_photo(host::read(file)),
-        }
+    pub fn offer_file(&self, file: host::Blob) -> Promise {
+        self.offer(Offer::File(host::read(file)))
     }
 
-    pub fn offer_files(&self, files: &Array) {
-        self.0.offer_photos(host::offered(files));
+    pub fn offer_files(&self, files: &Array) -> Promise {
+        self.offer(Offer::Files(host::offered(files)))
+    }
+
+    /// Takes the file that the core has asked for.
+    pub fn grant_wish(&self, wish: u32, file: host::Blob) {
+        self.0.grant_wish(wish, host::read(file));
+    }
+
+    fn offer(&self, offer: Offer) -> Promise {
+        let core = Arc::clone(&self.0);
+        future_to_promise(async move {
+            bundles::offer(&core, offer)
+                .await
+                .map(|()| JsValue::UNDEFINED)
+                .map_err(|_| json(Fault::DownloadFailed))
+        })
     }
 }
 

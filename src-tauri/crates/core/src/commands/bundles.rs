@@ -8,7 +8,7 @@ use crate::{
     BoxFuture, Control, Reply,
     features::{
         album, arrivals, backup, challenges, deleting, help, matches, photos, players, rooms,
-        rooms::network::Network,
+        rooms::network::Network, sets,
     },
     ground::{command::Command, work::Performer},
     play::score,
@@ -31,20 +31,32 @@ macro_rules! bundles {
     };
 }
 
+/// What is done on one device, with the pictures that it has.
+const MORE: &[&[Command]] = &[
+    album::COMMANDS,
+    backup::status::COMMANDS,
+    deleting::COMMANDS,
+    games::COMMANDS,
+    help::COMMANDS,
+    help::paste::COMMANDS,
+    launch::COMMANDS,
+    matches::COMMANDS,
+    players::COMMANDS,
+    sets::COMMANDS,
+    views::COMMANDS,
+];
+
 bundles! {
-    /// All that it takes to open home and play a board.
+    /// All that it takes to open home and play a board. It is a first visit's wait, so it holds nothing else.
     Play {
-        commands: &[
-            launch::COMMANDS, games::COMMANDS, views::COMMANDS, album::COMMANDS, players::COMMANDS,
-            backup::status::COMMANDS,
-        ],
+        commands: &[&from_more([
+            "launch", "watch", "show", "take_notices", "keep_awake", "home", "calendar", "save_settings", "read_framing",
+            "crop_for", "start_step", "start_game", "start_daily", "read_game", "act",
+        ])],
         tasks: &[score::TASKS, album::TASKS],
     }
-    /// The rest of what is done on one device.
-    More {
-        commands: &[help::COMMANDS, help::paste::COMMANDS, matches::COMMANDS, deleting::COMMANDS],
-        tasks: &[help::TASKS, matches::TASKS],
-    }
+    More { commands: MORE }
+    Solver { tasks: &[help::TASKS, matches::TASKS] }
     /// Taking in a JPEG, which may be a card.
     Photos {
         commands: &[arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
@@ -66,6 +78,22 @@ pub struct Code {
 pub type Load = fn(Bundle) -> BoxFuture<Reply<&'static Code>>;
 
 pub const LINKED: Load = |bundle| Box::pin(ready(Ok(bundle.code())));
+
+/// Picks commands out as it is compiled, which fails for a name that none has.
+const fn from_more<const N: usize>(names: [&str; N]) -> [Command; N] {
+    let (mut picked, mut count, mut list, mut place) = ([MORE[0][0]; N], 0, 0, 0);
+    while count < N {
+        if place == MORE[list].len() {
+            (list, place) = (list + 1, 0);
+        } else if MORE[list][place].name.eq_ignore_ascii_case(names[count]) {
+            picked[count] = MORE[list][place];
+            (count, list, place) = (count + 1, 0, 0);
+        } else {
+            place += 1;
+        }
+    }
+    picked
+}
 
 /// The name and bundle of each command or task. It is worked out by the compiler, and so holds none of their code.
 macro_rules! index {
@@ -98,8 +126,9 @@ macro_rules! index {
 }
 
 impl Bundle {
-    pub(crate) fn commands() -> impl Iterator<Item = (&'static str, Self)> {
-        index!(commands: &'static str)
+    /// The first that has it.
+    pub(crate) fn of_command(wanted: &str) -> Option<Self> {
+        index!(commands: &'static str).find(|&(name, _)| name == wanted).map(|(_, bundle)| bundle)
     }
 
     /// The one that does what [`Workers::run`](crate::Workers::run) was handed. If none does, the first says so.
@@ -110,9 +139,9 @@ impl Bundle {
             .map_or(Self::Play, |(_, bundle)| bundle)
     }
 
-    #[cfg(feature = "typescript")]
+    /// Each once, since those of the first bundle are among [`MORE`].
     pub(crate) fn every_command() -> impl Iterator<Item = &'static Command> {
-        Self::ALL.iter().flat_map(|bundle| bundle.code().commands())
+        Self::ALL[1..].iter().flat_map(|bundle| bundle.code().commands())
     }
 }
 

@@ -46,7 +46,7 @@ impl Core {
 
     /// The names of all the page's commands.
     pub fn commands() -> impl Iterator<Item = &'static str> {
-        Bundle::commands().map(|(name, _)| name)
+        Bundle::every_command().map(|command| command.name)
     }
 
     /// Gives up if the device is handed to someone else meanwhile.
@@ -66,7 +66,7 @@ impl Core {
     /// Runs one of the page's commands. A failure is logged.
     pub async fn call(self: Arc<Self>, name: &str, arguments: Value) -> Reply<Value> {
         let unknown = || Fault::unexpected(format!("there is no command {name}"));
-        let (_, bundle) = Bundle::commands().find(|&(known, _)| known == name).ok_or_else(unknown)?;
+        let bundle = Bundle::of_command(name).ok_or_else(unknown)?;
         allowed::admit(&self, name)?;
         // Saves that do not open hold no room.
         if name == "launch" && self.saves(|saves| Ok(saves.has_room_visit()?)).unwrap_or(false) {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::{BoxFuture, Core, Reply};
 
+#[derive(Clone, Copy)]
 pub struct Command {
     pub name: &'static str,
     pub run: fn(Arc<Core>, Value) -> BoxFuture<Reply<Value>>,

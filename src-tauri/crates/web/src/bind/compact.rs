@@ -7,14 +7,21 @@ use wasm_encoder::{
     CodeSection, FunctionSection, Module,
     reencode::{Error, Reencode},
 };
-use wasmparser::{CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser, Payload, TypeRef};
+use wasmparser::{
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser, Payload,
+    TypeRef,
+};
 
 pub fn compact(module: &[u8]) -> Result<Vec<u8>, Error> {
     let (mut imported, mut defined, mut names) = (0, 0, HashMap::new());
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::ImportSection(section) => {
-                imported = section.into_imports().flatten().filter(|import| matches!(import.ty, TypeRef::Func(_))).count() as u32;
+                imported = section
+                    .into_imports()
+                    .flatten()
+                    .filter(|import| matches!(import.ty, TypeRef::Func(_)))
+                    .count() as u32;
             }
             Payload::FunctionSection(section) => defined = section.count(),
             Payload::CustomSection(section) => {
@@ -31,7 +38,11 @@ pub fn compact(module: &[u8]) -> Result<Vec<u8>, Error> {
     let mut order: Vec<u32> = (imported..imported + defined).collect();
     order.sort_by_key(|function| names.get(function));
     let mut compacted = Module::new();
-    Reordering(order.into_iter().zip(imported..).collect(), imported).parse_core_module(&mut compacted, Parser::new(0), module)?;
+    Reordering(order.into_iter().zip(imported..).collect(), imported).parse_core_module(
+        &mut compacted,
+        Parser::new(0),
+        module,
+    )?;
     Ok(compacted.finish())
 }
 
@@ -53,14 +64,22 @@ impl Reencode for Reordering {
         Ok(self.0.get(&function).copied().unwrap_or(function))
     }
 
-    fn parse_function_section(&mut self, functions: &mut FunctionSection, section: FunctionSectionReader) -> Result<(), Error> {
+    fn parse_function_section(
+        &mut self,
+        functions: &mut FunctionSection,
+        section: FunctionSectionReader,
+    ) -> Result<(), Error> {
         for signature in self.reorder(section) {
             functions.function(signature?);
         }
         Ok(())
     }
 
-    fn parse_code_section(&mut self, code: &mut CodeSection, section: CodeSectionReader) -> Result<(), Error> {
+    fn parse_code_section(
+        &mut self,
+        code: &mut CodeSection,
+        section: CodeSectionReader,
+    ) -> Result<(), Error> {
         self.reorder(section).into_iter().try_for_each(|body| self.parse_function_body(code, body?))
     }
 
