@@ -21,7 +21,7 @@ interface Task {
   modules?: Modules;
 }
 
-/** Two large decodes could exhaust a phone's memory. More searches than this would share too few cores. */
+/** Workers cannot agree on whose photo is large, and two large decodes could exhaust a phone's memory. More searches than this would share too few cores. */
 const AT_ONCE: Record<Lane, number> = { search: 2, proof: 1, photo: 1, quick: 2 };
 
 const isSearch = (lane: Lane): boolean => lane === "search" || lane === "proof";

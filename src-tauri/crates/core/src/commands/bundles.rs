@@ -60,7 +60,7 @@ bundles! {
     /// Taking in a JPEG, which may be a card.
     Photos {
         commands: &[arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
-        tasks: &[photos::TASKS, challenges::TASKS],
+        tasks: &[photos::TASKS, album::FACE_TASKS, challenges::TASKS],
     }
     Decoders { tasks: &[photos::ANY_FORMAT_TASKS, challenges::ANY_FORMAT_TASKS] }
     Sending { commands: &[challenges::sending::COMMANDS], tasks: &[challenges::sending::TASKS] }
