@@ -74,8 +74,7 @@ test("a kill in set-up keeps a new photo with its turn, shape and frame", async 
   const { crop } = await bridge.invoke<Framing>("read_framing", { picture });
   expect(crop.quarterTurns).toBe(1);
   await player.relaunch();
-  // Nobody had finished with the photo, so it is in set-up again.
-  await player.press("Start");
+  await player.press("Photo 1", "Start");
   await player.showsBoard(3, 4);
   expect((await player.shownGame()).crop.zoom).toBeCloseTo(crop.zoom);
 });
