@@ -221,7 +221,8 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
     forget_adding: (time) => time({}),
 
     async make_backup(time) {
-      const download = bridge instanceof Tab ? player.page.waitForEvent("download") : null;
+      const download =
+        bridge instanceof Tab ? player.page.waitForEvent("download", { timeout: 300_000 }) : null;
       if (!download) await bridge.device("pick", backup);
       await time({ date: today });
       backup = (await (await download)?.path()) ?? backup;
