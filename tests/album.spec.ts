@@ -21,8 +21,8 @@ function limitFiles(player: Player, bytes: "1" | "unlimited"): void {
 
 /** The pictures in the grid, by their ids. */
 const shownPictures = (player: Player): Promise<(string | undefined)[]> =>
-  player.page.$$eval(".pictures img", (images: HTMLImageElement[]) =>
-    images.map(({ src }) => /thumbnail-(\w+)/.exec(src)?.[1]),
+  player.page.$$eval(".pictures img", (images) =>
+    images.map((image) => /thumbnail-(\w+)/.exec(image.getAttribute("src") ?? "")?.[1]),
   );
 
 async function newPhotos({ bridge }: Player, count: number): Promise<PictureId[]> {

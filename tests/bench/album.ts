@@ -47,6 +47,7 @@ async function opening(player: Player, pause: number): Promise<{ sets: number; c
 /** By touch, from the first set to the last. */
 async function scrolling(player: Player): Promise<string> {
   const { page } = player;
+  await expect(page.locator(".pile")).toHaveCount(SETS + 1);
   await settled(player);
   const times = await page.evaluateHandle(() => {
     const times: number[] = [];

@@ -47,7 +47,7 @@
   <Adding />
   {#if sets.current}
     <div {@attach keepsScroll(place)}>
-      <Grid items={sets.current} width="min(100%, 8.5rem)" gap="22px 14px">
+      <Grid items={sets.current} width="min(100%, 8.5rem)" gap="22px 14px" drawsAhead>
         {#snippet cell(set: SetView)}
           <SetCard
             {set}

@@ -9,20 +9,28 @@
     /** The least width of a column, in CSS. */
     width?: string;
     gap?: string;
+    /** For a list that is never very long: the rest is drawn straight after the first, and not during a scroll. */
+    drawsAhead?: boolean;
     cell: Snippet<[item: Item, index: number]>;
   }
 
-  let { items, width = "min(30%, 140px)", gap = "8px", cell }: Props = $props();
+  let { items, width = "min(30%, 140px)", gap = "8px", drawsAhead = false, cell }: Props = $props();
   const FIRST = 12;
   /** Few enough to be drawn within a frame of a scroll. */
   const MORE = 4;
   const place = placeHere();
-  let drawn = $state(Math.max(place.drawn, FIRST));
+  let drawn = $state(place.scrollTop > 0 ? Math.max(place.drawn, FIRST) : FIRST);
 
   function drawMore(): void {
     drawn += MORE;
     place.drawn = drawn;
   }
+
+  $effect(() => {
+    if (!drawsAhead || drawn >= items.length) return;
+    const frame = requestAnimationFrame(drawMore);
+    return () => cancelAnimationFrame(frame);
+  });
 
   // A button loses the focus when it is moved in the page, and a screen reader its place.
   $effect.pre(() => {
@@ -39,7 +47,7 @@
   <ul style:--least={width} style:gap>
     {#each items.slice(0, drawn) as item, index (item.id)}<li>{@render cell(item, index)}</li>{/each}
   </ul>
-  {#if drawn < items.length}<NearEnd {drawn} onnear={drawMore} />{/if}
+  {#if !drawsAhead && drawn < items.length}<NearEnd {drawn} onnear={drawMore} />{/if}
 </div>
 
 <style>
