@@ -146,7 +146,8 @@ fn each_player_has_a_set_in_hand_and_progress_of_their_own() {
     assert_eq!(go_on(&app, &json!(BUILT_IN))["picture"], "harbour");
     switch(&app, &me);
     assert_eq!((&in_hand(&app)["picture"], &in_hand(&app)["isLatest"]), (&second, &json!(true)));
-    app.win(&app.call("start_step", json!({})));
+    app.win(&app.call("start_game", json!({ "setup": setup(json!("reef"), 3, "gentle"), "chosen": true })));
+    assert_eq!(in_hand(&app)["isLatest"], false);
     app.call("delete_player", json!({ "player": other }));
     assert_eq!(app.rows("hands"), 1);
 }

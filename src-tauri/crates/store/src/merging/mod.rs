@@ -41,12 +41,23 @@ impl Store {
                 return Ok(());
             }
         } else {
-            self.transact(|tx| {
-                tx.database.run("INSERT OR IGNORE INTO staged_files VALUES (?)", [id])?;
-                tx.database.run("DELETE FROM discarded_files WHERE id = ?", [id])
-            })?;
+            self.expect_pictures(std::slice::from_ref(id))?;
         }
         self.files.write(&id.0, jpeg)
+    }
+
+    /// Notes the files that are to be staged. Noting all at once spares a sync for each.
+    pub fn expect_pictures(&mut self, ids: &[PictureId]) -> Result<()> {
+        let noting = self.transact(|tx| {
+            for id in ids {
+                if !tx.has_picture(id)? {
+                    tx.database.run("INSERT OR IGNORE INTO staged_files VALUES (?)", [id])?;
+                    tx.database.run("DELETE FROM discarded_files WHERE id = ?", [id])?;
+                }
+            }
+            Ok(())
+        });
+        noting.map(drop)
     }
 
     /// Removes the files that a merge left over, or that one failed on or was interrupted at.

@@ -113,6 +113,13 @@ async fn step(core: &Core, done: usize, all: usize) {
     n0_future::time::sleep(Duration::from_millis(1)).await;
 }
 
+/// A step takes longer than a small picture does, so many pictures share one.
+async fn step_if_due(core: &Core, done: usize, all: usize) {
+    if done.is_multiple_of((all / 100).clamp(1, 16)) {
+        step(core, done, all).await;
+    }
+}
+
 /// `date` is the player's, for the file's name. Gives `false` if they cancelled at the system's question.
 async fn make_backup(core: &Core, date: String) -> Reply<bool> {
     let date: Date = date.parse()?;
@@ -134,7 +141,7 @@ async fn make_backup(core: &Core, date: String) -> Reply<bool> {
             writer.add_part(done, &part)?;
         }
         for (done, id) in export.pictures.iter().enumerate() {
-            step(core, parts + done, steps).await;
+            step_if_due(core, parts + done, steps).await;
             match core.saves(|saves| Ok(saves.picture_file(id)))? {
                 Err(StoreError::Missing | StoreError::Damaged) => {}
                 jpeg => writer.add_picture(id, &jpeg?)?,
@@ -201,8 +208,9 @@ async fn restore(
     let pictures = opened.rows.pictures()?;
     // Merging is the last step, and is given a fifth of the meter.
     let steps = pictures.len() * 5 / 4 + 1;
+    core.saves(|saves| Ok(saves.upkeep().expect_pictures(&pictures)?))?;
     for (done, id) in pictures.iter().enumerate() {
-        step(core, done, steps).await;
+        step_if_due(core, done, steps).await;
         if let Some(jpeg) = opened.reader.picture(id)?.filter(|jpeg| Photo::from_jpeg(jpeg.clone()).is_ok()) {
             core.saves(|saves| Ok(saves.upkeep().stage_picture(id, &jpeg)?))?;
         }

@@ -159,7 +159,8 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
     let second = if second == first { Value::Null } else { second };
     let arrival = any(device, random, "SELECT id FROM arrivals", json!(1));
     let a_match = any(device, random, "SELECT id FROM matches WHERE ended_at IS NULL", json!(1));
-    let set = any(device, random, "SELECT id FROM sets UNION ALL VALUES (1), (2), (3)", json!(1));
+    let worked_out = if ["play_set", "read_set"].contains(&command) { "(1), (2), (3)" } else { "(1)" };
+    let set = any(device, random, &format!("SELECT id FROM sets UNION ALL VALUES {worked_out}"), json!(1));
     let (mut sequence, mut action) = (json!(0), json!("undo"));
     if let ("act" | "restart" | "nudge", Ok(snapshot)) =
         (command, app.try_call("read_game", json!({ "game": game })))
@@ -205,6 +206,10 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
         "arrival": arrival,
         "id": if command.ends_with("arrival") { arrival } else { a_match },
     });
+    if ["move_in_set", "remove_from_set"].contains(&command) {
+        let members = format!("SELECT picture AS id FROM members WHERE of_set = {set}");
+        arguments["pictures"] = json!([any(device, random, &members, json!("reef"))]);
+    }
     arguments["sets"] = json!([set]);
     arguments["set"] = set;
     arguments["name"] = json!(["", "Wales", "Rome"].choose(random));
