@@ -20,7 +20,7 @@ pub const GIVEN: [(&str, u32); 67] = [
     ("delete_game", 6),
     ("delete_pictures", 3),
     ("delete_player", 2),
-    ("dissolve_set", 1),
+    ("dissolve_set", 2),
     ("end_match", 2),
     ("find_piece", 1),
     ("finish_arrival", 1),
@@ -34,7 +34,7 @@ pub const GIVEN: [(&str, u32); 67] = [
     ("keep_challenge_photo", 2),
     ("keep_solution_place", 1),
     ("launch", 1),
-    ("make_set", 3),
+    ("make_set", 5),
     ("match_between", 1),
     ("move_in_set", 2),
     ("move_sets", 2),
@@ -159,8 +159,9 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
     let second = if second == first { Value::Null } else { second };
     let arrival = any(device, random, "SELECT id FROM arrivals", json!(1));
     let a_match = any(device, random, "SELECT id FROM matches WHERE ended_at IS NULL", json!(1));
-    let worked_out = if ["play_set", "read_set"].contains(&command) { "(1), (2), (3)" } else { "(1)" };
-    let set = any(device, random, &format!("SELECT id FROM sets UNION ALL VALUES {worked_out}"), json!(1));
+    let worked_out =
+        if ["play_set", "read_set"].contains(&command) { "UNION ALL VALUES (1), (2), (3)" } else { "" };
+    let set = any(device, random, &format!("SELECT id FROM sets {worked_out}"), json!(1));
     let (mut sequence, mut action) = (json!(0), json!("undo"));
     if let ("act" | "restart" | "nudge", Ok(snapshot)) =
         (command, app.try_call("read_game", json!({ "game": game })))
