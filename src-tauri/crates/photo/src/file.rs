@@ -30,6 +30,11 @@ pub fn is_jpeg(bytes: &[u8]) -> bool {
     matches!(formats::recognise(bytes), Ok(Format::Jpeg))
 }
 
+/// The stored width and height of a JPEG whose structure is sound. A program that calls only this holds no decoder.
+pub fn jpeg_dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
+    is_jpeg(bytes).then(|| formats::jpeg::dimensions(bytes))?
+}
+
 /// Whether the format is one for which [`Photo::thumbnail`](crate::Photo::thumbnail) looks.
 pub fn may_have_thumbnail(bytes: &[u8]) -> bool {
     match formats::recognise(bytes) {

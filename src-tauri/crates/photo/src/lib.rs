@@ -27,7 +27,7 @@ mod resample;
 pub use crop::Crop;
 pub use day::{is_true_day, taken_on};
 pub use error::PhotoError;
-pub use file::{check_avif, is_avif, is_jpeg, may_have_thumbnail, read_file};
+pub use file::{check_avif, is_avif, is_jpeg, jpeg_dimensions, may_have_thumbnail, read_file};
 pub use foreign::Foreign;
 pub use frame::{Focus, Frame, Shape};
 pub use geometry::Region;

@@ -1,7 +1,7 @@
 //! A challenge may come many times, as a preview, whole, or in a screenshot, and to several players. The device
 //! holds one copy of its photo, the sharpest, so that a win on it is also a win on the album's.
 
-use photoslide_photo::Photo;
+use photoslide_photo::jpeg_dimensions;
 use photoslide_store::{ChallengeId, Origin, PictureId, Store, Tx};
 
 use crate::Reply;
@@ -48,7 +48,7 @@ fn unite(tx: &mut Tx, id: &ChallengeId, offered: &[u8], origin: Origin) -> Reply
 /// Pixels alone do not tell, since a screenshot of a preview has as many as the full picture. But every copy
 /// is encoded alike here, so one with more detail takes clearly more bytes.
 pub fn is_sharper(copy: &[u8], other: &[u8]) -> bool {
-    let width = |jpeg: &[u8]| Photo::from_own_jpeg(jpeg.to_vec()).ok().map(|photo| photo.dimensions().0);
+    let width = |jpeg| jpeg_dimensions(jpeg).map(|(width, _)| width);
     match (width(copy), width(other)) {
         (Some(width), Some(other_width)) => width >= other_width && copy.len() > other.len() / 10 * 11,
         (width, _) => width.is_some(),

@@ -69,6 +69,11 @@ pub fn open(file: &mut Vec<u8>) -> Result<Opened, PhotoError> {
     })
 }
 
+pub fn dimensions(file: &[u8]) -> Option<(u32, u32)> {
+    let structure = markers::read_and_mend(&mut file.to_vec()).ok()?;
+    (structure.ending != Ending::Missing).then_some((structure.width, structure.height))
+}
+
 fn zune(file: &[u8], output: ColorSpace) -> Zune<'_> {
     let options = DecoderOptions::default()
         .set_strict_mode(true)
