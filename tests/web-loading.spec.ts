@@ -22,7 +22,7 @@ async function holdModules(page: Page): Promise<() => void> {
   return release;
 }
 
-/** The large files that the page and its workers have asked for, such as `play`, `split_rooms` or `tables`, apart from those that bundles share. */
+/** The large files that the page and its workers have asked for, such as `play`, `rooms` or `tables`, apart from those that bundles share. */
 function watchDownloads(page: Page): Set<string> {
   const names = new Set<string>();
   page.context().on("request", (request) => {
@@ -122,7 +122,7 @@ test("a gift is opened without the code of rooms, backups or other formats", asy
   expect([...downloads].filter((name) => !/more|solver/.test(name)).sort()).toEqual([
     "faces",
     "play",
-    "split_photos",
+    "photos",
   ]);
 });
 
@@ -219,7 +219,7 @@ test.describe("with a service worker", () => {
         `Object.defineProperty(navigator, "connection", { value: { saveData: ${saveData} } })`,
       );
       const downloads = watchDownloads(page);
-      await context.route(/split_rooms|tables|faces/, () => undefined);
+      await context.route(/rooms|tables|faces/, () => undefined);
       const site = await Site.of();
       const player = await Player.inBrowser(page, site);
       await player.open();
@@ -227,7 +227,7 @@ test.describe("with a service worker", () => {
       await player.solve();
       await expect(player.heading("Solved!")).toBeVisible();
       await expect.poll(() => keptFiles(page)).toContain(site.url);
-      if (saveData) expect([...downloads].sort()).toEqual(["play", "split_more", "split_solver"]);
+      if (saveData) expect([...downloads].sort()).toEqual(["play", "more", "solver"]);
       site.stop();
       await player.cdp.send("Network.clearBrowserCache");
       await player.startGame(square(3));

@@ -58,7 +58,10 @@ fn start(app: &App) -> tauri::Result<Arc<Core>> {
         }
         report(panic);
     }));
-    let linked = Arc::clone(&core);
+    let (early, linked) = (Arc::clone(&core), Arc::clone(&core));
+    tauri::async_runtime::spawn(photoslide_core::native::may_block(
+        async move { early.prepare_launch().await },
+    ));
     native::on_link(app.handle(), move |link| linked.offer_link(link));
     Ok(core)
 }

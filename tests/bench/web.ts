@@ -86,7 +86,6 @@ async function firstVisit(
     console.log(
       `${what}: ${((await page.evaluate(() => performance.now())) / 1000).toFixed(1)} s, ${megabytes(total)}`,
     );
-    if (process.env.FILES) console.log(host.sent);
   });
   await page.close();
   host.stop();

@@ -37,7 +37,7 @@ const NOT_KEPT = "preview.jpg";
 
 /** The order in which files are kept: the likeliest to be needed first, and the page once it has what it loads. */
 const rank = (path: string): number =>
-  [/\.(js|css)$/, /(more|photos|chunk_\d+)-.*\.xz$/, /\.(jpg|png|json)$/, /\.xz$/, /\.html$/, /./].findIndex(
+  [/\.(js|css)$/, /(play|more|solver|photos|chunk_\d+)-.*\.xz$/, /\.(jpg|png|json)$/, /\.xz$/, /\.html$/, /./].findIndex(
     (kind) => kind.test(path),
   );
 

@@ -21,10 +21,8 @@ declare module "#core/core.js" {
 }
 
 declare module "#core/bundles.js" {
-  export const FILES: Record<
-    "play" | "more" | "solver" | "photos" | "decoders" | "sending" | "backups" | "rooms",
-    string[]
-  >;
+  /** Each bundle's modules, and where they lie in its packs. */
+  export const BUNDLES: Record<"play" | "more" | "solver" | "photos" | "decoders" | "sending" | "backups" | "rooms", [name: string, pack: string, start: number, end: number][]>;
 }
 
 declare module "#core/first-run.js" {

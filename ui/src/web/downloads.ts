@@ -1,7 +1,7 @@
 // The large files that the core and its helpers need. The page fetches them for all its workers, each once, and again
 // after a failure.
 
-import { FILES } from "#core/bundles.js";
+import { BUNDLES } from "#core/bundles.js";
 import { transfer, wrap } from "comlink";
 import { fail } from "./fail";
 import type { Bundle, Modules } from "./instance";
@@ -28,8 +28,8 @@ export function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   return bytes;
 }
 
-function once<T>(get: (name: string) => Promise<T>): (name: string) => Promise<T> {
-  const known = new Map<string, Promise<T>>();
+function once<Name, T>(get: (name: Name) => Promise<T>): (name: Name) => Promise<T> {
+  const known = new Map<Name, Promise<T>>();
   return (name) => {
     const value = known.get(name) ?? get(name);
     known.set(name, value);
@@ -59,16 +59,17 @@ async function unpacked(name: string): Promise<ArrayBuffer> {
   }
 }
 
+const pack = once(unpacked);
+
 /** Compiling runs no Rust, and the browser does it on other threads. */
-const compiled = once(async (file) => WebAssembly.compile(await unpacked(file)));
+export const modulesOf = once(async (bundle: Bundle): Promise<Modules> => {
+  const compiling = BUNDLES[bundle].map(async ([name, file, start, end]) => {
+    return [name, await WebAssembly.compile(new Uint8Array(await pack(file), start, end - start))] as const;
+  });
+  return new Map(await Promise.all(compiling));
+});
 
-export async function modulesOf(bundle: Bundle): Promise<Modules> {
-  return new Map(await Promise.all(FILES[bundle].map(async (file) => [file, await compiled(file)] as const)));
-}
-
-const data = once(unpacked);
-
-export const faceModel = async (): Promise<Uint8Array> => new Uint8Array(await data("faces"));
+export const faceModel = async (): Promise<Uint8Array> => new Uint8Array(await pack("faces"));
 
 /** Begins what a link is going to need, beside the core. Whatever fails is tried again when it is needed. */
 export function prepareFor(link = ""): void {

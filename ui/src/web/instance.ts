@@ -1,10 +1,10 @@
 // The one instance of src-tauri/crates/web that a worker runs, and the bundles that are loaded into it.
 
-import type { FILES } from "#core/bundles.js";
+import type { BUNDLES } from "#core/bundles.js";
 import init from "#core/core.js";
 
-export type Bundle = keyof typeof FILES;
-/** A bundle's files by name. Some are shared with other bundles. */
+export type Bundle = keyof typeof BUNDLES;
+/** A bundle's modules by name. Some are shared with other bundles. */
 export type Modules = Map<string, WebAssembly.Module>;
 
 let exports: Awaited<ReturnType<typeof init>>;

@@ -7,6 +7,7 @@ use photoslide_store::{GameId, PlayerId, Settings};
 use crate::{
     Core, Fault, Reply, System,
     features::{
+        album::pictures,
         backup::{self, BackupWork},
         checking,
         help::searches::{Purpose, Searches},
@@ -140,6 +141,14 @@ async fn details(core: &Core) -> Reply<String> {
 }
 
 impl Core {
+    /// Cuts the tiles of the games that a launch returns to, while the web view starts. The page meets any failure itself.
+    pub async fn prepare_launch(&self) {
+        let Ok(player) = self.player() else { return };
+        for game in self.play(player, |play| Ok(play.shown().to_vec())).unwrap_or_default() {
+            _ = pictures::sliced(self, player, game).await;
+        }
+    }
+
     /// Says for the page that the app has gone to the background or come back, since a phone may freeze the page
     /// before it can. All is saved when this returns.
     pub fn set_attended(&self, attended: bool) {
