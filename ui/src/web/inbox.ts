@@ -32,9 +32,12 @@ export class Inbox {
     this.shrink();
   }
 
+  get last(): Entry | undefined {
+    return this.entries[this.entries.length - 1];
+  }
+
   get #end(): number {
-    const last = this.entries.at(-1);
-    return last ? last.at + last.length : 0;
+    return this.last ? this.last.at + this.last.length : 0;
   }
 
   add(id: string, jpeg: Uint8Array): void {
@@ -64,7 +67,7 @@ export class Inbox {
 
   /** Gives back the space of those at the end that are done. */
   shrink(): void {
-    while (this.entries.at(-1)?.isDone) this.entries.pop();
+    while (this.last?.isDone) this.entries.pop();
     if (this.file.getSize() > this.#end) this.file.truncate(this.#end);
   }
 

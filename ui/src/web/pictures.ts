@@ -32,7 +32,7 @@ interface Picture {
 export class Pictures {
   readonly #pictures = new Map<string, Picture>();
   /** Thumbnails take turns, so that a long album neither delays a board nor outlasts its screen. */
-  readonly #thumbnails = pLimit(1);
+  readonly #thumbnails = pLimit(2);
 
   constructor(private readonly fetchJpeg: Load) {}
 

@@ -8,7 +8,7 @@ use photoslide_puzzle::Size;
 use photoslide_store::PictureId;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use crate::{Control, Lane, Reply, ground::work::Task};
 
@@ -17,15 +17,21 @@ const THUMBNAILS_KEPT: NonZeroUsize = NonZeroUsize::new(200).unwrap();
 /// What a board shows: a picture's id, its crop and the board's size.
 pub type View = (PictureId, Crop, Size);
 
-/// Each lock is held while its entry is made, so a screenful of requests decodes in turn.
 pub struct PictureCache {
+    /// It is held while its entry is made, so a board is cut once for all its tiles.
     pub sliced: Mutex<Option<(View, Arc<Sliced>)>>,
-    pub thumbnails: Mutex<LruCache<PictureId, (Option<Crop>, ByteBuf)>>,
+    pub thumbnails: parking_lot::Mutex<LruCache<PictureId, (Option<Crop>, ByteBuf)>>,
+    /// A screenful of thumbnails is made two at a time.
+    pub making: Semaphore,
 }
 
 impl Default for PictureCache {
     fn default() -> Self {
-        Self { sliced: Mutex::default(), thumbnails: Mutex::new(LruCache::new(THUMBNAILS_KEPT)) }
+        Self {
+            sliced: Mutex::default(),
+            thumbnails: LruCache::new(THUMBNAILS_KEPT).into(),
+            making: Semaphore::new(2),
+        }
     }
 }
 

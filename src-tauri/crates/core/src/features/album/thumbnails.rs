@@ -19,15 +19,22 @@ const COVER_SIDE: u32 = 1280;
 pub async fn thumbnail(core: &Core, player: PlayerId, id: &PictureId) -> Reply<Vec<u8>> {
     require(core, player, id)?;
     let cache = core.part::<PictureCache>();
-    let mut thumbnails = cache.thumbnails.lock().await;
-    let part = framing::of(core, id).await?.map(square);
-    let crop = part.map(|(crop, _)| crop);
-    if let Some((_, jpeg)) = thumbnails.get(id).filter(|(known, _)| *known == crop) {
-        return Ok(jpeg.to_vec());
+    let known = |frame: Option<Frame>| {
+        let crop = frame.map(|frame| square(frame).0);
+        cache.thumbnails.lock().get(id).filter(|(known, _)| *known == crop).map(|(_, jpeg)| jpeg.to_vec())
+    };
+    if let Some(jpeg) = known(core.saves(|saves| Ok(saves.frame(id)?))?) {
+        return Ok(jpeg);
     }
+    let _turn = cache.making.acquire().await;
+    let frame = framing::of(core, id).await?;
+    if let Some(jpeg) = known(frame) {
+        return Ok(jpeg);
+    }
+    let part = frame.map(square);
     let task = MakeThumbnail { jpeg: whole(core, player, id).await?.into(), part, side: THUMBNAIL_SIDE };
     let jpeg = core.run(task, &Arc::default()).await?;
-    thumbnails.put(id.clone(), (crop, jpeg.clone()));
+    cache.thumbnails.lock().put(id.clone(), (part.map(|(crop, _)| crop), jpeg.clone()));
     Ok(jpeg.into_vec())
 }
 

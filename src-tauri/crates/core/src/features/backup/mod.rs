@@ -211,7 +211,9 @@ async fn restore(
     core.saves(|saves| Ok(saves.upkeep().expect_pictures(&pictures)?))?;
     for (done, id) in pictures.iter().enumerate() {
         step_if_due(core, done, steps).await;
-        if let Some(jpeg) = opened.reader.picture(id)?.filter(|jpeg| Photo::from_jpeg(jpeg.clone()).is_ok()) {
+        if let Some(jpeg) =
+            opened.reader.picture(id)?.filter(|jpeg| Photo::from_own_jpeg(jpeg.clone()).is_ok())
+        {
             core.saves(|saves| Ok(saves.upkeep().stage_picture(id, &jpeg)?))?;
         }
     }

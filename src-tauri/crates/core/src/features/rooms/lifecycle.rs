@@ -32,7 +32,7 @@ pub fn config(core: &Core, name: &str) -> Config {
 
 /// Only JPEG is taken from a peer, so that their bytes reach no other decoder.
 fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    Photo::from_jpeg(bytes.to_vec()).and_then(|photo| photo.preview(64, &Job::default())).is_ok()
+    Photo::from_own_jpeg(bytes.to_vec()).and_then(|photo| photo.preview(64, &Job::default())).is_ok()
 }
 
 /// Leaves the present room only once the new one has let the player in.
