@@ -121,8 +121,8 @@ test("a gift is opened without the code of rooms, backups or other formats", asy
   await expect(player.page.locator("[data-board]")).toBeVisible();
   expect([...downloads].filter((name) => !/more|solver/.test(name)).sort()).toEqual([
     "faces",
-    "play",
     "photos",
+    "play",
   ]);
 });
 
@@ -227,7 +227,7 @@ test.describe("with a service worker", () => {
       await player.solve();
       await expect(player.heading("Solved!")).toBeVisible();
       await expect.poll(() => keptFiles(page)).toContain(site.url);
-      if (saveData) expect([...downloads].sort()).toEqual(["play", "more", "solver"]);
+      if (saveData) expect([...downloads].sort()).toEqual(["more", "play", "solver"]);
       site.stop();
       await player.cdp.send("Network.clearBrowserCache");
       await player.startGame(square(3));
