@@ -1,5 +1,6 @@
 <!-- One of a set's pictures as large as it fits, with its neighbours a swipe away. -->
 <script lang="ts">
+  import { on } from "svelte/events";
   import type { SetPicture } from "../backend";
   import { isZoomedIn } from "../parts/touches";
   import { t } from "../text/index.svelte";
@@ -35,6 +36,11 @@
     drag = null;
   }
 
+  /** Chromium would otherwise make a fling of a swipe, and spend the next tap on stopping it. */
+  function claim(event: TouchEvent): void {
+    if (drag && Math.abs(drag.by) > SWIPE_PIXELS / 4 && event.cancelable) event.preventDefault();
+  }
+
   function press({ key, target, altKey, metaKey }: KeyboardEvent): void {
     if (altKey || metaKey || (target instanceof Element && target.closest("[role=dialog]"))) return;
     if (key === "ArrowRight") onturn(onward);
@@ -48,6 +54,7 @@
   class={["slides", { held: drag, zoomed: isZoomedIn() }]}
   role="img"
   aria-label={name}
+  {@attach (slides: HTMLElement) => on(slides, "touchmove", claim, { passive: false })}
   onpointerdown={down}
   onpointermove={move}
   onpointerup={up}
