@@ -86,7 +86,7 @@ test("a decoder's crash is a message, and the next photo opens", async ({ player
   // A trap in the middle of a large photo's decode, from the call that reports its progress.
   const trap = `
     let isLarge = false;
-    addEventListener("message", ({ data }) => (isLarge = data.request?.length === undefined ? false : data.request.length > 2e6));
+    addEventListener("message", ({ data }) => (isLarge = data.task?.request.length > 2e6));
     const post = postMessage;
     postMessage = (message, options) => {
       if (isLarge && "progress" in message) throw new WebAssembly.RuntimeError("unreachable");
