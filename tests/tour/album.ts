@@ -25,9 +25,6 @@ async function playForAWhile(bridge: Bridge): Promise<void> {
   }
 }
 
-const TRIP = "Summer at Grandma’s";
-const CAPTION = "The morning that we all got up early, and nobody complained";
-
 async function winInSet(bridge: Bridge, set: SetId, games: number): Promise<void> {
   const difficulty = { side: 3, level: "gentle" };
   for (let game = 0; game < games; game++)
@@ -35,14 +32,14 @@ async function winInSet(bridge: Bridge, set: SetId, games: number): Promise<void
 }
 
 /** Six photos, of which two are solved. */
-async function makeTrip(bridge: Bridge): Promise<SetId> {
+async function makeTrip(bridge: Bridge, name: string, caption: string): Promise<SetId> {
   const pictures = [await bridge.pickPhoto(PHOTO)];
-  for (const name of ["picnic", "train", "pond", "toucan", "desert"])
-    pictures.push(await bridge.pickPhoto(inRepository(`ui/web/thumbnails/${name}.jpg`)));
+  for (const file of ["picnic", "train", "pond", "toucan", "desert"])
+    pictures.push(await bridge.pickPhoto(inRepository(`ui/web/thumbnails/${file}.jpg`)));
   const set = await bridge.invoke<SetId>("make_set", { pictures, name: "" });
-  await bridge.invoke("set_caption", { picture: pictures[0], caption: CAPTION });
+  await bridge.invoke("set_caption", { picture: pictures[0], caption });
   await winInSet(bridge, set, 2);
-  await bridge.invoke("rename_set", { set, name: TRIP });
+  await bridge.invoke("rename_set", { set, name });
   return set;
 }
 
@@ -100,15 +97,18 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.back, t.back, t.album.title, t.home.choosePhoto);
   await expect(page.getByText(t.adding.added(1))).toBeVisible();
 
-  const trip = await makeTrip(bridge);
-  await expect(player.button(new RegExp(`^${TRIP}`))).toBeVisible();
+  // In the tour's language, so that they do not pass for words that were left untranslated.
+  const name = t.home.builtIn("aurora");
+  const caption = ["harbour", "picnic", "train", "pond", "desert"].map(t.home.builtIn).join(", ");
+  const trip = await makeTrip(bridge, name, caption);
+  await expect(player.button(new RegExp(`^${name}`))).toBeVisible();
   await visit("album");
-  await player.press(new RegExp(`^${TRIP}`), t.album.select, t.home.photo(4), t.album.move);
+  await player.press(new RegExp(`^${name}`), t.album.select, t.home.photo(4), t.album.move);
   await visit("set-select");
   await player.press(t.album.done);
   await visit("set");
   await player.press(new RegExp(`^${t.home.photo(1)}`));
-  await expect(page.getByText(CAPTION)).toBeVisible();
+  await expect(page.getByText(caption)).toBeVisible();
   await visit("viewer");
   await player.press(t.back, t.home.photo(3));
   await expect(page.getByText(t.album.unsolved)).toBeVisible();

@@ -69,8 +69,8 @@
   }
 
   [aria-pressed="true"] {
-    background: var(--accent-wash);
-    color: var(--accent);
+    background: var(--ink);
+    color: var(--paper);
   }
 
   .deletes {
