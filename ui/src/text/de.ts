@@ -439,6 +439,7 @@ export const de: Text = {
     aboutPuzzle: "Photoslide-Meldung: ein Puzzle, das ich bekommen habe",
     whatHappened: "Was passiert ist:",
     contact: "Kontakt",
+    brief: "Teile nur mit Leuten, die du kennst und denen du vertraust.",
   },
 
   journey: {
@@ -535,8 +536,8 @@ export const de: Text = {
     save: "Speichern",
     saved: "Das Bild ist gespeichert.",
     maybeSaved:
-      "Schau in deinen Downloads nach. Ist das Bild nicht dort, halte es gedrückt oder mach einen Screenshot.",
-    maybeShared: "Falls nichts passiert ist, halte das Bild gedrückt oder mach einen Screenshot.",
+      "Sieh in deinen Downloads nach. Ist dort nichts, tippe auf „Vergrößern“ und mach einen Screenshot.",
+    maybeShared: "Wenn nichts passiert ist, tippe auf „Vergrößern“ und mach einen Screenshot.",
 
     from: (name) => `${name || "Jemand"} schickt dir ein Puzzle`,
     teaser: "Die gemischten Teile",
@@ -580,6 +581,32 @@ export const de: Text = {
     atSite: "Zum Spielen dieses Bild speichern und diese Seite öffnen:",
     inApp: "Zum Spielen dieses Bild speichern und in dieser App wählen:",
     tapLink: "Zum Spielen das Bild speichern und auf diesen Link tippen:",
+    part: (part, parts) => `${part} von ${parts}`,
+    fromSet: (name) => `${name || "Jemand"} schickt dir Fotos zum Puzzeln`,
+    tapLinkForSet: "Zum Spielen alle Bilder speichern und auf diesen Link tippen:",
+  },
+
+  send: {
+    title: "Puzzle senden",
+    choose: "Wähle eine Serie oder ein Bild. Es geht gemischt auf die Reise, über jeden Chat.",
+    several: (puzzles) => `${photos(puzzles)} senden`,
+    tooMany: (limit) =>
+      `Bis zu ${limit} Fotos gehen auf einmal. Tippe auf „Markieren“, wähle sie aus und dann auf „Senden“.`,
+    captions: "Der Bildtext eines Fotos geht als Gruß mit.",
+    otherNote: "Ein Gruß für Fotos ohne Bildtext",
+    making: (made, all) => `Die Puzzles entstehen: ${made} von ${all}`,
+    shareRest: (more) => `Noch ${more} teilen`,
+    partly: (gone, all) => `${gone} von ${all} geteilt. Teile den Rest im selben Chat.`,
+    allSaved: "Die Bilder sind gespeichert. Schick sie alle, über einen beliebigen Chat.",
+    enlarge: "Vergrößern",
+    asGift: "Als Geschenk",
+    sent: "Gesendet",
+    sentSome: (sent) => `${sent} gesendet`,
+    sentOn: (date) => `Gesendet am ${date}`,
+    heart: "Herz senden",
+    addWords: "Namen oder ein paar Worte hinzufügen",
+    words: "Ein paar Worte, wenn du magst",
+    heartPreview: "Das Video zum Senden: Die Teile gleiten zum Bild, dann erscheint ein Herz",
   },
 
   gift: {
@@ -711,6 +738,7 @@ export const de: Text = {
     allSolved: "Du hast alle gelöst!",
     together: "Alle ansehen",
     nextSet: "Nächste Serie",
+    missing: (parts) => `Es fehlt noch: ${parts}`,
   },
 
   deleted: {

@@ -439,6 +439,7 @@ export const en = {
     aboutPuzzle: "Photoslide report: a puzzle that I was sent",
     whatHappened: "What happened:",
     contact: "Contact",
+    brief: "Share only with people you know and trust.",
   },
 
   journey: {
@@ -536,9 +537,8 @@ export const en = {
     share: "Share",
     save: "Save",
     saved: "The picture is saved.",
-    maybeSaved:
-      "Look in your downloads. If the picture is not there, press and hold it, or take a screenshot.",
-    maybeShared: "If nothing happened, press and hold the picture, or take a screenshot.",
+    maybeSaved: "Look in your downloads. If nothing is there, tap Enlarge and take a screenshot.",
+    maybeShared: "If nothing happened, tap Enlarge and take a screenshot.",
     copyLink: "Copy link",
     linkHint: "Your friend needs the picture and the link. If the chat shows no link, paste it there.",
     linkCopied: "Link copied. Paste it in the chat, with the picture.",
@@ -584,6 +584,33 @@ export const en = {
     inApp: "To play, save this picture and choose it in this app:",
     /** The link is on the next line. */
     tapLink: "To play, save the picture and tap this link:",
+    part: (part: string, parts: string): string => `${part} of ${parts}`,
+    fromSet: (name: string): string => `${name || "Someone"} sent you photos to solve`,
+    tapLinkForSet: "To play, save all the pictures and tap this link:",
+  },
+
+  send: {
+    title: "Send a puzzle",
+    choose: "Choose a set or a picture. It goes shuffled, through any chat.",
+    several: (puzzles: number): string => `Send ${count(puzzles, "puzzle")}`,
+    tooMany: (limit: number): string =>
+      `Up to ${limit} photos go at a time. Tap Select, choose which, then Send.`,
+    captions: "A photo’s caption goes as its note.",
+    otherNote: "A note for those with no caption",
+    making: (made: number, all: number): string => `Making the puzzles: ${made} of ${all}`,
+    shareRest: (more: number): string => `Share ${more} more`,
+    partly: (gone: number, all: number): string =>
+      `${gone} of ${all} shared. Share the rest to the same chat.`,
+    allSaved: "The pictures are saved. Send them all, through any chat.",
+    enlarge: "Enlarge",
+    asGift: "A gift",
+    sent: "Sent",
+    sentSome: (sent: number): string => `${sent} sent`,
+    sentOn: (date: string): string => `Sent ${date}`,
+    heart: "Send a heart",
+    addWords: "Add your name or some words",
+    words: "Your own words, if you like",
+    heartPreview: "The film to send: the tiles slide into the picture, then a heart appears",
   },
 
   gift: {
@@ -714,6 +741,7 @@ export const en = {
     allSolved: "You solved them all!",
     together: "See them all",
     nextSet: "Next set",
+    missing: (parts: string): string => `Still to come: ${parts}`,
   },
 
   deleted: {

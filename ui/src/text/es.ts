@@ -454,6 +454,7 @@ export const es: Text = {
     aboutPuzzle: "Denuncia de Photoslide: un puzle que recibí",
     whatHappened: "Qué pasó:",
     contact: "Contacto",
+    brief: "Comparte solo con gente que conozcas y en quien confíes.",
   },
 
   journey: {
@@ -554,9 +555,8 @@ export const es: Text = {
     share: "Enviar",
     save: "Guardar",
     saved: "Imagen guardada.",
-    maybeSaved:
-      "Mira en tus descargas. Si la imagen no está, mantenla pulsada o haz una captura de pantalla.",
-    maybeShared: "Si no pasó nada, mantén pulsada la imagen o haz una captura de pantalla.",
+    maybeSaved: "Mira en tus descargas. Si no hay nada, toca Ampliar y haz una captura.",
+    maybeShared: "Si no pasó nada, toca Ampliar y haz una captura.",
 
     from: (name) => `${name || "Alguien"} te envió un puzle`,
     teaser: "Las fichas mezcladas",
@@ -600,6 +600,32 @@ export const es: Text = {
     atSite: "Para jugar, guarda esta imagen y entra en:",
     inApp: "Para jugar, guarda esta imagen y elígela en esta app:",
     tapLink: "Para jugar, guarda la imagen y toca este enlace:",
+    part: (part, parts) => `${part} de ${parts}`,
+    fromSet: (name) => `${name || "Alguien"} te envió fotos para armar`,
+    tapLinkForSet: "Para jugar, guarda todas las imágenes y toca este enlace:",
+  },
+
+  send: {
+    title: "Enviar un puzle",
+    choose: "Elige una serie o una imagen. Se envía mezclada, por cualquier chat.",
+    several: (puzzles) => `Enviar ${photos(puzzles)}`,
+    tooMany: (limit) =>
+      `Se envían hasta ${limit} fotos a la vez. Toca Seleccionar, elige cuáles y luego Enviar.`,
+    captions: "El pie de cada foto va como su nota.",
+    otherNote: "Una nota para las que no tienen pie",
+    making: (made, all) => `Creando los puzles: ${made} de ${all}`,
+    shareRest: (more) => `Compartir ${more} más`,
+    partly: (gone, all) => `Compartidas: ${gone} de ${all}. Comparte el resto en el mismo chat.`,
+    allSaved: "Imágenes guardadas. Envíalas todas por cualquier chat.",
+    enlarge: "Ampliar",
+    asGift: "Un regalo",
+    sent: "Enviado",
+    sentSome: (sent) => `Enviadas: ${sent}`,
+    sentOn: (date) => `Enviada el ${date}`,
+    heart: "Enviar un corazón",
+    addWords: "Añadir tu nombre o unas palabras",
+    words: "Unas palabras, si quieres",
+    heartPreview: "El vídeo para enviar: las fichas forman la imagen y aparece un corazón",
   },
 
   gift: {
@@ -729,6 +755,7 @@ export const es: Text = {
     allSolved: "¡Las resolviste todas!",
     together: "Verlas todas",
     nextSet: "Siguiente serie",
+    missing: (parts) => `Aún por llegar: ${parts}`,
   },
 
   deleted: {

@@ -440,6 +440,7 @@ export const fr: Text = {
     aboutPuzzle: "Signalement Photoslide\u00a0: un puzzle reçu",
     whatHappened: "Ce qui s’est passé\u00a0:",
     contact: "Contact",
+    brief: "Ne partage qu’avec des personnes de confiance.",
   },
 
   journey: {
@@ -539,8 +540,8 @@ export const fr: Text = {
     save: "Enregistrer",
     saved: "L’image est enregistrée.",
     maybeSaved:
-      "Regarde dans tes téléchargements. Si l’image n’y est pas, appuie longuement dessus ou fais une capture d’écran.",
-    maybeShared: "S’il ne s’est rien passé, appuie longuement sur l’image ou fais une capture d’écran.",
+      "Regarde dans tes téléchargements. S’il n’y a rien, touche Agrandir et fais une capture d’écran.",
+    maybeShared: "S’il ne s’est rien passé, touche Agrandir et fais une capture d’écran.",
 
     from: (name) => (name ? `${name} t’a envoyé un puzzle` : "On t’a envoyé un puzzle"),
     teaser: "Les pièces mélangées",
@@ -584,6 +585,33 @@ export const fr: Text = {
     atSite: "Pour jouer, enregistre cette image et va sur\u00a0:",
     inApp: "Pour jouer, enregistre cette image et choisis-la dans cette appli\u00a0:",
     tapLink: "Pour jouer, enregistre l’image et touche ce lien\u00a0:",
+    part: (part, parts) => `${part} sur ${parts}`,
+    fromSet: (name) =>
+      name ? `${name} t’a envoyé des photos à reconstituer` : "On t’a envoyé des photos à reconstituer",
+    tapLinkForSet: "Pour jouer, enregistre toutes les images et touche ce lien\u00a0:",
+  },
+
+  send: {
+    title: "Offrir un puzzle",
+    choose: "Choisis une série ou une image. Elle part mélangée, par n’importe quelle messagerie.",
+    several: (puzzles) => `Envoyer ${photos(puzzles)}`,
+    tooMany: (limit) =>
+      `Tu peux envoyer ${limit} photos à la fois. Touche Sélectionner, choisis-les, puis Envoyer.`,
+    captions: "La légende d’une photo lui sert de petit mot.",
+    otherNote: "Un petit mot pour celles sans légende",
+    making: (made, all) => `Création des puzzles\u00a0: ${made} sur ${all}`,
+    shareRest: (more) => `En partager ${more} de plus`,
+    partly: (gone, all) => `${gone} sur ${all} partagées. Partage le reste dans la même discussion.`,
+    allSaved: "Les images sont enregistrées. Envoie-les toutes, par n’importe quelle messagerie.",
+    enlarge: "Agrandir",
+    asGift: "Un cadeau",
+    sent: "Envoyé",
+    sentSome: (sent) => `Envoyées\u00a0: ${sent}`,
+    sentOn: (date) => `Envoyée le ${date}`,
+    heart: "Envoyer un cœur",
+    addWords: "Ajouter ton nom ou quelques mots",
+    words: "Quelques mots, si tu veux",
+    heartPreview: "La vidéo à envoyer\u00a0: les pièces forment l’image, puis un cœur apparaît",
   },
 
   gift: {
@@ -721,6 +749,7 @@ export const fr: Text = {
     allSolved: "Tu les as toutes réussies\u00a0!",
     together: "Tout voir",
     nextSet: "Série suivante",
+    missing: (parts) => `Il manque encore\u00a0: ${parts}`,
   },
 
   deleted: {

@@ -417,6 +417,7 @@ export const ja: Text = {
     aboutPuzzle: "Photoslideの報告：届いたパズル",
     whatHappened: "何があったか：",
     contact: "連絡先",
+    brief: "知っていて信頼できる人にだけ送りましょう。",
   },
 
   journey: {
@@ -511,8 +512,8 @@ export const ja: Text = {
     save: "保存",
     saved: "画像を保存しました。",
     maybeSaved:
-      "「ダウンロード」を確認してください。見つからないときは、画像を長押しするか、スクリーンショットを撮ってください。",
-    maybeShared: "何も起きないときは、画像を長押しするか、スクリーンショットを撮ってください。",
+      "ダウンロードを確認してください。なければ「拡大」をタップしてスクリーンショットを撮ってください。",
+    maybeShared: "何も起きないときは、「拡大」をタップしてスクリーンショットを撮ってください。",
 
     from: (name) => (name ? `${name}からパズルが届きました` : "パズルが届きました"),
     teaser: "シャッフルしたピース",
@@ -556,6 +557,32 @@ export const ja: Text = {
     atSite: "この画像を保存して、こちらを開くとあそべます：",
     inApp: "この画像を保存して、このアプリで選ぶとあそべます：",
     tapLink: "画像を保存して、このリンクをタップするとあそべます：",
+    part: (part, parts) => `${parts}枚中${part}枚目`,
+    fromSet: (name) => (name ? `${name}から写真のパズルが届きました` : "写真のパズルが届きました"),
+    tapLinkForSet: "画像をすべて保存して、このリンクをタップすると遊べます：",
+  },
+
+  send: {
+    title: "パズルを送る",
+    choose: "セットか絵を選びます。ばらばらにして、どのチャットでも送れます。",
+    several: (puzzles) => `パズルを${puzzles}枚送る`,
+    tooMany: (limit) =>
+      `一度に送れるのは${limit}枚までです。「選択」で写真を選んでから「送る」をタップしてください。`,
+    captions: "写真の「ひとこと」がメッセージになります。",
+    otherNote: "「ひとこと」がない写真へのメッセージ",
+    making: (made, all) => `パズルを作成中：${all}枚中${made}枚`,
+    shareRest: (more) => `あと${more}枚を共有`,
+    partly: (gone, all) => `${all}枚中${gone}枚を共有しました。残りも同じチャットに送ってください。`,
+    allSaved: "画像を保存しました。チャットですべて送ってください。",
+    enlarge: "拡大",
+    asGift: "プレゼント",
+    sent: "送信済み",
+    sentSome: (sent) => `${sent}枚送信済み`,
+    sentOn: (date) => `${date}に送信`,
+    heart: "ハートを送る",
+    addWords: "名前やメッセージを添える",
+    words: "メッセージ（なくてもOK）",
+    heartPreview: "送るムービー：ピースが動いて絵になり、ハートが現れます",
   },
 
   gift: {
@@ -687,6 +714,7 @@ export const ja: Text = {
     allSolved: "ぜんぶ完成！",
     together: "まとめて見る",
     nextSet: "次のセットへ",
+    missing: (parts) => `まだ届いていない番号：${parts}`,
   },
 
   deleted: {

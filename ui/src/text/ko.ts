@@ -414,6 +414,7 @@ export const ko: Text = {
     aboutPuzzle: "Photoslide 신고: 받은 퍼즐",
     whatHappened: "있었던 일:",
     contact: "문의",
+    brief: "잘 알고 믿을 수 있는 사람에게만 보내세요.",
   },
 
   journey: {
@@ -508,8 +509,8 @@ export const ko: Text = {
     share: "공유",
     save: "저장",
     saved: "사진을 저장했어요.",
-    maybeSaved: "다운로드 폴더를 확인해 보세요. 없으면 사진을 길게 누르거나 화면을 캡처해 주세요.",
-    maybeShared: "아무 일도 없었다면 사진을 길게 누르거나 화면을 캡처해 주세요.",
+    maybeSaved: "다운로드 폴더를 확인해 보세요. 없으면 ‘크게 보기’를 누르고 화면을 캡처해 주세요.",
+    maybeShared: "아무 반응이 없으면 ‘크게 보기’를 누르고 화면을 캡처해 주세요.",
     copyLink: "링크 복사",
     linkHint: "사진과 링크가 모두 필요해요. 대화방에 링크가 보이지 않으면 붙여 넣어 주세요.",
     linkCopied: "링크를 복사했어요. 사진과 함께 대화방에 붙여 넣어 주세요.",
@@ -551,6 +552,32 @@ export const ko: Text = {
     atSite: "이 사진을 저장한 다음 아래 주소로 가면 시작돼요.",
     inApp: "이 사진을 저장한 다음 아래 앱에서 고르면 시작돼요.",
     tapLink: "사진을 저장한 다음 이 링크를 누르면 시작돼요.",
+    part: (part, parts) => `${parts}장 중 ${part}번째`,
+    fromSet: (name) => (name ? `${name} 님이 사진 퍼즐을 보냈어요` : "사진 퍼즐이 도착했어요"),
+    tapLinkForSet: "사진을 모두 저장하고 이 링크를 누르면 풀 수 있어요:",
+  },
+
+  send: {
+    title: "퍼즐 보내기",
+    choose: "묶음이나 그림을 골라 주세요. 섞인 채로 어느 채팅으로든 보낼 수 있어요.",
+    several: (puzzles) => `퍼즐 ${puzzles}개 보내기`,
+    tooMany: (limit) =>
+      `한 번에 ${limit}장까지 보낼 수 있어요. ‘선택’으로 사진을 고른 뒤 ‘보내기’를 눌러 주세요.`,
+    captions: "사진 설명이 쪽지로 함께 가요.",
+    otherNote: "설명이 없는 사진에 붙일 쪽지",
+    making: (made, all) => `퍼즐 만드는 중: ${all}개 중 ${made}개`,
+    shareRest: (more) => `${more}장 더 공유`,
+    partly: (gone, all) => `${all}장 중 ${gone}장을 공유했어요. 나머지도 같은 채팅방에 보내 주세요.`,
+    allSaved: "사진을 저장했어요. 채팅으로 모두 보내 주세요.",
+    enlarge: "크게 보기",
+    asGift: "선물",
+    sent: "보냈어요",
+    sentSome: (sent) => `${sent}장 보냄`,
+    sentOn: (date) => `${date}에 보냄`,
+    heart: "하트 보내기",
+    addWords: "이름이나 한마디 덧붙이기",
+    words: "하고 싶은 말 (선택)",
+    heartPreview: "보낼 영상: 조각이 움직여 그림이 되고 하트가 나타나요",
   },
 
   gift: {
@@ -680,6 +707,7 @@ export const ko: Text = {
     allSolved: "모두 완성했어요!",
     together: "모아 보기",
     nextSet: "다음 묶음",
+    missing: (parts) => `아직 안 온 번호: ${parts}`,
   },
 
   deleted: {

@@ -450,6 +450,7 @@ export const pt: Text = {
     aboutPuzzle: "Denúncia do Photoslide: um quebra-cabeça que recebi",
     whatHappened: "O que aconteceu:",
     contact: "Contato",
+    brief: "Envie só para quem você conhece e confia.",
   },
 
   journey: {
@@ -544,9 +545,8 @@ export const pt: Text = {
     share: "Enviar",
     save: "Salvar",
     saved: "Imagem salva.",
-    maybeSaved:
-      "Procure nos seus downloads. Se a imagem não estiver lá, toque nela e segure, ou faça uma captura de tela.",
-    maybeShared: "Se nada aconteceu, toque na imagem e segure, ou faça uma captura de tela.",
+    maybeSaved: "Veja nos seus downloads. Se não houver nada, toque em Ampliar e tire um print.",
+    maybeShared: "Se nada aconteceu, toque em Ampliar e tire um print.",
 
     from: (name) => `${name || "Alguém"} te enviou um quebra-cabeça`,
     teaser: "As peças misturadas",
@@ -590,6 +590,32 @@ export const pt: Text = {
     atSite: "Para jogar, salve esta imagem e acesse:",
     inApp: "Para jogar, salve esta imagem e escolha-a neste app:",
     tapLink: "Para jogar, salve a imagem e toque neste link:",
+    part: (part, parts) => `${part} de ${parts}`,
+    fromSet: (name) => `${name || "Alguém"} te enviou fotos para montar`,
+    tapLinkForSet: "Para jogar, salve todas as imagens e toque neste link:",
+  },
+
+  send: {
+    title: "Dar de presente",
+    choose: "Escolha uma série ou uma imagem. Ela vai misturada, por qualquer conversa.",
+    several: (puzzles) => `Enviar ${photos(puzzles)}`,
+    tooMany: (limit) =>
+      `Vão até ${limit} fotos por vez. Toque em Selecionar, escolha quais e depois em Enviar.`,
+    captions: "A legenda de cada foto vai como recado.",
+    otherNote: "Um recado para as que não têm legenda",
+    making: (made, all) => `Criando as imagens: ${made} de ${all}`,
+    shareRest: (more) => `Enviar mais ${more}`,
+    partly: (gone, all) => `Enviadas: ${gone} de ${all}. Envie o resto na mesma conversa.`,
+    allSaved: "Imagens salvas. Envie todas por qualquer conversa.",
+    enlarge: "Ampliar",
+    asGift: "Presente",
+    sent: "Enviado",
+    sentSome: (sent) => `Enviadas: ${sent}`,
+    sentOn: (date) => `Enviada em ${date}`,
+    heart: "Enviar um coração",
+    addWords: "Incluir seu nome ou algumas palavras",
+    words: "Algumas palavras, se quiser",
+    heartPreview: "O vídeo a enviar: as peças formam a imagem e aparece um coração",
   },
 
   gift: {
@@ -721,6 +747,7 @@ export const pt: Text = {
     allSolved: "Você resolveu todas!",
     together: "Ver todas",
     nextSet: "Próxima série",
+    missing: (parts) => `Ainda por chegar: ${parts}`,
   },
 
   deleted: {

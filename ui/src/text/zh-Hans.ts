@@ -407,6 +407,7 @@ export const zhHans: Text = {
     aboutPuzzle: "Photoslide举报：收到的拼图",
     whatHappened: "事情经过：",
     contact: "联系方式",
+    brief: "只分享给你认识并信任的人。",
   },
 
   journey: {
@@ -500,8 +501,8 @@ export const zhHans: Text = {
     share: "分享",
     save: "保存",
     saved: "图片已保存。",
-    maybeSaved: "请到“下载”里找找。如果没有，请长按图片或截屏。",
-    maybeShared: "如果没有反应，请长按图片或截屏。",
+    maybeSaved: "请到“下载”里找找。如果没有，请点“放大”后截屏。",
+    maybeShared: "如果没有反应，请点“放大”后截屏。",
 
     from: (name) => `${name || "有人"}发来了拼图`,
     teaser: "打乱的方块",
@@ -545,6 +546,31 @@ export const zhHans: Text = {
     atSite: "保存这张图片，打开这个网址就能玩：",
     inApp: "保存这张图片，在这个应用里选择它就能玩：",
     tapLink: "保存图片，点这个链接就能玩：",
+    part: (part, parts) => `第${part}张，共${parts}张`,
+    fromSet: (name) => `${name || "有人"}发来了一组照片拼图`,
+    tapLinkForSet: "保存所有图片，再点这个链接就能玩：",
+  },
+
+  send: {
+    title: "送出拼图",
+    choose: "选择一个合集或一张图片。打乱后可以用任何聊天应用发送。",
+    several: (puzzles) => `发送${puzzles}个拼图`,
+    tooMany: (limit) => `一次最多发送${limit}张照片。请点“选择”，选好后再点“发送”。`,
+    captions: "照片说明会作为留言一起发送。",
+    otherNote: "给没有说明的照片写留言",
+    making: (made, all) => `正在制作拼图：${made}/${all}`,
+    shareRest: (more) => `再分享${more}张`,
+    partly: (gone, all) => `已分享${gone}张，共${all}张。请把其余的发到同一个聊天。`,
+    allSaved: "图片已保存。请用聊天应用全部发出。",
+    enlarge: "放大",
+    asGift: "礼物",
+    sent: "已发送",
+    sentSome: (sent) => `已发送${sent}张`,
+    sentOn: (date) => `${date}发送`,
+    heart: "送一颗心",
+    addWords: "加上名字或几句话",
+    words: "想说的话（可不填）",
+    heartPreview: "要发送的短片：方块拼成图片，然后出现一颗心",
   },
 
   gift: {
@@ -673,6 +699,7 @@ export const zhHans: Text = {
     allSolved: "全部拼好了！",
     together: "一起看看",
     nextSet: "下一个合集",
+    missing: (parts) => `还没收到：第${parts}张`,
   },
 
   deleted: {

@@ -410,6 +410,7 @@ export const zhHant: Text = {
     aboutPuzzle: "Photoslide檢舉：收到的拼圖",
     whatHappened: "事情經過：",
     contact: "聯絡方式",
+    brief: "只分享給你認識且信任的人。",
   },
 
   journey: {
@@ -501,8 +502,8 @@ export const zhHant: Text = {
     share: "分享",
     save: "儲存",
     saved: "已儲存圖片。",
-    maybeSaved: "請到下載項目裡找找看。如果沒有，請長按圖片或截圖。",
-    maybeShared: "如果沒有反應，請長按圖片或截圖。",
+    maybeSaved: "請到下載項目裡找找看。如果沒有，請點「放大」後截圖。",
+    maybeShared: "如果沒有反應，請點「放大」後截圖。",
     copyLink: "複製連結",
     linkHint: "朋友需要圖片和連結。如果對話裡沒有連結，請貼上去。",
     linkCopied: "已複製連結，請和圖片一起貼到對話裡。",
@@ -545,6 +546,31 @@ export const zhHant: Text = {
     atSite: "儲存這張圖片，再到這個網址就能玩：",
     inApp: "儲存這張圖片，再用這個App選取就能玩：",
     tapLink: "儲存圖片，再點這個連結就能玩：",
+    part: (part, parts) => `第${part}張，共${parts}張`,
+    fromSet: (name) => `${name || "有人"}傳了一組照片拼圖給你`,
+    tapLinkForSet: "儲存所有圖片，再點這個連結就能玩：",
+  },
+
+  send: {
+    title: "送出拼圖",
+    choose: "選擇一個合輯或一張圖片。打亂後可以用任何聊天軟體傳送。",
+    several: (puzzles) => `傳送${puzzles}個拼圖`,
+    tooMany: (limit) => `一次最多傳送${limit}張照片。請點「選取」，選好後再點「傳送」。`,
+    captions: "照片說明會當作留言一起傳送。",
+    otherNote: "給沒有說明的照片寫留言",
+    making: (made, all) => `正在製作拼圖：${made}/${all}`,
+    shareRest: (more) => `再分享${more}張`,
+    partly: (gone, all) => `已分享${gone}張，共${all}張。請把其餘的傳到同一個聊天室。`,
+    allSaved: "圖片已儲存。請用聊天軟體全部傳出。",
+    enlarge: "放大",
+    asGift: "禮物",
+    sent: "已傳送",
+    sentSome: (sent) => `已傳送${sent}張`,
+    sentOn: (date) => `${date}傳送`,
+    heart: "送一顆愛心",
+    addWords: "加上名字或幾句話",
+    words: "想說的話（可不填）",
+    heartPreview: "要傳送的短片：方塊拼成圖片，接著出現一顆愛心",
   },
 
   gift: {
@@ -670,6 +696,7 @@ export const zhHant: Text = {
     allSolved: "全部拼好了！",
     together: "一起看看",
     nextSet: "下一個合輯",
+    missing: (parts) => `還沒收到：第${parts}張`,
   },
 
   deleted: {
