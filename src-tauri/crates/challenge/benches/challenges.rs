@@ -3,7 +3,7 @@
 
 use std::{error::Error, hint::black_box, time::Instant};
 
-use photoslide_challenge::{Challenge, Win, film, has_frame, make, read, read_code};
+use photoslide_challenge::{Award, Challenge, Win, film, has_frame, make, read, read_code};
 use photoslide_photo::{Crop, Job, Photo, Picture};
 use photoslide_puzzle::{Board, Size};
 
@@ -22,10 +22,14 @@ fn main() -> Outcome {
 
     for size in [Size::new(3, 3)?, Size::new(4, 5)?, Size::new(10, 10)?] {
         let board = Board::shuffled(size, 1);
-        let challenge =
-            Challenge {
-                board, level: None, from: "수달".into(), note: "생일 축하해!".into(), to_beat: None
-            };
+        let challenge = Challenge {
+            board,
+            level: None,
+            from: "수달".into(),
+            note: "생일 축하해!".into(),
+            to_beat: None,
+            set: None,
+        };
         let made = || -> Outcome<Vec<u8>> {
             Ok(make(&challenge, &photo.cut(Crop::default(), size, &job)?, None, None)?.jpeg())
         };
@@ -56,7 +60,7 @@ fn retraced_walk(size: Size, slides: usize) -> Win {
         }
     }
     taps.reverse();
-    Win { start, taps, stars: 3 }
+    Win { start, taps, award: Award::Stars(3) }
 }
 
 /// A built-in picture, enlarged and given a camera's grain.

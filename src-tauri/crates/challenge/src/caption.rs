@@ -22,6 +22,8 @@ impl Caption {
     pub const ON_CARD: (usize, usize) = (712, 440);
     /// The width and height of the place under a film's stars, which is cream.
     pub const ON_FILM: (usize, usize) = (448, 64);
+    /// The same under a heart.
+    pub const ON_ANSWER: (usize, usize) = (448, 144);
 
     pub fn blank((width, height): (usize, usize)) -> Self {
         Self { width, pixels: vec![[0; 4]; width * height] }

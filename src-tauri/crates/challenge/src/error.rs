@@ -1,7 +1,7 @@
 use photoslide_photo::PhotoError;
 
 use crate::{
-    challenge::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH},
+    challenge::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_PARTS},
     payload::MAX_SITE_BYTES,
 };
 
@@ -12,6 +12,10 @@ pub enum ChallengeError {
     BadName,
     #[error("the note must be one line of at most {MAX_NOTE_LENGTH} characters")]
     BadNote,
+    #[error("the set's name must be one line of at most {MAX_NAME_LENGTH} characters")]
+    BadSetName,
+    #[error("a set has 1 to {MAX_PARTS} photos")]
+    BadPart,
     #[error("the board is solved already")]
     Solved,
     #[error("the site's address (PHOTOSLIDE_SITE) is longer than {MAX_SITE_BYTES} bytes")]

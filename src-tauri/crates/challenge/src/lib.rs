@@ -19,9 +19,9 @@ mod shape;
 
 pub use camera::read_code;
 pub use caption::Caption;
-pub use challenge::{Challenge, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, Score};
+pub use challenge::{Challenge, InSet, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_PARTS, Score, SetTag};
 pub use error::ChallengeError;
-pub use film::{Win, film};
+pub use film::{Award, Win, film};
 pub use frame::has_frame;
 pub use make::make;
 pub use payload::is_link;

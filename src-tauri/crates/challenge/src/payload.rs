@@ -5,9 +5,12 @@ mod sender;
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
 use photoslide_puzzle::{Board, Level, Size};
 
-use crate::{Challenge, ChallengeError, Score};
+use crate::{Challenge, ChallengeError, InSet, Score, SetTag};
 
-const VERSION: u8 = 1;
+// The versions. A card has the lowest that can hold it, so that as many builds as possible read it.
+const SINGLE: u8 = 1;
+const IN_SET: u8 = 2;
+
 pub const MAX_SITE_BYTES: usize = 100;
 const APP_PREFIX: &str = "photoslide://challenge/";
 const SITE_FRAGMENT: &str = "#challenge/";
@@ -52,10 +55,9 @@ impl Payload {
     pub fn from_link(link: &str) -> Result<Self, ChallengeError> {
         let encoded = encoded_part(link).ok_or(ChallengeError::Unreadable)?;
         let bytes = BASE32_NOPAD.decode(encoded.as_bytes()).map_err(|_| ChallengeError::Unreadable)?;
-        match bytes.split_first() {
-            Some((&VERSION, rest)) => Self::parse(rest).ok_or(ChallengeError::Unreadable),
-            Some((&version, _)) if version > VERSION => Err(ChallengeError::Newer),
-            _ => Err(ChallengeError::Unreadable),
+        match bytes.first() {
+            Some(&version) if version > IN_SET => Err(ChallengeError::Newer),
+            _ => Self::parse(&bytes).ok_or(ChallengeError::Unreadable),
         }
     }
 
@@ -65,46 +67,49 @@ impl Payload {
     }
 
     fn bytes(&self) -> Vec<u8> {
-        let Challenge { board, level, from, note, to_beat } = &self.challenge;
+        let Challenge { board, level, from, note, to_beat, set } = &self.challenge;
         let mut flags = LEVELS.iter().position(|known| known == level).unwrap_or_default() as u8;
         let mut score_bytes = Vec::new();
         if let Some(score) = to_beat {
             flags |= if score.assisted { HAS_SCORE | ASSISTED } else { HAS_SCORE };
             score_bytes = [score.moves.to_be_bytes(), score.time_ms.to_be_bytes()].concat();
         }
-        let mut texts = [from, note].map(|text| text.as_bytes().to_vec());
-        let wide =
-            [from, note].map(|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+        let words = [from.as_str(), note, set.as_ref().map_or("", |set| &set.name)];
+        let mut texts = words.map(|text| text.as_bytes().to_vec());
+        let wide = words.map(|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
         if wide.concat().len() < texts.concat().len() {
             flags |= UTF_16;
             texts = wide;
         }
-        let size = board.size();
-        let mut bytes = vec![VERSION, (size.columns() * 16 + size.rows()) as u8, flags];
+        let [from, note, set_name] = texts.map(|text| [vec![text.len() as u8], text].concat());
+        let (version, size) = (if set.is_some() { IN_SET } else { SINGLE }, board.size());
+        let mut bytes = vec![version, (size.columns() * 16 + size.rows()) as u8, flags];
         bytes.extend(self.tag);
         bytes.extend(board.tiles());
-        bytes.extend(score_bytes);
-        for text in texts {
-            bytes.push(text.len() as u8);
-            bytes.extend(text);
+        bytes.extend([score_bytes, from, note].concat());
+        if let Some(set) = set {
+            bytes.extend([&set.id.0[..], &[set.part, set.parts], &set_name].concat());
         }
         bytes
     }
 
-    /// Takes what follows the version.
     fn parse(bytes: &[u8]) -> Option<Self> {
-        let payload = Self::parse_with(bytes, Reader::text)?;
+        let mut reader = Reader::new(bytes);
+        let mut payload = Self::as_far_as_name(&mut reader)?;
+        payload.challenge.note = reader.text()?;
+        if bytes[0] == IN_SET {
+            let (id, [part, parts]) = (SetTag(reader.array()?), reader.array()?);
+            payload.challenge.set = Some(InSet { id, part, parts, name: reader.text()? });
+        }
+        payload.challenge.check().ok()?;
         // A challenge has one spelling, which rules out unknown flags and spare bytes.
-        (payload.bytes()[1..] == *bytes).then_some(payload)
+        (payload.bytes() == bytes).then_some(payload)
     }
 
-    /// `read_note` is given what follows the name, and whether text is in UTF-16.
-    fn parse_with<'a>(
-        bytes: &'a [u8],
-        read_note: fn(&mut Reader<'a>, bool) -> Option<String>,
-    ) -> Option<Self> {
-        let mut reader = Reader(bytes);
-        let [sides, flags] = reader.array()?;
+    /// Reads what both versions begin with, and leaves it unchecked.
+    fn as_far_as_name(reader: &mut Reader) -> Option<Self> {
+        let [SINGLE | IN_SET, sides, flags] = reader.array()? else { return None };
+        reader.is_wide = flags & UTF_16 != 0;
         let tag = reader.array()?;
         let size = Size::new(usize::from(sides / 16), usize::from(sides % 16)).ok()?;
         let board = Board::new(size, reader.take(size.cells())?).ok()?;
@@ -114,29 +119,37 @@ impl Payload {
             let time_ms = u32::from_be_bytes(reader.array()?);
             to_beat = Some(Score { moves, time_ms, assisted: flags & ASSISTED != 0 });
         }
-        let from = reader.text(flags & UTF_16 != 0)?;
-        let note = read_note(&mut reader, flags & UTF_16 != 0)?;
-        let challenge = Challenge { board, level: LEVELS[usize::from(flags & 0b11)], from, note, to_beat };
-        challenge.check().ok()?;
-        Some(Self { challenge, tag })
+        let (level, from) = (LEVELS[usize::from(flags & 0b11)], reader.text()?);
+        Some(Self {
+            challenge: Challenge { board, level, from, note: String::new(), to_beat, set: None },
+            tag,
+        })
     }
 }
 
-struct Reader<'a>(&'a [u8]);
+struct Reader<'a> {
+    rest: &'a [u8],
+    /// Whether text is in UTF-16.
+    is_wide: bool,
+}
 
 impl<'a> Reader<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes, is_wide: false }
+    }
+
     fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
+        self.rest.split_off(..count)
     }
 
     fn array<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
         self.take(COUNT)?.try_into().ok()
     }
 
-    fn text(&mut self, is_wide: bool) -> Option<String> {
+    fn text(&mut self) -> Option<String> {
         let [length] = self.array()?;
         let bytes = self.take(length.into())?;
-        if is_wide {
+        if self.is_wide {
             let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(u16::from_be_bytes).collect();
             String::from_utf16(&units).ok()
         } else {

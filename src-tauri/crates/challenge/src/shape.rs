@@ -71,6 +71,18 @@ impl Shape {
         Self(vec![(0..10).map(corner).collect()])
     }
 
+    /// It reaches `radius` to each side.
+    pub fn heart((x, y): Point, radius: f64) -> Self {
+        const STEPS: u8 = 96;
+        let corner = |step: u8| {
+            let angle = f64::from(step) / f64::from(STEPS) * 2.0 * PI;
+            let wave = |times: f64| (times * angle).cos();
+            let up = 13.0 * wave(1.0) - 5.0 * wave(2.0) - 2.0 * wave(3.0) - wave(4.0) + 2.5;
+            (x + radius * angle.sin().powi(3), y - radius * up / 16.0)
+        };
+        Self(vec![(0..STEPS).map(corner).collect()])
+    }
+
     pub fn add_square(&mut self, rect: Rect) {
         let (Rect { left, top, .. }, right, bottom) = (rect, rect.right(), rect.bottom());
         self.0.push(vec![(left, top), (right, top), (right, bottom), (left, bottom)]);

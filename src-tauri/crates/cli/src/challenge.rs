@@ -72,6 +72,15 @@ struct Report<'a> {
     moves: Option<u32>,
     time_ms: Option<u32>,
     assisted: Option<bool>,
+    set: Option<SetReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct SetReport<'a> {
+    id: String,
+    name: &'a str,
+    part: u8,
+    parts: u8,
 }
 
 pub fn run(command: &Command) -> Outcome {
@@ -89,6 +98,7 @@ fn make(Make { photo, size, seed, level, from, note, language, out }: &Make) -> 
         from: plain(from),
         note: plain(note),
         to_beat: None,
+        set: None,
     };
     let site = option_env!("PHOTOSLIDE_SITE");
     let caption = caption::set(language, &challenge.from, *size, site);
@@ -99,7 +109,7 @@ fn make(Make { photo, size, seed, level, from, note, language, out }: &Make) -> 
 fn read(Read { picture, out, json }: &Read) -> Outcome {
     let received = restore(picture).map_err(|error| format!("{}: {error}", picture.display()))?;
     write(&out.join("board.jpg"), received.picture.jpeg(), picture)?;
-    let Challenge { board, level, from, note, to_beat } = &received.challenge;
+    let Challenge { board, level, from, note, to_beat, set } = &received.challenge;
     let report = Report {
         board,
         from,
@@ -109,6 +119,12 @@ fn read(Read { picture, out, json }: &Read) -> Outcome {
         moves: to_beat.map(|score| score.moves),
         time_ms: to_beat.map(|score| score.time_ms),
         assisted: to_beat.map(|score| score.assisted),
+        set: set.as_ref().map(|set| SetReport {
+            id: set.id.to_string(),
+            name: &set.name,
+            part: set.part,
+            parts: set.parts,
+        }),
     };
     let line = if *json { serde_json::to_string(&report)? } else { board.to_string() };
     Ok(writeln!(io::stdout(), "{line}")?)

@@ -1,9 +1,11 @@
-//! A win as a short GIF: the tiles slide into the picture as the player solved it, and then the stars come.
+//! A win as a short GIF: the tiles slide into the picture as the player solved it, and then the stars or a heart come.
 
+mod award;
 mod palette;
 mod reel;
 mod scene;
 
+pub use award::Award;
 use photoslide_photo::{PhotoError, Picture};
 use photoslide_puzzle::{Board, Size};
 use reel::Reel;
@@ -14,14 +16,12 @@ use crate::Caption;
 
 const MAX_BYTES: usize = 2_900_000;
 
-// Times are in hundredths of a second, as a GIF counts them. Together they stay under six seconds.
+// Times are in hundredths of a second, as a GIF counts them. Together they come to at most six seconds.
 const FRAME: usize = 4;
 const OPENING: usize = 50;
 const LONGEST_SLIDE: usize = 32;
 const LONGEST_SOLVE: usize = 340;
-const BEFORE_STARS: usize = 20;
-/// A star's size in each frame of its arrival.
-const STAR_GROWTH: [f64; 4] = [0.5, 1.0, 1.2, 1.0];
+const BEFORE_AWARD: usize = 20;
 const ENDING: usize = 130;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,16 +29,15 @@ pub struct Win {
     pub start: Board,
     /// The cell that was tapped for each slide.
     pub taps: Vec<usize>,
-    /// Out of three.
-    pub stars: u8,
+    pub award: Award,
 }
 
 /// Makes the GIF from a picture that is cut to the board's shape. Without one, the tiles sort into a rainbow.
 pub fn film(win: &Win, picture: Option<&Picture>, caption: Option<&Caption>) -> Result<Vec<u8>, PhotoError> {
     let size = win.start.size();
     let scene = match picture {
-        Some(picture) => Scene::new(size, picture, caption)?,
-        None => Scene::new(size, &rainbow(size)?, caption)?,
+        Some(picture) => Scene::new(size, picture, win.award, caption)?,
+        None => Scene::new(size, &rainbow(size)?, win.award, caption)?,
     };
     let time = (win.taps.len() * LONGEST_SLIDE).min(LONGEST_SOLVE);
     // What a frame costs depends on the photo and on how many tiles have moved, so a film that turns out too
@@ -56,9 +55,9 @@ pub fn film(win: &Win, picture: Option<&Picture>, caption: Option<&Caption>) -> 
 /// The slides take `time`, over this many frames.
 fn shoot(win: &Win, scene: &Scene, time: usize, frames: usize) -> Result<Vec<u8>, PhotoError> {
     let mut reel = Reel::new(scene.dimensions(), scene.palette());
-    let earned = usize::from(win.stars.min(3));
+    let arrival = win.award.arrival();
     // An app that does not play a GIF shows its first frame, so that is the ending. In a loop it goes unseen.
-    reel.add(scene.finished(&vec![1.0; earned])?, FRAME);
+    reel.add(scene.finished(arrival.last().map_or(&[], Vec::as_slice))?, FRAME);
     reel.add(scene.sliding(&win.start, None), OPENING);
 
     let (mut board, mut made, slides) = (win.start.clone(), 0, win.taps.len());
@@ -74,11 +73,9 @@ fn shoot(win: &Win, scene: &Scene, time: usize, frames: usize) -> Result<Vec<u8>
         reel.add(scene.sliding(&board, moving), time * frame / frames - time * (frame - 1) / frames);
     }
 
-    reel.add(scene.finished(&[])?, BEFORE_STARS);
-    for star in 0..earned {
-        for growth in STAR_GROWTH {
-            reel.add(scene.finished(&[vec![1.0; star], vec![growth]].concat())?, FRAME);
-        }
+    reel.add(scene.finished(&[])?, BEFORE_AWARD);
+    for sizes in &arrival {
+        reel.add(scene.finished(sizes)?, FRAME);
     }
     Ok(reel.finish(ENDING))
 }

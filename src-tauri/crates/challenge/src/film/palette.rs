@@ -3,18 +3,17 @@
 use color_quant::NeuQuant;
 use photoslide_photo::Picture;
 
+use super::Award;
 use crate::{
     canvas::Colour,
     layout::{CREAM, TRAY},
 };
 
-pub const GOLD: Colour = [249, 174, 31];
-pub const UNEARNED: Colour = [221, 213, 204];
 /// Stands for a pixel that is as it was in the frame before.
 pub const UNCHANGED: u8 = 255;
 
-/// Each is drawn on cream, and its edges take this many shades.
-const INKS: [(Colour, usize); 3] = [(TRAY, 15), (GOLD, 6), (UNEARNED, 2)];
+/// The tray and the caption are drawn on cream, and their edges take this many shades.
+const DARK_INK: (Colour, usize) = (TRAY, 15);
 const PHOTO_COLOURS: usize = 231;
 /// The quantiser learns from one pixel in this many.
 const SAMPLING: i32 = 3;
@@ -27,10 +26,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(photo: &Picture) -> Self {
+    pub fn of(photo: &Picture, award: Award) -> Self {
         let opaque: Vec<_> =
             photo.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue, 255]).collect();
-        let shades = INKS.into_iter().flat_map(|(ink, shades)| {
+        let shades = [DARK_INK].iter().chain(award.inks()).flat_map(|&(ink, shades)| {
             (1..=shades).map(move |shade| {
                 let mixed =
                     |at: usize| usize::from(ink[at]) * shade + usize::from(CREAM[at]) * (shades - shade);

@@ -1,9 +1,9 @@
-//! A film's frames as palette indices: the board in its tray, over three stars and the caption.
+//! A film's frames as palette indices: the board in its tray, over the award and the caption.
 
 use photoslide_photo::{PhotoError, Picture};
 use photoslide_puzzle::{Board, Size};
 
-use super::palette::{GOLD, Palette, UNEARNED};
+use super::{Award, palette::Palette};
 use crate::{
     Caption,
     canvas::{Canvas, stretched},
@@ -18,8 +18,6 @@ const TOP: usize = MARGIN + TRAY_PADDING;
 const MAX_BOARD: (usize, usize) = (WIDTH - 2 * TOP, 580);
 /// The tray that shows on each side of a tile.
 const GROUT: usize = 1;
-const STARS_HEIGHT: usize = 84;
-const STAR_RADIUS: f64 = 30.0;
 
 pub struct Scene<'a> {
     size: Size,
@@ -27,24 +25,30 @@ pub struct Scene<'a> {
     pitch: usize,
     palette: Palette,
     photo: Vec<u8>,
+    award: Award,
     caption: Option<&'a Caption>,
-    /// An empty tray, and no star yet.
+    /// An empty tray, and no award yet.
     backdrop: Vec<u8>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(size: Size, picture: &Picture, caption: Option<&'a Caption>) -> Result<Self, PhotoError> {
+    pub fn new(
+        size: Size,
+        picture: &Picture,
+        award: Award,
+        caption: Option<&'a Caption>,
+    ) -> Result<Self, PhotoError> {
         // Even, because a chat app may turn the film into a video, whose sides must be.
         let pitch = (MAX_BOARD.0 / size.columns()).min(MAX_BOARD.1 / size.rows()) / 2 * 2;
         let picture = stretched(picture, pitch * size.columns(), pitch * size.rows())?;
-        let palette = Palette::of(&picture);
+        let palette = Palette::of(&picture, award);
         let photo = palette.index_photo(&picture);
-        let scene = Self { size, pitch, palette, photo, caption, backdrop: Vec::new() };
+        let scene = Self { size, pitch, palette, photo, award, caption, backdrop: Vec::new() };
         Ok(Self { backdrop: scene.surroundings(&[])?, ..scene })
     }
 
     pub fn dimensions(&self) -> (usize, usize) {
-        (WIDTH, self.tray().bottom() as usize + STARS_HEIGHT + Caption::ON_FILM.1 + MARGIN / 2)
+        (WIDTH, self.tray().bottom() as usize + Award::HEIGHT + self.award.caption_place().1 + MARGIN / 2)
     }
 
     pub fn palette(&self) -> Vec<u8> {
@@ -71,9 +75,9 @@ impl<'a> Scene<'a> {
         frame
     }
 
-    /// The whole picture, with a gold star at each of these sizes.
-    pub fn finished(&self, stars: &[f64]) -> Result<Vec<u8>, PhotoError> {
-        let mut frame = self.surroundings(stars)?;
+    /// The whole picture, over a frame of the award's arrival.
+    pub fn finished(&self, sizes: &[f64]) -> Result<Vec<u8>, PhotoError> {
+        let mut frame = self.surroundings(sizes)?;
         (0..self.size.cells()).for_each(|cell| self.draw_tile(&mut frame, cell, self.corner(cell), 0));
         Ok(frame)
     }
@@ -103,18 +107,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn surroundings(&self, stars: &[f64]) -> Result<Vec<u8>, PhotoError> {
+    fn surroundings(&self, sizes: &[f64]) -> Result<Vec<u8>, PhotoError> {
         let mut canvas = Canvas::new(WIDTH, self.dimensions().1, CREAM);
         let tray = self.tray();
         canvas.fill(&Shape::rounded(tray, 10.0), TRAY);
-        for star in 0..3 {
-            let across = WIDTH as f64 / 2.0 + (star as f64 - 1.0) * STAR_RADIUS * 2.3;
-            let centre = (across, tray.bottom() + STARS_HEIGHT as f64 * 0.57);
-            let (size, colour) = stars.get(star).map_or((1.0, UNEARNED), |&size| (size, GOLD));
-            canvas.fill(&Shape::star(centre, STAR_RADIUS * size), colour);
-        }
+        self.award.draw(&mut canvas, (WIDTH as f64 / 2.0, tray.bottom()), sizes);
         if let Some(caption) = self.caption {
-            let ((width, height), top) = (Caption::ON_FILM, tray.bottom() as usize + STARS_HEIGHT);
+            let ((width, height), top) = (self.award.caption_place(), tray.bottom() as usize + Award::HEIGHT);
             caption.draw(&mut canvas, Rect::whole_pixels(MARGIN, top, width, height));
         }
         Ok(self.palette.index_drawing(&canvas.finish()?))

@@ -3,7 +3,7 @@
 
 use data_encoding::{BASE32_NOPAD, HEXLOWER_PERMISSIVE};
 
-use super::{Payload, VERSION, encoded_part};
+use super::{Payload, Reader, encoded_part};
 use crate::challenge::{Challenge, MAX_NAME_LENGTH, is_one_line};
 
 const BEFORE_NAME: &str = "challenge/from/";
@@ -34,8 +34,8 @@ impl Challenge {
         let whole_bytes = letters.len() * 5 / 8;
         letters.resize(letters.len().next_multiple_of(8), b'A');
         let bytes = BASE32_NOPAD.decode(&letters).ok()?;
-        let rest = bytes[..whole_bytes].strip_prefix(&[VERSION])?;
-        Some(Payload::parse_with(rest, |_, _| Some(String::new()))?.challenge.from)
+        let challenge = Payload::as_far_as_name(&mut Reader::new(&bytes[..whole_bytes]))?.challenge;
+        challenge.check().is_ok().then_some(challenge.from)
     }
 }
 

@@ -24,12 +24,25 @@ fn payloads() -> impl Strategy<Value = Payload> {
         .prop_map(|(columns, rows, seed)| Board::shuffled(Size::new(columns, rows).unwrap(), seed));
     let score =
         any::<(u32, u32, bool)>().prop_map(|(moves, time_ms, assisted)| Score { moves, time_ms, assisted });
-    (board, select(LEVELS.to_vec()), text(32), text(80), option::of(score), any::<PictureTag>()).prop_map(
-        |(board, level, from, note, to_beat, tag)| Payload {
-            challenge: Challenge { board, level, from, note, to_beat },
-            tag,
-        },
+    let set = (any::<[u8; 8]>(), text(32), 1..=30u8, 1..=30u8).prop_map(|(id, name, one, other)| InSet {
+        id: SetTag(id),
+        name,
+        part: one.min(other),
+        parts: one.max(other),
+    });
+    (
+        board,
+        select(LEVELS.to_vec()),
+        text(32),
+        text(80),
+        option::of(score),
+        option::of(set),
+        any::<PictureTag>(),
     )
+        .prop_map(|(board, level, from, note, to_beat, set, tag)| Payload {
+            challenge: Challenge { board, level, from, note, to_beat, set },
+            tag,
+        })
 }
 
 fn parsed(bytes: &[u8]) -> Result<Payload, ChallengeError> {
@@ -47,6 +60,7 @@ proptest! {
     fn a_link_gives_back_its_challenge(payload in payloads(), site in option::of(Just("https://example.org/play/"))) {
         let link = payload.link(site).unwrap();
         prop_assert!(is_link(&link));
+        prop_assert_eq!(Challenge::sender_in_code(&link), Some(payload.challenge.from.clone()));
         prop_assert_eq!(Payload::from_link(&link).unwrap(), payload);
     }
 
@@ -68,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn any_later_version_asks_for_an_update(version in 2..=255u8, rest in vec(any::<u8>(), 0..300)) {
+    fn any_later_version_asks_for_an_update(version in 3..=255u8, rest in vec(any::<u8>(), 0..300)) {
         prop_assert!(matches!(parsed(&[vec![version], rest].concat()), Err(ChallengeError::Newer)));
     }
 
@@ -77,7 +91,9 @@ proptest! {
         prop_assert!(Payload::from_link(&text).is_err());
         let link = format!("{APP_PREFIX}{text}");
         prop_assert!(Payload::from_link(&link).is_err());
-        prop_assert!(parsed(&[vec![VERSION], bytes].concat()).is_err());
+        for version in [SINGLE, IN_SET] {
+            prop_assert!(parsed(&[&[version], &bytes[..]].concat()).is_err());
+        }
     }
 }
 
@@ -94,7 +110,28 @@ fn version_1_is_as_documented() {
         from: "Mo".into(),
         note: "Hi!".into(),
         to_beat: Some(Score { moves: 2, time_ms: 300, assisted: true }),
+        set: None,
     };
     assert_eq!(with_words(b"\x02Mo\x03Hi!").unwrap().challenge, expected);
     assert!(matches!(with_words(b"\x02Mo\x03H\ni"), Err(ChallengeError::Unreadable)));
+}
+
+#[test]
+fn version_2_is_as_documented() {
+    let single =
+        [&[0x33, 0b0_0001, 9, 8, 7, 6, 5, 4, 1, 2, 3, 4, 5, 6, 0, 7, 8][..], b"\x02Mo\x03Hi!"].concat();
+    let with_set = |version: u8, set: &[u8]| parsed(&[&[version], &single[..], set].concat());
+    let expected = InSet { id: SetTag(*b"ABCDEFGH"), name: "May".into(), part: 3, parts: 30 };
+    assert_eq!(with_set(2, b"ABCDEFGH\x03\x1e\x03May").unwrap().challenge.set, Some(expected));
+    let refused: [(u8, &[u8]); 6] = [
+        (1, b"ABCDEFGH\x03\x1e\x03May"),
+        (2, b""),
+        (2, b"ABCDEFGH\x00\x1e\x03May"),
+        (2, b"ABCDEFGH\x03\x02\x03May"),
+        (2, b"ABCDEFGH\x03\x1f\x03May"),
+        (2, b"ABCDEFGH\x03\x1e\x03M\ny"),
+    ];
+    for (version, set) in refused {
+        assert!(matches!(with_set(version, set), Err(ChallengeError::Unreadable)), "{version}: {set:?}");
+    }
 }

@@ -1,5 +1,5 @@
 use gif::{ColorOutput, DecodeOptions};
-use photoslide_challenge::{Win, film};
+use photoslide_challenge::{Award, Win, film};
 use photoslide_photo::Picture;
 use photoslide_puzzle::Board;
 
@@ -21,7 +21,7 @@ fn played(gif: &[u8]) -> Vec<(Picture, u32)> {
 }
 
 /// A win that retraces a random walk away from the solved board.
-fn win(size: &str, slides: usize, stars: u8) -> Win {
+fn win(size: &str, slides: usize, award: Award) -> Win {
     let (mut start, mut taps, mut random) = (Board::solved(size.parse().unwrap()), Vec::new(), noise());
     while taps.len() < slides {
         let gap = start.gap();
@@ -30,7 +30,7 @@ fn win(size: &str, slides: usize, stars: u8) -> Win {
         }
     }
     taps.reverse();
-    Win { start, taps, stars }
+    Win { start, taps, award }
 }
 
 fn noise() -> impl FnMut() -> u8 {
@@ -43,7 +43,7 @@ fn noise() -> impl FnMut() -> u8 {
 
 #[test]
 fn a_film_shows_every_board_of_the_win_in_turn_and_then_its_stars() {
-    let win = win("3x3", 6, 2);
+    let win = win("3x3", 6, Award::Stars(2));
     let greys = drawn(300, 300, |x, y| [(80 + 20 * (y / 100 * 3 + x / 100)) as u8; 4]);
     let frames = played(&film(&win, Some(&greys), None).unwrap());
     // The tray is darker than any tile.
@@ -71,7 +71,7 @@ fn any_win_lasts_at_most_six_seconds_in_under_three_megabytes() {
     for (size, slides) in
         [("3x3", 1), ("4x4", 80), ("3x4", 400), ("10x3", 0), ("3x10", 30), ("10x10", 20_000)]
     {
-        let win = win(size, slides, 3);
+        let win = win(size, slides, if slides > 100 { Award::Heart } else { Award::Stars(3) });
         // Nothing packs worse than noise.
         let mut random = noise();
         let pixels = (0..430 * 430).map(|_| [random(), random(), random(), 255]).collect();

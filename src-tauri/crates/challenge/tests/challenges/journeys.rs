@@ -70,6 +70,7 @@ fn a_picture_of_version_1_opens() {
         from: "수달".into(),
         note: "생일 축하해! 🎂".into(),
         to_beat: None,
+        set: None,
     };
     assert_eq!(received.challenge, expected);
     assert_eq!(received.id, "64b0413ef65867f04cf44c44");

@@ -20,6 +20,7 @@ pub fn challenge(size: &str) -> Challenge {
         from: "수달".into(),
         note: "Happy birthday! 🎂".into(),
         to_beat: None,
+        set: None,
     }
 }
 

@@ -72,7 +72,7 @@ impl ChallengeView {
 
 fn puzzle_of(
     id: ChallengeId,
-    Challenge { board, level, from, note, to_beat }: Challenge,
+    Challenge { board, level, from, note, to_beat, .. }: Challenge,
     picture: PictureId,
 ) -> Puzzle {
     let to_beat = to_beat.map(|score| ScoreToBeat {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use data_encoding::BASE64;
-use photoslide_challenge::{Challenge, Score, Win};
+use photoslide_challenge::{Award, Challenge, Score, Win};
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Board, Status, plain};
 use photoslide_store::{GameId, PlayerId, Summary};
@@ -63,13 +63,15 @@ async fn make_challenge(
     let (challenge, jpeg, crop) = match puzzle {
         Subject::Shuffle { setup, seed } => {
             let board = Board::shuffled_at(setup.size.checked()?, setup.level, seed.into());
-            let challenge = Challenge { board, level: Some(setup.level), from, note, to_beat: None };
+            let challenge =
+                Challenge { board, level: Some(setup.level), from, note, to_beat: None, set: None };
             (challenge, photos::cropped_jpeg(core, player, &setup, &Arc::default()).await?, Crop::default())
         }
         Subject::Game(game) | Subject::Gift(game) => {
             let summary = core.read(player, |mine| mine.summary(game))?;
             let (to_beat, puzzle) = (score(&summary).filter(|_| has_score), summary.puzzle);
-            let challenge = Challenge { board: puzzle.start, level: puzzle.level, from, note, to_beat };
+            let challenge =
+                Challenge { board: puzzle.start, level: puzzle.level, from, note, to_beat, set: None };
             (challenge, pictures::whole(core, player, &puzzle.picture).await?, puzzle.crop)
         }
     };
@@ -95,8 +97,8 @@ async fn make_film(core: &Core, player: PlayerId, game: GameId, caption: Option<
         Err(Fault::Missing | Fault::PictureMissing) => None,
         Err(fault) => return Err(fault),
     };
-    let stars = limits.stars(summary.moves, summary.assisted);
-    let win = Win { taps: start.taps(attempt.game().played()), start, stars };
+    let award = Award::Stars(limits.stars(summary.moves, summary.assisted));
+    let win = Win { taps: start.taps(attempt.game().played()), start, award };
     let gif = core.run(ShootFilm { win, photo, caption: decoded(caption)? }, &Arc::default()).await?;
     Ok(core.part::<Cards>().add(player, gif.into_vec()))
 }

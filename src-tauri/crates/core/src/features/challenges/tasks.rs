@@ -144,12 +144,16 @@ impl Task for ReadCode {
 impl From<ChallengeError> for Fault {
     fn from(error: ChallengeError) -> Self {
         match error {
-            ChallengeError::BadName | ChallengeError::BadNote => Self::BadChallengeText,
+            ChallengeError::BadName | ChallengeError::BadNote | ChallengeError::BadSetName => {
+                Self::BadChallengeText
+            }
             ChallengeError::CutOff => Self::ChallengeCutOff,
             ChallengeError::Unreadable | ChallengeError::NotAChallenge => Self::ChallengeUnreadable,
             ChallengeError::Newer => Self::ChallengeNewer,
             ChallengeError::Photo(error) => error.into(),
-            ChallengeError::Solved | ChallengeError::LongSite => Self::unexpected(error),
+            ChallengeError::Solved | ChallengeError::BadPart | ChallengeError::LongSite => {
+                Self::unexpected(error)
+            }
         }
     }
 }
