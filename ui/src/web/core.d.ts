@@ -26,6 +26,6 @@ declare module "#core/bundles.js" {
 }
 
 declare module "#core/first-run.js" {
-  const answers: { launch: import("../backend").Foreseen; home: unknown };
+  const answers: { launch: import("../backend").Foreseen; home: import("../backend").Home };
   export default answers;
 }

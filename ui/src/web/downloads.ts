@@ -2,10 +2,8 @@
 // after a failure.
 
 import { BUNDLES } from "#core/bundles.js";
-import { transfer, wrap } from "comlink";
 import { fail } from "./fail";
 import type { Bundle, Modules } from "./instance";
-import type { Unpack } from "./unpack.worker";
 
 const PACKED = import.meta.glob<string>("../../../target/web-core/*.xz", {
   eager: true,
@@ -13,19 +11,22 @@ const PACKED = import.meta.glob<string>("../../../target/web-core/*.xz", {
   import: "default",
 });
 
-const underWay = new Set<Promise<unknown>>();
+const downloads = new Map<string, Promise<unknown>>();
 
-export const downloadsEnded = (): Promise<unknown> => Promise.allSettled(underWay);
+/** Gives the addresses of those so far, once they have ended. */
+export const downloadsEnded = (): Promise<string[]> =>
+  Promise.allSettled(downloads.values()).then(() => [...downloads.keys()]);
 
-export function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = fetch(url)
-    .then(async (response) =>
-      response.ok ? new Uint8Array(await response.arrayBuffer()) : Promise.reject(new Error()),
-    )
-    .catch(() => fail({ code: "downloadFailed" }))
-    .finally(() => underWay.delete(bytes));
-  underWay.add(bytes);
-  return bytes;
+function noted<T>(url: string, download: Promise<T>): Promise<T> {
+  downloads.set(url, download);
+  return download.catch(() => fail({ code: "downloadFailed" }));
+}
+
+export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = fetch(url).then((response) =>
+    response.ok ? response.arrayBuffer() : Promise.reject(new Error(url)),
+  );
+  return new Uint8Array(await noted(url, bytes));
 }
 
 function once<Name, T>(get: (name: Name) => Promise<T>): (name: Name) => Promise<T> {
@@ -38,28 +39,17 @@ function once<Name, T>(get: (name: Name) => Promise<T>): (name: Name) => Promise
   };
 }
 
-const unpacker = once(
-  () =>
-    new Promise<{ unpack: Unpack }>((resolve, reject) => {
-      const worker = new Worker(new URL("./unpack.worker.ts", import.meta.url), { name: "unpack" });
-      worker.onmessage = () => resolve({ unpack: wrap<Unpack>(worker) });
-      worker.onerror = reject;
-    }),
-);
-
-async function unpacked(name: string): Promise<ArrayBuffer> {
-  try {
-    const [packed, { unpack }] = await Promise.all([
-      download(PACKED[`../../../target/web-core/${name}.xz`]!),
-      unpacker(""),
-    ]);
-    return await unpack(transfer(packed, [packed.buffer]));
-  } catch {
-    return fail({ code: "downloadFailed" });
-  }
-}
-
-const pack = once(unpacked);
+const pack = once((name: string): Promise<ArrayBuffer> => {
+  const url = PACKED[`../../../target/web-core/${name}.xz`]!;
+  const worker = new Worker(new URL("./unpack.worker.ts", import.meta.url), { name: "unpack" });
+  const bytes = new Promise<ArrayBuffer>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<ArrayBuffer | null>) =>
+      data ? resolve(data) : reject(new Error(url));
+    worker.onerror = reject;
+  });
+  worker.postMessage(url);
+  return noted(url, bytes).finally(() => worker.terminate());
+});
 
 /** Compiling runs no Rust, and the browser does it on other threads. */
 export const modulesOf = once(async (bundle: Bundle): Promise<Modules> => {

@@ -12,12 +12,16 @@ export type Report =
   | { answer: Uint8Array<ArrayBuffer>; memoryBytes: number; hasTables: boolean }
   | { crash: string };
 
+/** Each report passes through the page. */
+const PROGRESS_STEP = 0.05;
+
 const report = (message: Report, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 
 let memory: WebAssembly.Memory;
 /** Those of the present task's bundle. */
 let modules: Modules;
 let hasTables = false;
+let reported = 0;
 const orders = pLimit(1);
 
 /** The file is gzipped, since not every host would compress it. */
@@ -44,7 +48,9 @@ async function obey(order: Order): Promise<void> {
 Object.assign(self, {
   photoslideHost: {
     loadBundle: bundleLoader(() => modules),
-    reportProgress: (progress: number) => report({ progress }),
+    reportProgress(progress: number) {
+      if (Math.abs(progress - reported) >= PROGRESS_STEP) report({ progress: (reported = progress) });
+    },
     panicked: (place: string) => report({ crash: `panic at ${place}` }),
   },
 });

@@ -1,6 +1,7 @@
 // Pictures as blob addresses. A service worker could serve them by name, but a private window or a page on
 // plain http has none.
 
+import firstRun from "#core/first-run.js";
 import pLimit from "p-limit";
 import { createSubscriber } from "svelte/reactivity";
 import { typeOf } from "./pictureType";
@@ -17,7 +18,9 @@ const BUILT_IN = import.meta.glob<string>("../../web/{pictures,thumbnails}/*.jpg
 /** A built-in picture is a file of the site, and so is its thumbnail. Neither waits for the core. */
 export function readyMade(name: string): string | undefined {
   const [, kind, picture] = /^(thumbnail|picture|cover|framed)-(\w+)/.exec(name) ?? [];
-  return BUILT_IN[`../../web/${kind === "thumbnail" ? "thumbnails" : "pictures"}/${picture}.jpg`];
+  // The first is large on a first visit's home, and so is being fetched already.
+  const isSmall = kind === "thumbnail" && picture !== firstRun.home.next.picture;
+  return BUILT_IN[`../../web/${isSmall ? "thumbnails" : "pictures"}/${picture}.jpg`];
 }
 
 type Load = (name: string) => Promise<Uint8Array<ArrayBuffer> | undefined>;

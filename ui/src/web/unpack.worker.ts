@@ -1,14 +1,16 @@
-// Unpacks downloads, which would hold up a drag on the page's thread and a slide on the core's.
+// Fetches one file and unpacks it as it comes, which would hold up a drag on the page's thread and a slide on the core's.
 
-import { expose, transfer } from "comlink";
 import { XzReadableStream } from "xz-decompress";
 
-async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  const bytes = await new Response(new XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
-  return transfer(bytes, [bytes]);
+async function unpack(url: string): Promise<ArrayBuffer> {
+  const { ok, body } = await fetch(url);
+  if (!ok || !body) throw new Error(`${url} did not come.`);
+  return new Response(new XzReadableStream(body)).arrayBuffer();
 }
 
-export type Unpack = typeof unpack;
-
-expose(unpack);
-postMessage("ready");
+addEventListener("message", ({ data }: MessageEvent<string>) => {
+  unpack(data).then(
+    (bytes) => postMessage(bytes, { transfer: [bytes] }),
+    () => postMessage(null),
+  );
+});

@@ -17,10 +17,13 @@ export function keepForOffline(): void {
   isKeeping = true;
   const tell = async (): Promise<void> => {
     const { active } = await navigator.serviceWorker.ready;
+    await downloadsEnded();
     // A hint is part of any game.
     await Promise.allSettled([modulesOf("more"), modulesOf("solver")]);
-    await downloadsEnded();
-    const used = performance.getEntriesByType("resource").map(({ name }) => name);
+    const used = [
+      ...(await downloadsEnded()),
+      ...performance.getEntriesByType("resource").map(({ name }) => name),
+    ];
     active?.postMessage({
       running: document.querySelector<HTMLScriptElement>("script[type=module]")?.src,
       used,
