@@ -1,5 +1,6 @@
 // Usage: tsx tests/screenshots.ts DIR. Writes DIR/LANGUAGE/DEVICE-THEME/TOUR-NN-SCREEN.png.
 // TOUR, LOCALE, DEVICE and THEME in the environment each narrow the run to the names that they list.
+// TEXT=175 enlarges the text to that many percent.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -25,6 +26,7 @@ const browser = await chromium.launch(CHROMIUM);
 
 const LOCALES = chosen("LOCALE", Object.keys(languages));
 const THEMES = chosen("THEME", ["dark", "light"]);
+const TEXT_SIZE = process.env.TEXT ? `${process.env.TEXT}%` : "";
 const deviceNames = chosen(
   "DEVICE",
   DEVICES.map(({ name }) => name),
@@ -46,6 +48,7 @@ async function photograph(tour: string): Promise<void> {
         await player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets });
         for (const colorScheme of THEMES) {
           await page.emulateMedia({ colorScheme });
+          await page.evaluate((size) => (document.documentElement.style.fontSize = size), TEXT_SIZE);
           await settled(player);
           await page.screenshot({ path: join(folder!, locale, `${name}-${colorScheme}`, file) });
         }

@@ -81,10 +81,10 @@ test("an invitation is opened by its https link, and its room can be reported", 
     await expect(host.page.getByText(en.room.ready)).toHaveCount(1);
   }));
 
-test("a challenge is opened by the https link in its code, and can be reported", async ({ visitor }) => {
+test("a gift is opened by the https link in its code, and can be reported", async ({ visitor }) => {
   const sender = await withPhotoToPick(visitor);
   await sender.press(en.home.choosePhoto);
-  await sender.press(en.more, en.challenge.send, en.challenge.share);
+  await sender.press(en.challenge.send, en.challenge.share);
   await expect.poll(async () => (await sender.bridge.sharedPicture()).length).toBeGreaterThan(0);
   expect(await sender.bridge.device("shared")).toContain(`${site.url}#challenge/from/`);
   const card = await saveShared(sender.bridge);
@@ -98,8 +98,8 @@ test("a challenge is opened by the https link in its code, and can be reported",
   await friend.bridge.device("pick", card);
   await friend.press(en.challenge.choosePicture, en.safety.report);
   expect(await handOver(friend, en.safety.writeReport)).toContain(en.safety.aboutPuzzle);
-  await friend.press(en.close, en.challenge.play);
-  await expect(friend.score("moves")).toHaveText("0");
+  await friend.press(en.close, en.home.play);
+  await expect(friend.page.locator("[data-board]")).toBeVisible();
   await expect.poll(() => friend.page.url()).toBe(site.url);
 });
 

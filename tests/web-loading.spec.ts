@@ -117,7 +117,7 @@ test("a gift is opened without the code of rooms, backups or other formats", asy
   const downloads = watchDownloads(player.page);
   await player.page.goto(`${player.bridge.url}#challenge/from/Gran`);
   await player.bridge.device("pick", gift("Gran", ""));
-  await player.press(en.challenge.choosePicture, en.challenge.play);
+  await player.press(en.challenge.choosePicture, en.home.play);
   await expect(player.page.locator("[data-board]")).toBeVisible();
   expect([...downloads].filter((name) => !/more|solver/.test(name)).sort()).toEqual([
     "faces",
@@ -180,7 +180,7 @@ for (const seed of [1, 2]) {
       async () => {
         const puzzle = { gift: played.id };
         const card = await bridge.invoke<CardId>("make_challenge", { puzzle, from: "Mo", note: "" });
-        await bridge.invoke("share_card", { card });
+        await bridge.invoke("share_cards", { cards: [card], text: null });
       },
     ];
     const shuffled = errands.map((errand) => ({ errand, turn: random() })).sort((a, b) => a.turn - b.turn);

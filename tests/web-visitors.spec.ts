@@ -33,19 +33,19 @@ test("an invitation stays in the address and survives a reload, until it is left
   await expect.poll(fragment).toMatch(FRAGMENT);
 });
 
-test("a challenge that has arrived survives a reload, until it is left", async ({ player }) => {
+test("a gift that has arrived survives a reload, until it is left", async ({ player }) => {
   const { page, bridge } = player;
   const puzzle = { shuffle: { setup: setupOf(square(3)), seed: 1 } };
   const card = await bridge.invoke("make_challenge", { puzzle, from: "Fox", note: "" });
-  await bridge.invoke("share_card", { card });
+  await bridge.invoke("share_cards", { cards: [card], text: null });
   await bridge.device("pick", await saveShared(bridge));
   await player.press(en.home.choosePhoto);
   for (let reloads = 0; reloads < 2; reloads += 1) {
     await expect(player.heading(en.challenge.from("Fox"))).toBeVisible();
     await page.reload();
   }
-  await player.press(en.challenge.play);
-  await expect(player.score("moves")).toHaveText("0");
+  await player.press(en.home.play);
+  await expect(page.locator("[data-board]")).toBeVisible();
   await expect.poll(() => bridge.waiting()).toEqual([]);
 });
 
@@ -54,7 +54,7 @@ test("where downloads fail, a card is not called saved, and takes a long press",
   await player.cdp.send("Browser.setDownloadBehavior", { behavior: "deny" });
   await player.open();
   await player.bridge.device("pick", inRepository("src-tauri/pictures/reef.jpg"));
-  await player.press(en.home.choosePhoto, en.more, en.challenge.send);
+  await player.press(en.home.choosePhoto, en.challenge.send);
   const card = page.getByRole("img", { name: en.challenge.preview });
   await expect(card).toBeVisible();
   await player.press(en.challenge.save);

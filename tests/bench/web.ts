@@ -152,7 +152,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       );
       await firstVisit(linkFrom("Gran"), async (player, report) => {
         await player.bridge.device("pick", card);
-        await player.press(en.challenge.choosePicture, en.challenge.play);
+        await player.press(en.challenge.choosePicture, en.home.play);
         await boardShown(player);
         await report(`a gift's link to its ${size}x${size} board`);
       });

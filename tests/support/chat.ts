@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 import type { Bridge } from "./bridge";
 import { newFolder } from "./files";
 
-function save(bytes: Buffer): string {
+export function save(bytes: Buffer): string {
   const path = join(newFolder(), "picture.jpg");
   writeFileSync(path, bytes);
   return path;
@@ -18,6 +18,7 @@ export const saveShared = async (bridge: Bridge): Promise<string> => save(await 
 interface Squeeze {
   side: number;
   type?: string;
+  quality?: number;
   /** The share of the picture that is left, from the top. */
   keptHeight?: number;
 }
@@ -25,7 +26,7 @@ interface Squeeze {
 /** Shrinks and recompresses a file with the browser's own codecs, and returns the path of the copy. */
 export async function squeeze(page: Page, path: string, how: Squeeze): Promise<string> {
   const address = await page.evaluate(
-    async ({ base64, side, type = "image/jpeg", keptHeight = 1 }) => {
+    async ({ base64, side, type = "image/jpeg", quality = 0.6, keptHeight = 1 }) => {
       const image = await createImageBitmap(
         new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
       );
@@ -33,7 +34,7 @@ export async function squeeze(page: Page, path: string, how: Squeeze): Promise<s
       const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
       const canvas = Object.assign(document.createElement("canvas"), { width, height: height * keptHeight });
       canvas.getContext("2d")!.drawImage(image, 0, 0, width, height);
-      return canvas.toDataURL(type, 0.6);
+      return canvas.toDataURL(type, quality);
     },
     { base64: readFileSync(path, "base64"), ...how },
   );

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
 import type { GameId, Size, Snapshot, System } from "../../ui/src/backend/types";
 import { Bridge } from "./bridge";
@@ -190,11 +191,40 @@ export class Player {
     }
   }
 
+  /** In Find the piece: taps each tile that is asked for, until the game is won. */
+  async findPieces(): Promise<void> {
+    const [wanted, won] = [this.page.locator("[data-wanted]"), this.page.locator("[data-status=won]")];
+    for (;;) {
+      await expect(wanted.or(won).first()).toBeAttached();
+      if (await won.count()) return;
+      const tile = await wanted.getAttribute("data-wanted");
+      await tapAfresh(this.page.locator(`[data-tile="${tile}"]`));
+      await expect(this.page.locator(`[data-wanted="${tile}"]`)).toHaveCount(0);
+    }
+  }
+
+  /** By sliding, also in a game that began with Find the piece. */
   async solve(): Promise<void> {
     await expect(this.page.locator("[data-tile]").first()).toBeVisible();
+    if (await this.page.locator("[data-prompt]").count()) {
+      await this.page.keyboard.press("f");
+      await expect(this.page.locator("[data-prompt]")).toHaveCount(0);
+    }
     const centres = await this.centres();
     const columns = centres.filter(({ y }) => y === centres[0]!.y).length;
     await this.tapCells(tapsToSolve(await this.tiles(), columns));
+  }
+
+  /** Hands the game a file unasked, as another app's share or a drop does. */
+  async receive(path: string): Promise<void> {
+    await this.page.evaluate(
+      async (base64) => {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        const app = window.__TAURI_INTERNALS__;
+        await (app ? app.invoke("receive_file", bytes) : window.photoslide.receiveFile(new Blob([bytes])));
+      },
+      readFileSync(path, "base64"),
+    );
   }
 
   /** Keeps a command's answer from the app's page until the returned function is called. */

@@ -8,7 +8,7 @@ import { addDays, localDate } from "../../../ui/src/daily/dates";
 import { setupOf, square } from "../../support/bridge";
 import { currentPlayer } from "../../support/family";
 import { newFolder } from "../../support/files";
-import { WITH_SCORE } from "../../support/gifts";
+import { gift as giftCard, WITH_SCORE } from "../../support/gifts";
 import { movableCells, tap } from "../../support/model";
 import { win } from "../../support/past";
 import { Tab } from "../../support/tab";
@@ -42,6 +42,7 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
     Rust.MatchId,
   ];
   let [backup, link] = [join(newFolder(), "backup.zip"), ""];
+  let cards: Rust.CardId[] = [];
   let people: Rust.Person[] = [];
 
   const now = async (): Promise<{ game: Rust.GameId; sequence: number }> => ({
@@ -50,6 +51,13 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
   });
   const room = async (): Promise<Rust.RoomView> => (await roomOf(bridge))!;
   const startBoard = async (): Promise<string> => notation(size, (await bridge.snapshot(game)).start);
+
+  /** A gift that comes unasked while there are two grown-ups. */
+  async function unclaimed(from: string): Promise<{ arrival: Rust.ArrivalId }> {
+    const earlier = (await bridge.waiting()).map(({ id }) => id);
+    await player.receive(giftCard(from, ""));
+    return { arrival: (await bridge.waiting()).find(({ id }) => !earlier.includes(id))!.id };
+  }
 
   async function wander(): Promise<void> {
     const { tiles } = await bridge.snapshot(game);
@@ -138,11 +146,19 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
     make_film: (time) => time({ game, caption: null }),
     make_challenge: async (time) =>
       (card = await time({ puzzle: { game }, from: "Fox", note: "Try this", caption: null, site: null })),
-    share_card: (time) => time({ card, text: null }),
+    async make_cards(time) {
+      const about = { set: null, name: "Summer", from: "Fox", note: "", captions: [], site: null };
+      cards = await time({ ...about, pictures: album.slice(0, 12), difficulty: { side: 4, level } });
+    },
+    stop_cards: (time) => time({}),
+    async share_cards(time) {
+      await time({ cards: cards.slice(0, 10), text: null });
+      await call("share_cards", { cards: [card], text: null });
+    },
     read_code: async (time) => time({ jpeg: (await bridge.sharedPicture()).toString("base64") }),
-    async save_card(time) {
+    async save_cards(time) {
       if (!(bridge instanceof Tab)) await bridge.device("pick", join(newFolder(), "card.jpg"));
-      await time({ card });
+      await time({ cards: [card] });
     },
     share: (time) => time({ text: "Try this" }),
     async start_challenge(time) {
@@ -161,6 +177,8 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
 
     save_player: async (time) =>
       (other = await time({ player: null, name: "Mia", colour: 4, isChild: false })),
+    accept_gift: async (time) => time(await unclaimed("Heron")),
+    refuse_gift: async (time) => time(await unclaimed("Otter")),
     read_settings: (time) => time({ player: me }),
     save_settings: (time) => time({ settings: { numbers: true }, player: null }),
     set_sharing: (time) => time({ player: other, isOn: true }),

@@ -1,9 +1,10 @@
 import type { Component, ComponentProps } from "svelte";
 import { device, type Snapshot } from "../backend";
 import BrokenScreen from "../challenge/BrokenScreen.svelte";
-import LinkScreen from "../challenge/LinkScreen.svelte";
 import ReceivedScreen from "../challenge/ReceivedScreen.svelte";
 import GameScreen from "../game/GameScreen.svelte";
+import GiftScreen from "../gift/GiftScreen.svelte";
+import WayInScreen from "../gift/WayInScreen.svelte";
 import HomeScreen from "../home/HomeScreen.svelte";
 import SetupScreen from "../setup/SetupScreen.svelte";
 import type * as NearScreens from "./nearScreens";
@@ -12,10 +13,11 @@ import type * as NearScreens from "./nearScreens";
 const FIRST_SCREENS = {
   brokenChallenge: BrokenScreen,
   challenge: ReceivedScreen,
-  challengeLink: LinkScreen,
   game: GameScreen,
+  gift: GiftScreen,
   home: HomeScreen,
   setup: SetupScreen,
+  wayIn: WayInScreen,
 };
 
 /** Those that most visits never open, and that are fetched when one does. */
@@ -28,6 +30,7 @@ const RARE_SCREENS = {
   player: () => import("../players/PlayerScreen.svelte"),
   players: () => import("../players/PlayersScreen.svelte"),
   review: () => import("../review/ReviewScreen.svelte"),
+  whose: () => import("../gift/WhoseScreen.svelte"),
 };
 
 type Rare = typeof RARE_SCREENS;

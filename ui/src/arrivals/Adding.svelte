@@ -1,5 +1,6 @@
 <!-- How far the photos have got on their way into the album, and then what came of them. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { call, device, type SetId } from "../backend";
   import Meter from "../parts/Meter.svelte";
   import { explain } from "../state/explain";
@@ -7,13 +8,24 @@
   import { messages } from "../state/messages.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
+  import { summaries, wasOnlyCards } from "./batch.svelte";
+
+  /** `wantsCards` is for a screen that has asked for cards, and not for photos. */
+  let { wantsCards = false }: { wantsCards?: boolean } = $props();
 
   const words = $derived(t().adding);
   const adding = $derived(live.current?.adding);
   const hasAdded = $derived((adding?.added ?? 0) > 0);
   /** Elsewhere the player is choosing a picture for a game with others. */
-  const leadsToSet = $derived(["home", "album"].includes(navigation.screen?.name ?? ""));
+  const leadsToSet = $derived(
+    !wantsCards && !["rematch", "togetherPicture"].includes(navigation.screen?.name ?? ""),
+  );
+  const title = $derived(wantsCards ? t().gift.opening : words.title);
 
+  onMount(() => {
+    summaries.shown += 1;
+    return () => (summaries.shown -= 1);
+  });
   $effect(() => {
     if (hasAdded) void device.protectSaves();
   });
@@ -26,17 +38,23 @@
   }
 </script>
 
-{#if adding}
+{#if adding && !wasOnlyCards(adding)}
   {const { done, total, isOver, added, known, companions, skipped, left, stopped, set } = $derived(adding)}
+  {const cards = $derived(adding.cards)}
+  {const outcome = $derived(
+    [cards > 0 && t().gift.arrived(cards), (added > 0 || cards === 0) && words.added(added)]
+      .filter(Boolean)
+      .join(" · "),
+  )}
   {const failed = $derived(skipped.reduce((sum, { count }) => sum + count, 0))}
   {const line = $derived(
     [known && words.known(known), companions && words.companions(companions), failed && words.skipped(failed)]
       .filter(Boolean)
       .join(" · "),
   )}
-  <section class="card stack" aria-label={words.title}>
+  <section class="card stack" aria-label={title}>
     <div class="line">
-      <strong class="grow" role="status">{isOver ? words.added(added) : words.title}</strong>
+      <strong class="grow" role="status">{isOver ? outcome : title}</strong>
       {#if !isOver}<span class="note">{words.progress(done, total)}</span>{/if}
       <!-- Two buttons, so that a tap that was meant for Cancel cannot close the summary. -->
       {#if isOver}
@@ -47,11 +65,14 @@
         </button>
       {/if}
     </div>
-    {#if !isOver}<Meter fraction={done / total} label={words.title} />{/if}
+    {#if !isOver}<Meter fraction={done / total} label={title} />{/if}
+    {#if wantsCards && isOver && cards + adding.doubles === 0 && added + known > 0}<p role="alert">
+        {t().gift.noCards}
+      </p>{/if}
     {#if stopped}<p class="problem" role="alert">{explain(stopped)}</p>{/if}
     {#if left > 0}<p role="status">{words.left(left)}</p>{/if}
     {#if failed > 0}
-      <details class="note">
+      <details class="note" open={wantsCards}>
         <summary>{line}</summary>
         {#each skipped as { fault, count, name }, index (index)}
           <p>

@@ -1,7 +1,7 @@
 <!-- Shows what reaches the app from outside, once the player is free to look. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { device } from "../backend";
+  import { call, device } from "../backend";
   import { players } from "../players/players.svelte";
   import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
@@ -9,6 +9,7 @@
   import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
   import { arrivals } from "./arrivals.svelte";
+  import { summaries, wasOnlyCards } from "./batch.svelte";
   import Decoding from "./Decoding.svelte";
   import { grant, receiveFiles } from "./wishes";
 
@@ -27,10 +28,10 @@
   });
 
   const adding = $derived(live.current?.adding);
-  /** These screens have the whole story. On any other it must not be in the way. */
-  const isAddingInView = $derived(
-    ["home", "album", "rematch", "togetherPicture"].includes(navigation.screen?.name ?? ""),
-  );
+  const needsNoSummary = $derived(adding && wasOnlyCards(adding));
+  $effect(() => {
+    if (needsNoSummary) call("forget_adding").catch(messages.report);
+  });
 
   /** Text that is pasted or dropped is left to the field that takes it. */
   function receive(event: Event, data: DataTransfer | null): void {
@@ -53,7 +54,7 @@
 />
 
 {#if arrivals.taking.now}<Decoding />{/if}
-{#if adding && !adding.isOver && !isAddingInView && !players.isChild}
+{#if adding && !adding.isOver && summaries.shown === 0 && !players.isChild}
   <div class="adding" role="status">
     {t().adding.title} <span aria-hidden="true">· {t().adding.progress(adding.done, adding.total)}</span>
   </div>

@@ -5,11 +5,15 @@
   import { onDestroy } from "svelte";
   import { call, device, type Arrival } from "../backend";
   import type CameraSheet from "../camera/Camera.svelte";
+  import Sheet from "../parts/Sheet.svelte";
+  import { live } from "../state/live.svelte";
   import { messages } from "../state/messages.svelte";
   import { navigation, type How } from "../state/navigation.svelte";
   import { platform } from "../state/platform.svelte";
   import { t } from "../text/index.svelte";
+  import Adding from "./Adding.svelte";
   import { arrivalOf, arrivals } from "./arrivals.svelte";
+  import { summaries } from "./batch.svelte";
   import Decoding from "./Decoding.svelte";
 
   interface Props {
@@ -17,16 +21,19 @@
     label?: string;
     /** A lesser one has no icon, so that it fits beside the main button. */
     primary?: boolean;
+    plain?: boolean;
     /** Decides where Back leads from what was picked. */
     how?: How;
     /** Called once there is a photo, just before it is shown. */
     onpick?: () => void;
   }
 
-  let { label, primary = true, how, onpick }: Props = $props();
+  let { label, primary = true, plain = false, how, onpick }: Props = $props();
   /** Stands for the pick that is awaited, so that a cancelled one can end late and change nothing. */
   let picking: symbol | null = $state(null);
   let Camera: typeof CameraSheet | null = $state.raw(null);
+  /** Several files were picked on a screen that does not tell what came of them. */
+  let tellsBatch = $state(false);
   const busy = $derived(picking !== null);
   const hasCamera = $derived(label === undefined && platform.canScan);
 
@@ -37,6 +44,7 @@
     const show = (arrival: Arrival | null): void => {
       if (picking !== thisPick) return;
       picking = null;
+      tellsBatch = !arrival && summaries.shown === 0;
       if (!arrival) return;
       onpick?.();
       arrivals.show(arrival, how);
@@ -70,7 +78,7 @@
 
 {#snippet gallery()}
   <button
-    class={["button", { primary }]}
+    class={["button", { primary, plain }]}
     aria-disabled={busy}
     onclick={() => busy || pick(call("pick_photos"))}
   >
@@ -94,6 +102,9 @@
   {@render gallery()}
 {/if}
 {#if Camera}<Camera onphoto={take} onclose={() => (Camera = null)} />{/if}
+{#if tellsBatch && live.current?.adding}
+  <Sheet title={label ?? t().home.choosePhoto} onclose={() => (tellsBatch = false)}><Adding /></Sheet>
+{/if}
 {#if picking}<Decoding oncancel={() => (picking = null)} />{/if}
 
 <style>

@@ -7,7 +7,7 @@ import { live } from "../state/live.svelte";
 import { messages } from "../state/messages.svelte";
 import { navigation, type How } from "../state/navigation.svelte";
 import { replying } from "./reply.svelte";
-import { firstScreenOf, SCREENS_OF } from "./screens";
+import { firstScreenOf, isCard, SCREENS_OF } from "./screens";
 
 /** Decides when each arrival in Rust's saved queue gets the screen, and tells Rust when it is finished. */
 export class Arrivals {
@@ -21,6 +21,7 @@ export class Arrivals {
   readonly #finished = new SvelteSet<ArrivalId>();
   /** Those that came behind another. They wait for home, or they would replace the game that it led to. */
   readonly #behind = new SvelteSet<ArrivalId>();
+  readonly #unclaimed: ArrivalId[] = [];
   #dismissed: ArrivalId | undefined = $state();
 
   readonly #unfinished = $derived((live.current?.waiting ?? []).filter(({ id }) => !this.#finished.has(id)));
@@ -49,6 +50,12 @@ export class Arrivals {
       const name = navigation.screen?.name;
       if (name) untrack(() => this.#keepOpen(({ kind }) => SCREENS_OF[kind].includes(name)));
     });
+    // A gift that nobody has claimed stays in the queue, and the next player is asked too.
+    const player = $derived(players.current?.id);
+    $effect(() => {
+      void player;
+      for (const id of this.#unclaimed.splice(0)) untrack(() => this.#finished.delete(id));
+    });
     $effect(() => {
       if (this.#open.length > 0) for (const { id } of this.#waiting) untrack(() => this.#behind.add(id));
     });
@@ -69,23 +76,26 @@ export class Arrivals {
   }
 
   show(arrival: Arrival, how: How = "go"): void {
-    this.#keepOpen(({ id, kind }) => kind === "challengeLink" || id === arrival.id);
-    this.#open = [...this.#open, arrival];
-    if (arrival.kind === "photo") void device.protectSaves();
-    else replying.to = null;
-    navigation[how](firstScreenOf(arrival));
+    this.#keepOpen(({ id, kind }) => id === arrival.id || (kind === "challengeLink" && !isCard(arrival)));
+    this.#open = [...this.#open.filter(({ id }) => id !== arrival.id), arrival];
+    if (arrival.kind === "photo" || arrival.kind === "gift") void device.protectSaves();
+    if (arrival.kind !== "photo") replying.to = null;
+    navigation[isCard(arrival) ? "go" : how](firstScreenOf(arrival));
   }
 
   #mayShow(entry: Waiting): boolean {
     const screen = navigation.screen?.name;
     if (players.isChild || waitsForRoom(entry)) return false;
-    if (this.#open.length > 0) return entry.kind === "picture" && screen === "challengeLink";
+    // These two screens ask for pictures, and nothing is lost by leaving them.
+    if (entry.kind === "picture" && (screen === "wayIn" || screen === "gift")) return true;
+    if (this.#open.length > 0) return false;
     return !this.#behind.has(entry.id) || screen === "home" || screen === "room";
   }
 
   #keepOpen(stays: (arrival: Arrival) => boolean): void {
-    for (const { id } of this.#open.filter((arrival) => !stays(arrival))) {
+    for (const { id, kind } of this.#open.filter((arrival) => !stays(arrival))) {
       this.#finished.add(id);
+      if (kind === "whose") this.#unclaimed.push(id);
       call("finish_arrival", { id }).catch(messages.report);
     }
     this.#open = this.#open.filter(stays);

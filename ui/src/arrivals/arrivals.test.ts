@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { answer, mounted, refuse, waiting } from "../../testing/rust.svelte";
 import { news, snapshot } from "../../testing/samples";
-import type { Arrival, ArrivalId, PictureId, RoomView, Waiting } from "../backend";
+import type { Arrival, ArrivalId, Gift, PictureId, RoomView, Waiting } from "../backend";
 import { live } from "../state/live.svelte";
 import { navigation } from "../state/navigation.svelte";
 import { Arrivals } from "./arrivals.svelte";
@@ -42,7 +42,21 @@ test("a picture follows on from a link's page, which Back returns to", async () 
   await answer("take_arrival", photo(SECOND));
   navigation.back();
   expect(await answer("finish_arrival", null)).toEqual({ id: SECOND });
-  expect([navigation.screen?.name, await waiting()]).toEqual(["challengeLink", []]);
+  expect([navigation.screen?.name, await waiting()]).toEqual(["wayIn", []]);
+});
+
+test("once a card is in, its link is finished, and more of its set follow on", async () => {
+  const gift = (id: number): Arrival => ({ id: id as ArrivalId, kind: "gift", gift: { number: id } as Gift });
+  following(["challengeLink", "picture", "picture"]);
+  await answer("take_arrival", { id: FIRST, kind: "challengeLink", from: "Mo" });
+  await answer("take_arrival", gift(2));
+  expect(await answer("finish_arrival", null)).toEqual({ id: FIRST });
+  await answer("take_arrival", gift(3));
+  expect(await answer("finish_arrival", null)).toEqual({ id: SECOND });
+  expect(navigation.screen).toEqual({ name: "gift", gift: { number: 3 } });
+  navigation.back();
+  expect(navigation.screen).toEqual({ name: "home" });
+  await answer("finish_arrival", null);
 });
 
 test("in a room a picture waits and is told, and an invitation passes it", async () => {

@@ -7,8 +7,13 @@ export const SCREENS_OF: Record<Arrival["kind"], Screen["name"][]> = {
   photo: ["setup"],
   challenge: ["challenge"],
   brokenChallenge: ["brokenChallenge", "setup"],
-  challengeLink: ["challengeLink", "challenge", "brokenChallenge", "setup"],
+  challengeLink: ["wayIn", "brokenChallenge", "setup"],
+  gift: ["gift"],
+  whose: ["whose"],
 };
+
+/** Whether it is a card that can be played. Nothing then leads back to how to bring one in. */
+export const isCard = ({ kind }: Arrival): boolean => ["challenge", "gift", "whose"].includes(kind);
 
 export function firstScreenOf(arrival: Arrival): Screen {
   switch (arrival.kind) {
@@ -21,6 +26,16 @@ export function firstScreenOf(arrival: Arrival): Screen {
     case "brokenChallenge":
       return { name: "brokenChallenge", arrival: arrival.id, fault: arrival.fault };
     case "challengeLink":
-      return { name: "challengeLink", from: arrival.from };
+      return { name: "wayIn", from: arrival.from };
+    case "gift":
+      return { name: "gift", gift: arrival.gift };
+    case "whose":
+      return {
+        name: "whose",
+        arrival: arrival.id,
+        from: arrival.from,
+        setName: arrival.name,
+        cards: arrival.cards,
+      };
   }
 }

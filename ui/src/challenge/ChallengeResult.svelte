@@ -2,8 +2,6 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import { untrack } from "svelte";
-  import PickButton from "../arrivals/PickButton.svelte";
-  import { replying } from "../arrivals/reply.svelte";
   import type { Snapshot, Standing } from "../backend";
   import AfterWin from "../parts/AfterWin.svelte";
   import Sheet from "../parts/Sheet.svelte";
@@ -17,7 +15,8 @@
   import Named from "./Named.svelte";
   import Note from "./Note.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
-  import ResultCard from "./ResultCard.svelte";
+  import SendBack from "./SendBack.svelte";
+  import ResultCard from "../send/ResultCard.svelte";
 
   let { game, standing }: { game: Snapshot; standing: Standing } = $props();
   const challenge = new Challenge(untrack(() => game.id));
@@ -42,12 +41,7 @@
     {#if view}<ReportChallenge {view} round />{/if}
   {/snippet}
   {#if settings.current.sharing}
-    <PickButton
-      label={words.sendBack}
-      primary={false}
-      how="open"
-      onpick={() => (replying.to = view?.from ?? "")}
-    />
+    <SendBack to={view?.from ?? ""} />
     <button class="button primary" onclick={() => (isSending = true)}>
       {words.sendResult}
     </button>

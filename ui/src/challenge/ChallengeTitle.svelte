@@ -1,4 +1,4 @@
-<!-- A challenge goes by its sender, if they gave a name. -->
+<!-- What was sent goes by its sender, if they gave a name. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Snapshot } from "../backend";
@@ -6,9 +6,9 @@
   import { Challenge } from "./challenge.svelte";
   import Named from "./Named.svelte";
 
-  let { game }: { game: Snapshot } = $props();
+  let { game, title }: { game: Snapshot; title: string } = $props();
   const challenge = new Challenge(untrack(() => game.id));
   const from = $derived(challenge.view?.from);
 </script>
 
-{#if from}<Named sentence={t().challenge.line} name={from} />{:else}{t().game.modes.challenge}{/if}
+{#if from}<Named sentence={t().challenge.line} name={from} />{:else}{title}{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Snapshot } from "../backend";
+  import type { Kind } from "../kinds/kinds";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
   import { Challenge } from "./challenge.svelte";
@@ -9,7 +10,7 @@
   import Note from "./Note.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
 
-  let { game }: { game: Snapshot } = $props();
+  let { game, next }: { game: Snapshot; next: Kind["next"] } = $props();
   const challenge = new Challenge(untrack(() => game.id));
   let isOpen = $state(false);
 
@@ -30,7 +31,8 @@
     </Sheet>
   {/if}
 {/if}
-{#if view}<ReportChallenge {view} />{/if}
+{#if next && game.set?.next}<button class="button plain" onclick={next.go}>{next.text}</button>{/if}
+{#if view}<ReportChallenge {view} round={game.set !== null} />{/if}
 
 <style>
   .read {

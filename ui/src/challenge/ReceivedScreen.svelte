@@ -1,3 +1,4 @@
+<!-- A card with a score to beat. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import { call, pictureUrl, type ArrivalId, type ChallengeView } from "../backend";
@@ -19,7 +20,7 @@
   const facts = $derived(
     [t().size(size.columns, size.rows), level && difficultyInWords(size, level)].filter(Boolean),
   );
-  const action = $derived(status === null ? words.play : status === "won" ? words.seeResult : words.continue);
+  const action = $derived(t().daily.open[status ?? "new"]);
 
   function start(): void {
     void starting.with(() => navigation.play(call("start_challenge", { arrival }), "go"));

@@ -27,7 +27,7 @@ export class Finder {
   isSliding = $state(false);
   /** Whether an answer made the winning slide. */
   hasSolved = $state(false);
-  #isChosen = $state(settings.current.findsPieces);
+  #isChosen = $state(false);
   /** The piece whose tile the player has asked to be shown. */
   #revealed: Piece | null = $state.raw(null);
   /** The cells that are still to be slid. */
@@ -40,6 +40,8 @@ export class Finder {
   /** It watches the board, so it must be made while a component starts. */
   constructor(session: Session) {
     this.session = session;
+    // A gift must not be where someone has to learn to slide.
+    this.#isChosen = settings.current.findsPieces || (!session.isScored && !session.game.hasSlid);
     $effect.pre(() => {
       const tiles = this.isOn ? session.game.tiles : null;
       if (tiles !== this.#tiles) untrack(() => this.#ask());

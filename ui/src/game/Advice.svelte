@@ -27,7 +27,8 @@
     {#if !hints.showsArrows && !news && !hints.lesson}<span class="more">{t().coach.more}</span>{/if}
   {:else if hints.shortest && !hints.lesson}
     {const { movesLeft, shortest } = $derived(hints.shortest)}
-    <strong>{settings.current.calm ? t().game.followArrow : t().game.movesLeft(movesLeft, shortest)}</strong>
+    {const isCounted = $derived(hints.session.isScored && !settings.current.calm)}
+    <strong>{isCounted ? t().game.movesLeft(movesLeft, shortest) : t().game.followArrow}</strong>
   {:else if hints.firstSlide !== null}
     <strong>{t().gift.firstSlide}</strong>
   {:else if hints.outcome === "done"}

@@ -23,6 +23,7 @@
   const starting = new Busy();
 
   const words = $derived(t().game);
+  const details = $derived(session.isScored ? { ...words, findNote: t().find.note } : t().gift);
   const { id, rules, trail } = $derived(session.game);
   const gaveUp = $derived(session.standing.status === "gaveUp");
   const isOver = $derived(gaveUp || session.isSolved);
@@ -32,15 +33,15 @@
   }
 
   function askToRestart(): void {
-    const { restartQuestion: title, restartDetail: detail, restart: yes, keepPlaying: no } = words;
-    question = { title, detail, yes, no, then: session.restart };
+    const { restartQuestion: title, restart: yes, keepPlaying: no } = words;
+    question = { title, detail: details.restartDetail, yes, no, then: session.restart };
   }
 
   function askToGiveUp(): void {
-    const { giveUpQuestion: title, giveUpDetail: detail, showSolution: yes, keepPlaying: no } = words;
-    const finding = { text: t().find.name, note: t().find.note, then: finder.toggle };
+    const { giveUpQuestion: title, showSolution: yes, keepPlaying: no } = words;
+    const finding = { text: t().find.name, note: details.findNote, then: finder.toggle };
     const instead = finder.isOffered && !finder.isOn ? finding : undefined;
-    question = { title, detail, yes, no, then: session.giveUp, instead };
+    question = { title, detail: details.giveUpDetail, yes, no, then: session.giveUp, instead };
   }
 </script>
 
@@ -48,7 +49,12 @@
   <button class="button plain" hidden={!gaveUp} onclick={playAgain}>
     <RotateCcw size={20} /><span class="label">{t().solution.tryAgain}</span>
   </button>
-  <button class="round" hidden={!offersAgain} aria-label={t().result.again} onclick={playAgain}>
+  <button
+    class="round"
+    hidden={!offersAgain}
+    aria-label={session.isScored ? t().result.again : t().album.playAgain}
+    onclick={playAgain}
+  >
     <RotateCcw size={22} />
   </button>
   <button

@@ -61,19 +61,23 @@
   const isInRoom = $derived(finish !== undefined);
   const status = $derived(session.standing.status);
   const gaveUp = $derived(status === "gaveUp");
-  const isCalm = $derived((settings.current.calm || Boolean(lesson) || finder.isOn) && status === "playing");
+  const isCalm = $derived(
+    (settings.current.calm || !session.isScored || Boolean(lesson) || finder.isOn) && status === "playing",
+  );
   const technique = $derived(
     lesson && !isWordless(lesson) && !gaveUp && !finder.isOn && t().journey.techniques[lesson],
   );
   const isAdmiring = $derived(session.isSolved && !hasAdmired && !isInRoom);
   const showsResult = $derived(status === "won" && !isInRoom && !isAdmiring);
+  /** A gift shows one piece at a time, or a newcomer could only guess. The whole picture is still a surprise. */
+  const hidesPiece = $derived(((veiled && session.isScored) || isFromMemory) && !hasPeeked);
   const isWhole = $derived(gaveUp ? walk.isDone : session.isSolved);
   const likesNumbers = $derived(settings.current.numbers && !isFromMemory);
   const numbers = $derived(pictureMissing || (chosenNumbers ?? likesNumbers));
   const guide = $derived(gaveUp ? walk.guide : finder.isOn ? finder.guide : hints.guide);
   const subtitle = $derived.by(() => {
     if (gaveUp) return undefined;
-    const help = session.standing.assisted && t().game.assisted;
+    const help = session.isScored && session.standing.assisted && t().game.assisted;
     return [help, kind.subtitle].filter(Boolean).join(" · ");
   });
 
@@ -124,7 +128,7 @@
 </script>
 
 {#snippet surface()}
-  <Surface {finder} {numbers} isSecret={(veiled || isFromMemory) && !hasPeeked} onpick={slide} />
+  <Surface {finder} {numbers} isSecret={hidesPiece} onpick={slide} />
 {/snippet}
 
 <Stage
@@ -161,7 +165,7 @@
           />
         </div>
         {#if technique}<h2>{technique.name}</h2>{/if}
-        {#if !isCalm}<div hidden={gaveUp}><Score {session} /></div>{/if}
+        {#if !isCalm && session.isScored}<div hidden={gaveUp}><Score {session} /></div>{/if}
       </Dashboard>
       <div hidden={gaveUp}>
         {#if kind.Line}<kind.Line game={session.game} />{/if}
@@ -185,8 +189,8 @@
   {#if isAdmiring}<Onward ongo={() => (hasAdmired = true)} />{/if}
   {#snippet controls()}
     <div class="stack" hidden={!gaveUp}>
-      <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom}>
-        {#if gaveUp && kind.Consolation}<kind.Consolation game={session.game} />{/if}
+      <SolutionControls {walk} {size} shown={gaveUp} {numbers} {isInRoom} isScored={session.isScored}>
+        {#if gaveUp && kind.Consolation}<kind.Consolation game={session.game} next={kind.next} />{/if}
       </SolutionControls>
     </div>
     {#if showsResult}

@@ -32,7 +32,7 @@
     {#if stars !== null && !isFound}<Stars {stars} size={innerHeight < 700 ? 28 : 44} arriving />{/if}
     <h2>{words.title}</h2>
   </div>
-  <Story game={session.game} />
+  {#if session.isScored}<Story game={session.game} />{/if}
   {#if !kind.Result && !isFound}
     {#if under !== null && under >= 0}
       <p class="feat">
@@ -57,7 +57,7 @@
   {/if}
 </div>
 {#if kind.Result}
-  <kind.Result game={session.game} standing={session.standing} />
+  <kind.Result game={session.game} standing={session.standing} next={kind.next} />
 {:else}
   <NextGames {session} {kind} />
 {/if}

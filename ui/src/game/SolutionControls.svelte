@@ -17,11 +17,12 @@
     numbers: boolean;
     /** The room has its own ways on. */
     isInRoom: boolean;
+    isScored: boolean;
     /** What the kind of puzzle puts ahead of the usual buttons. */
     children: Snippet;
   }
 
-  let { walk, size, shown, numbers, isInRoom, children }: Props = $props();
+  let { walk, size, shown, numbers, isInRoom, isScored, children }: Props = $props();
   let caption: HTMLElement;
   const starting = new Busy();
 
@@ -30,6 +31,7 @@
   const detail = $derived.by(() => {
     if (!solution) return "";
     if (coachStep) return aimInWords(coachStep, numbers);
+    if (!isScored) return "";
     if (solution.proof === "fewestTaps") return words.fewestTaps;
     return solution.proof ? words.fewestMoves(solution.moves) : t().moveCount(solution.moves);
   });
@@ -68,7 +70,7 @@
     <button class="button plain" disabled={starting.now || !playback || walk.isDone} onclick={playFromHere}>
       {words.playFromHere}
     </button>
-    {#if game.played > 0}<ReviewButton game={game.id} />{/if}
+    {#if game.played > 0 && isScored}<ReviewButton game={game.id} />{/if}
   </div>
 {/if}
 <Transport {playback} />

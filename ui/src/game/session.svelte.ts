@@ -1,6 +1,7 @@
 import { asFault, call, enqueue, type Action, type Call, type Snapshot, type Standing } from "../backend";
 import { isSolved, lineFrom, linesAtHome, slid } from "../board/rules";
 import { cue } from "../feedback/cue";
+import { kindOf } from "../kinds/kinds";
 import { players } from "../players/players.svelte";
 import { afterFrame } from "../state/later.svelte";
 import { messages } from "../state/messages.svelte";
@@ -15,6 +16,8 @@ export class Session {
   /** The game as it is drawn, which may be a few actions ahead of Rust. */
   game: Snapshot;
   par: number | null;
+  /** A gift is no contest, and nothing in it is counted. */
+  readonly isScored: boolean;
   /** The last slide, in words. */
   announcement = $state("");
 
@@ -29,6 +32,7 @@ export class Session {
 
   constructor(snapshot: Snapshot) {
     this.game = $state.raw(snapshot);
+    this.isScored = !kindOf(snapshot).isUnscored;
     this.par = $state(snapshot.par);
     this.#confirmed = $state.raw({ standing: snapshot.standing, at: performance.now() });
     if (snapshot.par === null && this.hasPar) void this.#findPar();
@@ -50,7 +54,7 @@ export class Session {
   }
 
   get hasPar(): boolean {
-    return this.game.rules.help;
+    return this.game.rules.help && this.isScored;
   }
 
   get isSolved(): boolean {
@@ -140,7 +144,7 @@ export class Session {
     this.game = { ...this.game, tiles: slid(tiles, line), trail, played, standing: ahead };
     const pushed = line.cells.map((cell) => tiles[cell] ?? 0);
     const spoken = t().board.slid(pushed, line.direction);
-    const isCounted = !settings.current.calm && !players.isChild;
+    const isCounted = this.isScored && !settings.current.calm && !players.isChild;
     if (!isQuiet) this.announcement = isCounted ? `${spoken}. ${t().moveCount(moves)}.` : spoken;
     const lines = (tiles: number[]): number => Object.values(linesAtHome(size, tiles)).flat().length;
     if (this.isSolved) cue("win");

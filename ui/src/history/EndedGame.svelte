@@ -11,7 +11,9 @@
   let { game, after }: { game: Ended; after?: Snippet<[GameId]> } = $props();
   const { id, picture, size, mode, veiled, status, moves, timeMs, stars, assisted, race } = $derived(game);
   const words = $derived(t().history);
+  const kind = $derived(kindOf(game));
   const result = $derived.by(() => {
+    if (kind.isUnscored) return t().daily.status[status];
     if (race?.unfinished) return mode.kind === "race" ? words.unfinished(moves) : words.cutShort(moves);
     if (status !== "won") return words.gaveUp(moves);
     const score = `${t().moveCount(moves)} · ${clock(timeMs, true)}`;
@@ -25,7 +27,7 @@
     <span class="grow text">
       <span class="grow">
         <strong>{t().size(size.columns, size.rows)}</strong>
-        {kindOf(game).label}
+        {kind.label}
         {#if placing}<span class="note placing">{placing}</span>{/if}
         <span class="note">{result}</span>
       </span>

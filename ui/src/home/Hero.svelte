@@ -1,4 +1,4 @@
-<!-- One tap from home to a board: the set in hand, the last unfinished game, or the journey's next step. -->
+<!-- One tap from home to a board: a gift, the set in hand, the last unfinished game, or the journey's next step. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import type { PictureId } from "../backend";
@@ -59,6 +59,7 @@
     display: block;
     font-size: var(--huge);
     line-height: 1.15;
+    overflow-wrap: anywhere;
     letter-spacing: -0.02em;
   }
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import GiftIcon from "@lucide/svelte/icons/gift";
+  import MailOpen from "@lucide/svelte/icons/mail-open";
   import Settings from "@lucide/svelte/icons/settings";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
@@ -8,12 +10,16 @@
   import PickButton from "../arrivals/PickButton.svelte";
   import { call, type GameId, type PictureId, type SetId, type Snapshot } from "../backend";
   import SafetyOffer from "../backup/SafetyOffer.svelte";
+  import GiftRows from "../gift/GiftRows.svelte";
+  import { openGift } from "../gift/open";
+  import { senderOf, standingOf } from "../gift/words";
   import Page from "../parts/Page.svelte";
   import PlayerBar from "../players/PlayerBar.svelte";
   import { players } from "../players/players.svelte";
   import { Busy } from "../state/busy.svelte";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import DailyCard from "./DailyCard.svelte";
   import Hero from "./Hero.svelte";
@@ -30,8 +36,12 @@
   const words = $derived(t().home);
   const home = $derived(answer.current);
   const inHand = $derived(home?.inHand);
-  /** What was played last has the large picture: the set in hand, or a game that was left half way. */
-  const latest = $derived(home?.isInMidGame && !inHand?.isLatest ? home.unfinished[0] : undefined);
+  const gifts = $derived(home?.gifts ?? []);
+  /** The large picture is a gift's, unless it was given up or waits for parts. */
+  const gift = $derived(gifts.find(({ next, state }) => next !== null && state !== "gaveUp"));
+  /** Otherwise it is what was played last: the set in hand, or a game that was left half way. */
+  const latestSet = $derived(!gift && inHand?.isLatest ? inHand : undefined);
+  const latest = $derived(!gift && !latestSet && home?.isInMidGame ? home.unfinished[0] : undefined);
 
   function start(open: () => Promise<Snapshot>): void {
     void starting.with(() => navigation.play(open(), "open"));
@@ -74,18 +84,29 @@
       `${t().journey.step(step.number)} · ${t().size(step.size.columns, step.size.rows)}`,
     )}
     {const others = $derived(
-      home.unfinished.filter(({ id }) => ![latest?.id, begun, inHand?.game].includes(id)),
+      home.unfinished.filter(
+        ({ id }) => ![latest?.id, begun, inHand?.game, ...gifts.map(({ game }) => game)].includes(id),
+      ),
     )}
     <Adding />
+    {#if !gift && gifts.length > 0}<div class="stack"><GiftRows {gifts} /></div>{/if}
     <div class="columns">
       {#if players.others.length > 0}<div class="players"><PlayerBar offered={players.all} /></div>{/if}
       <div class="hero" style:--height="{heroHeight}px" bind:clientHeight={heroHeight}>
-        {#if inHand?.isLatest}
+        {#if gift}
           <Hero
-            picture={inHand.picture}
+            picture={gift.picture}
+            title={senderOf(gift.from)}
+            detail={standingOf(gift)}
+            veiled
+            onclick={() => starting.with(() => openGift(gift))}
+          />
+        {:else if latestSet}
+          <Hero
+            picture={latestSet.picture}
             title={words.continue}
-            detail="{setName(inHand.set)} · {t().album.place(inHand.number, inHand.set.total)}"
-            onclick={() => playSet(inHand.set.id)}
+            detail="{setName(latestSet.set)} · {t().album.place(latestSet.number, latestSet.set.total)}"
+            onclick={() => playSet(latestSet.set.id)}
           />
         {:else if latest}
           <Hero
@@ -107,8 +128,9 @@
       </div>
       <div class="lists">
         <div class="stack">
+          {#if gift}<GiftRows gifts={gifts.filter((other) => other !== gift)} />{/if}
           <SafetyOffer />
-          {#if inHand?.isLatest || (latest && latest.id !== begun)}
+          {#if gift || latestSet || (latest && latest.id !== begun)}
             <Shortcut
               sign={step.number}
               title={t().progress.parts.journey}
@@ -116,7 +138,7 @@
               onclick={goOn}
             />
           {/if}
-          {#if inHand && !inHand.isLatest}
+          {#if inHand && !latestSet}
             <Shortcut
               sign={inHand.picture}
               title={setName(inHand.set)}
@@ -125,6 +147,11 @@
             />
           {/if}
           <DailyCard onopen={(date: string) => start(() => call("start_daily", { date }))} />
+          <Shortcut
+            sign={MailOpen}
+            title={t().gift.wayIn}
+            onclick={() => navigation.open({ name: "wayIn" })}
+          />
         </div>
         {#if others.length > 0}<UnfinishedGames games={others} onopen={resume} />{/if}
         <Section
@@ -137,10 +164,15 @@
     </div>
   {/if}
   {#snippet footer()}
-    <button class="button" onclick={() => navigation.open({ name: "together" })}>
+    <button class="button way" onclick={() => navigation.open({ name: "together" })}>
       <Users size={20} />{t().together.title}
     </button>
-    <PickButton />
+    {#if settings.current.sharing}
+      <button class="button way" onclick={() => navigation.open({ name: "give" })}>
+        <GiftIcon size={20} />{t().send.title}
+      </button>
+    {/if}
+    <PickButton primary={!gift} />
   {/snippet}
 </Page>
 
@@ -160,6 +192,18 @@
     position: relative;
     display: grid;
     min-height: clamp(170px, 38vh, 560px);
+  }
+
+  /* Three things share a phone's footer, so these two are small, with the icon above the name. */
+  @media (max-width: 599px) {
+    .way {
+      flex: 1 1 0;
+      flex-direction: column;
+      gap: 2px;
+      min-width: min-content;
+      padding: 4px 8px;
+      font-size: var(--small);
+    }
   }
 
   @media (min-aspect-ratio: 6/5) {

@@ -1,27 +1,32 @@
-<!-- A card on home that starts a puzzle. -->
+<!-- A card that leads to a puzzle. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { Component } from "svelte";
   import type { PictureId } from "../backend";
   import Stars from "../parts/Stars.svelte";
   import Thumbnail from "../parts/Thumbnail.svelte";
 
   interface Props {
-    /** The day of the month, the step, or a set's next picture. */
-    sign: number | PictureId;
+    /** The day of the month, the step, a set's next picture, or an icon. */
+    sign: number | PictureId | Component;
+    veiled?: boolean;
     title: string;
-    detail: string;
+    detail?: string;
     stars?: number | null;
     onclick: () => void;
   }
 
-  let { sign, title, detail, stars, onclick }: Props = $props();
+  let { sign, veiled, title, detail, stars, onclick }: Props = $props();
 </script>
 
 <button class="card" {onclick}>
   {#if typeof sign === "number"}
     <span class="leaf" aria-hidden="true">{sign}</span>
+  {:else if typeof sign === "string"}
+    <span class="picture"><Thumbnail picture={sign} {veiled} /></span>
   {:else}
-    <span class="picture"><Thumbnail picture={sign} /></span>
+    {const Icon = $derived(sign)}
+    <span class="picture icon"><Icon /></span>
   {/if}
   <span class="grow"><strong>{title}</strong> <span class="note">{detail}</span></span>
   {#if stars}<Stars {stars} size={16} />{/if}
@@ -48,6 +53,13 @@
 
   .picture {
     overflow: hidden;
+  }
+
+  .icon {
+    display: grid;
+    place-content: center;
+    background: var(--accent-wash);
+    color: var(--accent);
   }
 
   .leaf {

@@ -5,8 +5,8 @@ import { t } from "../text/index.svelte";
 
 /** Calm play keeps the moves out of sight here too. */
 export function progressInWords(game: Unfinished): string {
-  const { label, isOrdinary } = kindOf(game);
-  if (settings.current.calm) return label;
+  const { label, isOrdinary, isUnscored } = kindOf(game);
+  if (settings.current.calm || isUnscored) return label;
   const moves = t().moveCount(game.moves);
   return isOrdinary ? moves : `${label} · ${moves}`;
 }

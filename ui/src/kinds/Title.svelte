@@ -7,4 +7,4 @@
   const kind = $derived(kindOf(game));
 </script>
 
-{#if kind.Title}<kind.Title {game} />{:else}{titleOf(game)}{/if}
+{#if kind.Title}<kind.Title {game} title={titleOf(game)} />{:else}{titleOf(game)}{/if}

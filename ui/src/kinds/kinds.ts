@@ -9,6 +9,7 @@ import ChallengeTitle from "../challenge/ChallengeTitle.svelte";
 import ReadNote from "../challenge/ReadNote.svelte";
 import ShareDailyWin from "../daily/ShareDailyWin.svelte";
 import { dateInWords } from "../daily/words";
+import GiftResult from "../gift/GiftResult.svelte";
 import FeatLine from "../journey/FeatLine.svelte";
 import StepAdvice from "../journey/StepAdvice.svelte";
 import { navigation } from "../state/navigation.svelte";
@@ -19,19 +20,21 @@ export interface Kind {
   /** In place of the picture's name. */
   title?: string;
   /** In place of `title`, where there is more to say than a snapshot has. */
-  Title?: Component<{ game: Snapshot }>;
+  Title?: Component<{ game: Snapshot; title: string }>;
   /** Under the game's title. */
   subtitle: string;
   /** What sets it apart, in a list, from other games of its size. */
   label: string;
   /** Whether home leaves the label out where it can show the moves. */
   isOrdinary?: boolean;
+  /** Whether it is no contest, so that no time, count of moves or word of help is shown or spoken. */
+  isUnscored?: boolean;
   /** Above the board, while it is played. */
   Line?: Component<{ game: Snapshot }>;
   /** A button beside the solution, for someone who gave up. */
-  Consolation?: Component<{ game: Snapshot }>;
+  Consolation?: Component<{ game: Snapshot; next: Kind["next"] }>;
   /** After a win, in place of the scores, the sharing and the next games. */
-  Result?: Component<{ game: Snapshot; standing: Standing }>;
+  Result?: Component<{ game: Snapshot; standing: Standing; next: Kind["next"] }>;
   /** After a win, in place of the personal bests. */
   Verdict?: Component<{ game: Snapshot; standing: Standing }>;
   /** After a win, in place of the next picture. */
@@ -66,29 +69,37 @@ const KINDS: Table = {
     Consolation: ReadNote,
     Result: ChallengeResult,
   }),
+  gift: () => ({
+    title: t().album.sent,
+    Title: ChallengeTitle,
+    subtitle: "",
+    label: t().album.sent,
+    isUnscored: true,
+    Line: ChallengeLine,
+    Consolation: ReadNote,
+    Result: GiftResult,
+  }),
   race: (_, difficulty) => ({ title: t().game.modes.race, subtitle: difficulty, label: t().history.race }),
   sideBySide: () => ({ subtitle: t().together.sideBySide, label: t().together.sideBySide }),
 };
 
-/** A free game that is part of a set. The built-in pictures go by their own names. */
-function placed({ set, number, next }: SetPlace, difficulty: string): Partial<Kind> {
+/** A game that is part of a set. The built-in pictures go by their own names, and a gift by its sender. */
+function placed(kind: Kind, { set, number, next }: SetPlace): Kind {
   const play = (): Promise<void> =>
     navigation.play(call("play_set", { set: set.id, picture: next, difficulty: null }));
+  const ending = { text: t().album.together, go: () => navigation.replace({ name: "ending", set: set.id }) };
   return {
-    title: set.kind === "own" ? setName(set) : undefined,
-    subtitle: `${t().album.place(number, set.total)} · ${difficulty}`,
-    next: next
-      ? { text: t().result.nextPicture, go: play }
-      : { text: t().album.together, go: () => navigation.replace({ name: "ending", set: set.id }) },
+    ...kind,
+    title: set.kind === "own" ? setName(set) : kind.title,
+    subtitle: [t().album.place(number, set.total), kind.subtitle].filter(Boolean).join(" · "),
+    // A set that lacks parts has no ending yet.
+    next: next ? { text: t().result.nextPicture, go: play } : set.missing.length > 0 ? undefined : ending,
   };
 }
 
 export function kindOf(game: Pick<Snapshot, "mode" | "size" | "level"> & { set?: SetPlace | null }): Kind {
-  const difficulty = difficultyInWords(game.size, game.level);
-  return {
-    ...KINDS[game.mode.kind](game.mode as never, difficulty),
-    ...(game.set && placed(game.set, difficulty)),
-  };
+  const kind = KINDS[game.mode.kind](game.mode as never, difficultyInWords(game.size, game.level));
+  return game.set ? placed(kind, game.set) : kind;
 }
 
 /** Its kind's title, or else the picture's name or day. A picture that is still a secret gives neither. */

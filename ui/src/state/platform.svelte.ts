@@ -14,6 +14,8 @@ class Platform {
   );
   readonly canOpenSettings = $derived(this.#isPhone);
   readonly canShare = $derived(this.#isPhone || (this.#isBrowser && "canShare" in navigator));
+  /** Chromium refuses a larger share, though it says that it can. */
+  readonly mostShared = $derived(this.#isBrowser && !navigator.vendor.startsWith("Apple") ? 10 : Infinity);
   /** iOS's share sheet has a Save of its own. */
   readonly canSavePicture = $derived(this.#system !== "ios");
   /** A browser does not say whether a download or a share came to anything. In a chat app's, it often does not. */
@@ -22,6 +24,10 @@ class Platform {
   readonly canScan = $derived(this.#isPhone || (this.#isBrowser && "mediaDevices" in navigator));
   /** Whether a picture can be pasted or dropped on the page. */
   readonly takesFiles = $derived(!this.#isPhone);
+  /** Whether a button can paste one. Firefox came to it late. */
+  readonly canReadClipboard = $derived(
+    this.#isBrowser && "clipboard" in navigator && "read" in navigator.clipboard,
+  );
   /** A browser may clear what a site has saved. */
   readonly mayLoseSaves = $derived(this.#isBrowser);
   /** A browser reaches other players only through a relay. */

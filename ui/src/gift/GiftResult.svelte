@@ -1,0 +1,56 @@
+<!-- A gift that is solved: the sender's note, the way on through its set, and the answer. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Snapshot } from "../backend";
+  import { Challenge } from "../challenge/challenge.svelte";
+  import KeepPhoto from "../challenge/KeepPhoto.svelte";
+  import Note from "../challenge/Note.svelte";
+  import ReportChallenge from "../challenge/ReportChallenge.svelte";
+  import SendBack from "../challenge/SendBack.svelte";
+  import type { Kind } from "../kinds/kinds";
+  import Answer from "../send/Answer.svelte";
+  import { Busy } from "../state/busy.svelte";
+  import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
+  import { t } from "../text/index.svelte";
+  import MissingParts from "./MissingParts.svelte";
+
+  let { game, next }: { game: Snapshot; next: Kind["next"] } = $props();
+  const challenge = new Challenge(untrack(() => game.id));
+  const starting = new Busy();
+
+  const { view } = $derived(challenge);
+  const { sharing } = $derived(settings.current);
+</script>
+
+{#if view?.note}<Note note={view.note} from={view.from} />{/if}
+<div class="lesser">
+  {#if !game.pictureMissing}<KeepPhoto {challenge} />{/if}
+  {#if sharing && !game.set}<SendBack to={view?.from ?? ""} plain />{/if}
+  {#if view}<ReportChallenge {view} round />{/if}
+</div>
+<Answer game={game.id} primary={!game.set} />
+{#if next}
+  <button
+    class="button primary pinned"
+    disabled={starting.now}
+    onclick={() => starting.with(async () => next.go())}
+  >
+    {next.text}
+  </button>
+{:else if game.set}
+  <MissingParts set={game.set.set} primary />
+{:else if !sharing}
+  <button class="button primary" onclick={navigation.back}>{t().album.done}</button>
+{/if}
+
+<style>
+  .lesser {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 8px;
+    margin: -8px 0;
+    color: var(--muted);
+  }
+</style>
