@@ -1,4 +1,4 @@
-// The album with 3,000 photos in 100 sets: Chromium with the CPU slowed 4 times, on the real backend.
+// The album with 3,000 photos in 100 sets: Chromium on the real backend, and again with its CPU slowed 4 times.
 
 import { chromium, expect } from "@playwright/test";
 import type { SetView } from "../../ui/src/backend/types";
@@ -78,15 +78,17 @@ function spread(times: number[]): string {
 const browser = await chromium.launch(CHROMIUM);
 const player = await Player.of(await browser.newPage(PHONE));
 await fill(player.bridge);
-await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-console.log(`the album, with 3,000 photos in ${SETS} sets`);
-// Home fetches the nearest screens in its first pause, so a tap that comes before then has more to do.
-for (const [when, pause] of Object.entries({ "at once": 0, "after 2 s on home": 2000 })) {
-  const times = [];
-  for (let launch = 0; launch < LAUNCHES; launch++) times.push(await opening(player, pause));
-  const [sets, covers] = [times.map(({ sets }) => sets), times.map(({ covers }) => covers)];
-  console.log(`opened ${when}: ${spread(sets)}; with its covers ${spread(covers)}`);
+for (const rate of [1, 4]) {
+  await player.cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  console.log(`the album, with 3,000 photos in ${SETS} sets, and the CPU at 1/${rate} of its speed`);
+  // Home fetches the nearest screens in its first pause, so a tap that comes before then has more to do.
+  for (const [when, pause] of Object.entries({ "at once": 0, "after 2 s on home": 2000 })) {
+    const times = [];
+    for (let launch = 0; launch < LAUNCHES; launch++) times.push(await opening(player, pause));
+    const [sets, covers] = [times.map(({ sets }) => sets), times.map(({ covers }) => covers)];
+    console.log(`opened ${when}: ${spread(sets)}; with its covers ${spread(covers)}`);
+  }
+  console.log(`scrolling it: ${await scrolling(player)}`);
 }
-console.log(`scrolling it: ${await scrolling(player)}`);
 await player.bridge.kill();
 await browser.close();
