@@ -1,20 +1,23 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { en } from "../ui/src/text/en";
 import { setupOf, square } from "./support/bridge";
 import { saveShared, squeeze } from "./support/chat";
-import { PHOTO } from "./support/files";
+import { inRepository, newFolder, PHOTO } from "./support/files";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
+import { Tab } from "./support/tab";
+import { settled } from "./support/tour";
 
 const words = en.challenge;
 const NAME = "수달 <b>&";
 const NOTE = "<img src=x> 생일 축하해! 🎂";
 
 /** Taps Share, and returns the path of what the share sheet was given. */
-async function share(player: Player): Promise<string> {
+async function share(player: Player, button = words.share): Promise<string> {
   const latest = () => player.bridge.sharedPicture().then((jpeg) => jpeg.toString("base64"), String);
   const before = await latest();
-  await player.press(words.share);
+  await player.press(button);
   await expect.poll(async () => (await latest()) !== before).toBe(true);
   return saveShared(player.bridge);
 }
@@ -22,7 +25,7 @@ async function share(player: Player): Promise<string> {
 async function madeBy({ bridge }: Player, note = ""): Promise<string> {
   const puzzle = { shuffle: { setup: { ...setupOf(square(3)), level: "gentle" }, seed: 1 } };
   const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note });
-  await bridge.invoke("share_card", { card });
+  await bridge.invoke("share_cards", { cards: [card] });
   return saveShared(bridge);
 }
 
@@ -85,7 +88,7 @@ test(
 );
 
 test(
-  "a code leads to its picture, and the winner answers with a result and a puzzle",
+  "a code leads to its picture, and the winner answers with a heart in one tap, and with a puzzle",
   { tag: "@app" },
   async ({ player }) => {
     await player.open();
@@ -95,9 +98,10 @@ test(
     await player.press(words.play);
     await player.solve();
 
-    await player.press(words.sendResult);
-    const result = await share(player);
-    await player.press(en.close);
+    await expect(player.page.getByText(en.safety.brief)).toBeVisible();
+    const result = await share(player, en.send.heart);
+    expect(readFileSync(result, "latin1").slice(0, 6)).toBe("GIF89a");
+    await expect(player.page.getByRole("dialog")).toHaveCount(0);
     // A film is a plain photo.
     await choose(player, result, words.sendBack);
     await player.press(words.send);
@@ -122,7 +126,7 @@ test(
     await player.press(words.share);
     await player.page.getByRole("radio", { name: words.asChallenge }).check();
     const withScore = await share(player);
-    await player.page.getByRole("switch", { name: words.withScore }).uncheck();
+    await player.page.getByRole("radio", { name: en.send.asGift }).check();
     const gift = await share(player);
     await player.press(en.close, en.back);
 
@@ -188,5 +192,47 @@ test(
     await expect(player.heading(en.result.title)).toBeVisible();
     await expect(note).toBeVisible();
     await expect(player.button(en.album.kept)).toBeVisible();
+  },
+);
+
+test("twelve go from home in three taps, and one more in Chromium, and the album marks them", async ({
+  player,
+}) => {
+  const { page, bridge } = player;
+  await player.open();
+  const folder = inRepository("ui/web/thumbnails");
+  const photos = readdirSync(folder).map((name) => join(folder, name));
+  await bridge.device("pick", photos.slice(0, 12).join("\n"));
+  await player.press(en.send.title, en.home.choosePhoto);
+  await expect(page.getByRole("img", { name: words.preview })).toBeVisible();
+  await player.press(words.share);
+  const shares = bridge instanceof Tab ? [10, 2] : [12];
+  for (const [index, cards] of shares.entries()) {
+    if (index > 0) await player.press(en.send.shareRest(cards));
+    await expect.poll(async () => (await bridge.sharedPictures()).length).toBe(cards);
+  }
+  await player.press(en.close);
+  await expect(page.getByText(en.send.sentSome(12))).toBeVisible();
+});
+
+test(
+  "after Save on a small phone, the screenshot that is advised can be played",
+  { tag: "@web" },
+  async ({ player }) => {
+    const { page } = player;
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.open();
+    await player.press(en.send.title, "Cat", words.save);
+    await expect(page.getByText(words.maybeSaved)).toBeInViewport();
+    await player.press(en.send.enlarge);
+    await expect(page.getByRole("dialog", { name: en.send.enlarge }).locator("img")).toBeInViewport({
+      ratio: 1,
+    });
+    await settled(player);
+    const path = join(newFolder(), "screenshot.png");
+    await page.screenshot({ path });
+    await player.open();
+    await choose(player, path);
+    await expect(player.heading(words.from(""))).toBeVisible();
   },
 );

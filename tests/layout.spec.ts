@@ -106,7 +106,7 @@ for (const [locale, t, note] of LONGEST_NOTES) {
         const { id, tiles } = await bridge.startGame(square(3));
         await bridge.play(id, tapsToSolve(tiles, 3));
         const challenge = { puzzle: { game: id }, from: "수달", note: note.slice(0, 80) };
-        await bridge.invoke("share_card", { card: await bridge.invoke("make_challenge", challenge) });
+        await bridge.invoke("share_cards", { cards: [await bridge.invoke("make_challenge", challenge)] });
         await bridge.device("pick", await saveShared(bridge));
         await player.open();
         await player.press(t.home.choosePhoto, t.challenge.play);

@@ -15,7 +15,7 @@ test("a player is reminded until they have sent something", APP, async ({ player
   await player.press(en.together.title, en.home.join);
   await expect(reminder).toBeInViewport();
   await bridge.device("pick", PHOTO);
-  await player.press(en.back, en.back, en.home.choosePhoto, en.more, en.challenge.send);
+  await player.press(en.back, en.back, en.home.choosePhoto, en.challenge.send);
   await expect(reminder).toBeInViewport();
   await player.press(en.challenge.share);
   await expect.poll(() => bridge.invoke("launch")).toMatchObject({ settings: { reminded: true } });
@@ -40,7 +40,16 @@ test("a grown-up turns a player's sharing off, and no way to share is left", APP
   await player.press(en.options.save);
   await expect.poll(() => bridge.invoke("read_sharing", { player: ana })).toBe(false);
 
-  await player.press(en.back, en.back, "Ana", en.together.title);
+  await player.press(en.back, en.back, "Ana");
+  await expect(player.heading(en.home.pictures)).toBeVisible();
+  await expect(player.button(en.send.title)).toHaveCount(0);
+  await player.press(en.album.title, new RegExp(`^${en.album.builtIn}`));
+  await expect(player.button(en.home.play)).toBeVisible();
+  await expect(player.button(en.challenge.send)).toHaveCount(0);
+  await player.press("Cat");
+  await expect(player.button(en.album.frame)).toBeVisible();
+  await expect(player.button(en.challenge.send)).toHaveCount(0);
+  await player.press(en.back, en.back, en.back, en.together.title);
   await expect(page.getByText(en.faults.sharingOff)).toBeVisible();
   await expect(player.button(en.together.byLink).or(player.button(en.home.join))).toHaveCount(0);
   await player.press(en.back, en.settings.title, en.players.title, "Ana");

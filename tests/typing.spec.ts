@@ -8,7 +8,7 @@ test("a note is cleaned of marks, and outlives Escape and Back", { tag: "@app" }
   const { page, bridge } = player;
   await player.open();
   await bridge.device("pick", PHOTO);
-  await player.press(en.home.choosePhoto, en.more, en.challenge.send);
+  await player.press(en.home.choosePhoto, en.challenge.send);
 
   const name = page.getByLabel(en.challenge.yourName);
   await name.focus();

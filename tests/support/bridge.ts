@@ -76,10 +76,17 @@ export class Bridge {
     return (await fetch(`${this.url}/device/${event}`, { method: "POST", body: text })).text();
   }
 
-  /** The picture that was last offered to other apps, or no bytes. */
-  async sharedPicture(): Promise<Buffer> {
-    const response = await fetch(`${this.url}/device/shared-picture`, { method: "POST" });
+  /** A file of the last share to other apps, or no bytes. */
+  async sharedPicture(index = 0): Promise<Buffer> {
+    const response = await fetch(`${this.url}/device/shared-picture`, { method: "POST", body: `${index}` });
     return Buffer.from(await response.arrayBuffer());
+  }
+
+  /** All the files of the last share. */
+  async sharedPictures(): Promise<Buffer[]> {
+    const files = [];
+    for (let file; (file = await this.sharedPicture(files.length)).length > 0;) files.push(file);
+    return files;
   }
 
   /** Adds a game as set-up does, without showing it. */

@@ -5,16 +5,22 @@ import { Bridge } from "./bridge";
 declare global {
   interface Window {
     photoslide: Shell;
-    onShared(text: string, file: string): Promise<void>;
+    onShared(text: string, files: string[]): Promise<void>;
   }
 }
 
-/** Runs in the page before its own script. Headless Chromium has no share sheet. */
+/** Runs in the page before its own script. Headless Chromium has no share sheet. This has its limit. */
 function installShareSheet(): void {
   navigator.canShare = () => true;
   navigator.share = async ({ text = "", files = [] } = {}) => {
-    const bytes = new Uint8Array((await files[0]?.arrayBuffer()) ?? []);
-    await window.onShared(text, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    if (files.length > 10) throw new DOMException("Permission denied", "NotAllowedError");
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    await window.onShared(
+      text,
+      contents.map((bytes) =>
+        btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("")),
+      ),
+    );
   };
 }
 
@@ -28,7 +34,7 @@ export class Tab extends Bridge {
   #gallery: FileChooser | undefined;
   #galleries = 0;
   #shared = "";
-  #sharedFile = Buffer.alloc(0);
+  #sharedFiles: Buffer[] = [];
 
   private constructor(private readonly page: Page) {
     super("");
@@ -36,9 +42,9 @@ export class Tab extends Bridge {
 
   static async of(page: Page, url: string): Promise<Tab> {
     const tab = Object.assign(new Tab(page), { url });
-    await page.exposeFunction("onShared", (text: string, file: string) => {
+    await page.exposeFunction("onShared", (text: string, files: string[]) => {
       tab.#shared = text;
-      tab.#sharedFile = Buffer.from(file, "base64");
+      tab.#sharedFiles = files.map((file) => Buffer.from(file, "base64"));
     });
     await page.addInitScript(installShareSheet);
     page.on("filechooser", (gallery) => {
@@ -96,8 +102,8 @@ export class Tab extends Bridge {
     return "";
   }
 
-  override sharedPicture(): Promise<Buffer> {
-    return Promise.resolve(this.#sharedFile);
+  override sharedPicture(index = 0): Promise<Buffer> {
+    return Promise.resolve(this.#sharedFiles[index] ?? Buffer.alloc(0));
   }
 
   #isOpen(): boolean {

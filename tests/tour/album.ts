@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { SetId, Snapshot } from "../../ui/src/backend/types";
+import type { SetId, SetView, Snapshot } from "../../ui/src/backend/types";
 import { addDays, localDate } from "../../ui/src/daily/dates";
 import { setupOf, square, type Bridge } from "../support/bridge";
 import { inRepository, newFolder, PHOTO, QUADRANTS } from "../support/files";
@@ -41,6 +41,17 @@ async function makeTrip(bridge: Bridge, name: string, caption: string): Promise<
   await winInSet(bridge, set, 2);
   await bridge.invoke("rename_set", { set, name });
   return set;
+}
+
+/** Takes in these cards of the last share, and returns the set that they make. */
+async function receiveSome(bridge: Bridge, cards: number[]): Promise<SetId> {
+  const folder = newFolder();
+  for (const card of cards) writeFileSync(join(folder, `${card}.jpg`), await bridge.sharedPicture(card));
+  await bridge.device("pick", cards.map((card) => join(folder, `${card}.jpg`)).join("\n"));
+  await bridge.invoke("pick_photos");
+  await expect.poll(() => bridge.waiting()).toHaveLength(1);
+  for (const { id } of await bridge.waiting()) await bridge.invoke("finish_arrival", { id });
+  return (await bridge.invoke<SetView[]>("sets")).find(({ kind }) => kind === "received")!.id;
 }
 
 export const tour: Tour = async (player, t, visit) => {
@@ -117,4 +128,27 @@ export const tour: Tour = async (player, t, visit) => {
   await player.press(t.back, t.album.together);
   await expect(page.getByText(t.album.allSolved)).toBeVisible();
   await visit("ending");
+
+  await player.open();
+  await player.press(t.send.title, new RegExp(`^${name}`));
+  await expect(page.getByRole("img", { name: t.challenge.preview })).toBeVisible();
+  await visit("give-set");
+  await page.getByLabel(t.challenge.yourName).fill("수달");
+  await player.press(t.challenge.share);
+  await expect(page.getByRole("dialog").getByText(t.send.sent, { exact: true })).toBeVisible();
+  await player.press(t.close);
+  await expect(page.getByText(t.send.sentSome(6))).toBeVisible();
+  await visit("give");
+
+  const cards = await receiveSome(bridge, [0, 1, 3]);
+  await win(
+    bridge,
+    await bridge.invoke<Snapshot>("play_set", { set: cards, picture: null, difficulty: null }),
+  );
+  await player.open();
+  await player.press(t.album.title, new RegExp(t.album.missing("3, 5–6")));
+  await visit("set-received");
+  await player.press(new RegExp(`^${t.home.photo(1)}`));
+  await expect(page.getByText(caption)).toBeVisible();
+  await visit("keepsake");
 };

@@ -9,7 +9,7 @@ export const tour: Tour = async (player, t, visit) => {
   const words = t.challenge;
   await bridge.device("pick", PHOTO);
   await player.open();
-  await player.press(t.home.choosePhoto, t.more, words.send);
+  await player.press(t.home.choosePhoto, words.send);
   await page.getByLabel(words.yourName).fill("수달");
   await page.getByLabel(words.note).fill("생일 축하해!");
   await expect(page.getByRole("img", { name: words.preview })).toBeVisible();

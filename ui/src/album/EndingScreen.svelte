@@ -4,13 +4,15 @@
   import Confetti from "../game/Confetti.svelte";
   import Page from "../parts/Page.svelte";
   import Thumbnail from "../parts/Thumbnail.svelte";
+  import Answer from "../send/Answer.svelte";
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { contentsOf } from "./contents.svelte";
   import Grid from "./Grid.svelte";
   import Waiting from "./Waiting.svelte";
-  import { pictureName, setName } from "./words";
+  import { missingParts, pictureName, setName } from "./words";
 
   /** A finger must still be able to open one. A set that needs smaller prints scrolls. */
   const SMALLEST = 52;
@@ -40,6 +42,11 @@
     sets.current?.find(({ id, kind, solved, total }) => id !== set && kind !== "sent" && solved < total),
   );
 
+  /** The game whose film answers a set that was sent. */
+  const lastWon = $derived(
+    contents?.set.kind === "received" ? contents.pictures.filter(({ solved }) => solved).pop()?.game : null,
+  );
+
   function leave(to?: SetId): void {
     navigation.go({ name: "album" });
     if (to !== undefined) navigation.open({ name: "set", set: to });
@@ -50,7 +57,12 @@
   {const { kind, solved, total } = $derived(contents.set)}
   <Page title={setName(contents.set)} onback={navigation.back} wide>
     <div class="ending">
-      <h2>{solved === total ? words.allSolved : words.collected(solved, total)}<span><Confetti /></span></h2>
+      <div>
+        <h2>
+          {solved === total ? words.allSolved : words.collected(solved, total)}<span><Confetti /></span>
+        </h2>
+        {#if contents.set.missing.length > 0}<p>{missingParts(contents.set)}</p>{/if}
+      </div>
       <div class="table">
         <div class="measure" bind:clientWidth={width} bind:clientHeight={height}></div>
         {#if width > 0}
@@ -58,7 +70,7 @@
             <Grid items={contents.pictures} gap="0">
               {#snippet cell(picture: SetPicture, index: number)}
                 <button
-                  aria-label={pictureName(picture, index, kind)}
+                  aria-label={pictureName(picture, kind)}
                   style:--tilt="{TILTS[index % TILTS.length]}deg"
                   style:animation-delay="{(index / count) * DEALING_MS}ms"
                   onclick={() => navigation.open({ name: "viewer", set, picture: picture.id })}
@@ -72,8 +84,12 @@
       </div>
     </div>
     {#snippet footer()}
-      <button class={["button", { primary: !next }]} onclick={() => leave()}>{words.title}</button>
-      {#if next}<button class="button primary" onclick={() => leave(next.id)}>{words.nextSet}</button>{/if}
+      {#if lastWon && settings.current.sharing}
+        <Answer game={lastWon} />
+      {:else}
+        <button class={["button", { primary: !next }]} onclick={() => leave()}>{words.title}</button>
+        {#if next}<button class="button primary" onclick={() => leave(next.id)}>{words.nextSet}</button>{/if}
+      {/if}
     {/snippet}
   </Page>
 {:else}
@@ -86,6 +102,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 12px;
+    text-align: center;
     height: max(var(--in-view) - 32px, 8rem);
   }
 
@@ -93,7 +110,6 @@
     display: grid;
     justify-items: center;
     font-size: var(--huge);
-    text-align: center;
   }
 
   .table {

@@ -4,7 +4,7 @@
   import Print from "./Print.svelte";
 
   interface Props {
-    picture: { id: PictureId; solved: boolean; veiled?: boolean };
+    picture: { id: PictureId; solved: boolean; veiled?: boolean; sentAt?: number | null };
     name: string;
     /** Set while a tap selects it. */
     pressed?: boolean;
@@ -13,12 +13,14 @@
 
   let { picture, name, pressed, onclick }: Props = $props();
   const { id, solved, veiled } = $derived(picture);
+  const sent = $derived(Boolean(picture.sentAt));
+  const marks = $derived([solved && t().album.solved, sent && t().send.sent].filter(Boolean).join(", "));
   const note = $props.id();
 </script>
 
-<button aria-label={name} aria-describedby={solved ? note : undefined} aria-pressed={pressed} {onclick}>
-  <Print picture={id} {veiled} badge={solved ? "solved" : "unsolved"} ticked={pressed} />
-  {#if solved}<span id={note} hidden>{t().album.solved}</span>{/if}
+<button aria-label={name} aria-describedby={marks ? note : undefined} aria-pressed={pressed} {onclick}>
+  <Print picture={id} {veiled} {sent} badge={solved ? "solved" : "unsolved"} ticked={pressed} />
+  {#if marks}<span id={note} hidden>{marks}</span>{/if}
 </button>
 
 <style>

@@ -12,13 +12,16 @@
     most?: number;
     /** Takes the place of set-up for a picture that is solved. */
     onsolved?: (picture: PictureId) => void;
+    /** Takes its place for all of them. */
+    onchoose?: (picture: PictureId) => void;
   }
 
-  let { album, most, onsolved }: Props = $props();
+  let { album, most, onsolved, onchoose }: Props = $props();
   const photos = $derived(album.filter(({ own }) => own).length);
 
   function open({ id, solved }: AlbumEntry): void {
-    if (solved && onsolved) onsolved(id);
+    if (onchoose) onchoose(id);
+    else if (solved && onsolved) onsolved(id);
     else navigation.open({ name: "setup", picture: id });
   }
 </script>

@@ -8,15 +8,18 @@
     picture: PictureId | null;
     veiled?: boolean;
     badge: "solved" | "unsolved" | null;
+    /** It has been given to someone. */
+    sent?: boolean;
     /** Set while a tap selects it. */
     ticked?: boolean;
   }
 
-  let { picture, veiled, badge, ticked }: Props = $props();
+  let { picture, veiled, badge, sent, ticked }: Props = $props();
 </script>
 
 <span class={["print", { gold: badge === "solved", ticked }]}>
   <Thumbnail {picture} {veiled} />
+  {#if sent}<span class="badge sent"></span>{/if}
   {#if ticked !== undefined}
     <span class="badge tick"></span>
   {:else if badge}
@@ -85,6 +88,17 @@
   .unsolved::after {
     background: #c23a1d;
     clip-path: polygon(39% 29%, 75% 50%, 39% 71%);
+  }
+
+  .sent {
+    inset-inline: 6px auto;
+    background: rgb(255 255 255 / 92%);
+  }
+
+  /* A paper plane. */
+  .sent::after {
+    background: #211c18;
+    clip-path: polygon(16% 46%, 75% 25%, 54% 84%, 44% 61%, 61% 39%, 39% 56%);
   }
 
   .tick {

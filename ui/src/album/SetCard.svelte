@@ -1,29 +1,35 @@
 <!-- A set as a pile of prints, with its name and how far it has got. -->
 <script lang="ts">
   import type { SetView } from "../backend";
+  import Named from "../challenge/Named.svelte";
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
   import Print from "./Print.svelte";
-  import { setName } from "./words";
+  import { missingParts, setName } from "./words";
 
   interface Props {
     set: SetView;
     /** Set while a tap selects it. */
     pressed?: boolean;
-    disabled: boolean;
+    disabled?: boolean;
     onclick: () => void;
   }
 
   let { set, pressed, disabled, onclick }: Props = $props();
-  const { cover, name, solved, total } = $derived(set);
+  const { cover, name, sender, solved, total, sent } = $derived(set);
 </script>
 
 <button aria-pressed={pressed} {disabled} {onclick}>
   <span class="pile">
-    <Print picture={cover} badge={solved === total ? "solved" : null} ticked={pressed} />
+    <Print picture={cover} sent={sent > 0} badge={solved === total ? "solved" : null} ticked={pressed} />
   </span>
   <strong translate={name ? "no" : undefined}><bdi>{setName(set)}</bdi></strong>
-  <span class="note">{t().album.collected(solved, total)}</span>
+  <span class="note">
+    {#if name && sender}<span><Named sentence={t().challenge.line} name={sender} /></span>{/if}
+    <span>{t().album.collected(solved, total)}</span>
+    {#if sent > 0}<span>{t().send.sentSome(sent)}</span>{/if}
+    {#if set.missing.length > 0}<span>{missingParts(set)}</span>{/if}
+  </span>
   <Meter fraction={solved / total} />
 </button>
 
@@ -57,5 +63,9 @@
 
   .note {
     padding-bottom: 4px;
+  }
+
+  .note span {
+    display: block;
   }
 </style>

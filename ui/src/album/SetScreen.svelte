@@ -1,15 +1,25 @@
 <script lang="ts">
   import FolderMinus from "@lucide/svelte/icons/folder-minus";
   import FolderPlus from "@lucide/svelte/icons/folder-plus";
+  import Gift from "@lucide/svelte/icons/gift";
   import ListChecks from "@lucide/svelte/icons/list-checks";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Play from "@lucide/svelte/icons/play";
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { call, type Difficulty, type PictureId, type SetId, type SetPicture } from "../backend";
-  import Choice from "../parts/Choice.svelte";
+  import { untrack } from "svelte";
+  import {
+    call,
+    type Difficulty,
+    type PictureId,
+    type SetContents,
+    type SetId,
+    type SetPicture,
+  } from "../backend";
+  import Named from "../challenge/Named.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
+  import GiftSheet from "../send/GiftSheet.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { keepsScroll, placeHere } from "../state/place";
@@ -18,17 +28,18 @@
   import AddToSet from "./AddToSet.svelte";
   import { contentsOf } from "./contents.svelte";
   import { beforeDeleting } from "./deleting";
+  import DifficultyChoice from "./DifficultyChoice.svelte";
   import Grid from "./Grid.svelte";
   import PictureButton from "./PictureButton.svelte";
   import SelectButton from "./SelectButton.svelte";
   import { Selection } from "./selection.svelte";
   import SelectTools from "./SelectTools.svelte";
-  import { DIFFICULTIES } from "./setup";
   import TextSheet from "./TextSheet.svelte";
   import Waiting from "./Waiting.svelte";
-  import { pictureName, setName } from "./words";
+  import { isReceived, missingParts, pictureName, setName } from "./words";
 
-  let { set }: { set: SetId } = $props();
+  /** With `selects`, it opens with Select on. */
+  let { set, selects = false }: { set: SetId; selects?: boolean } = $props();
   const place = placeHere();
   const answer = contentsOf(() => set);
   const contents = $derived(answer.current);
@@ -36,27 +47,27 @@
     () => contents?.pictures.map(({ id }) => id) ?? [],
     (pictures, before) => call("move_in_set", { set, pictures, before }),
   );
+  selection.isOn = untrack(() => selects);
   const starting = new Busy();
   let chosen = $state.raw(place.difficulty);
-  let sheet: "name" | "add" | null = $state(null);
+  let sheet: "name" | "add" | "send" | null = $state(null);
   let question: Question | null = $state.raw(null);
 
   const words = $derived(t().album);
   const usual = $derived(contents?.difficulty ?? settings.current);
   const difficulty: Difficulty = $derived(chosen ?? { side: usual.side, level: usual.level });
-  /** A board that the player chose under More is offered after the four. */
-  const difficulties = $derived.by(() => {
-    const named = DIFFICULTIES.map((value) => ({ value, text: t().setup.difficulties[value.name] }));
-    const isNamed = DIFFICULTIES.some((other) => isSame(other, usual));
-    return isNamed ? named : [...named, { value: usual, text: t().size(usual.side, usual.side) }];
-  });
 
-  function isSame(one: Difficulty, other: Difficulty): boolean {
-    return one.side === other.side && one.level === other.level;
+  /** What was sent has its own boards, and begins again from its first. */
+  function play({ set: { kind }, next, pictures }: SetContents): void {
+    const how = isReceived(kind)
+      ? { picture: next ?? pictures[0]!.id, difficulty: null }
+      : { picture: null, difficulty };
+    void starting.with(() => navigation.play(call("play_set", { set, ...how }), "open"));
   }
 
-  function play(): void {
-    void starting.with(() => navigation.play(call("play_set", { set, picture: null, difficulty }), "open"));
+  function selectFewer(): void {
+    sheet = null;
+    selection.isOn = true;
   }
 
   function tap(picture: PictureId): void {
@@ -70,23 +81,32 @@
 </script>
 
 {#if contents}
-  {const { kind, name, solved, total } = $derived(contents.set)}
+  {const { kind, name, sender, solved, total } = $derived(contents.set)}
   {const isPlayed = $derived(kind !== "sent")}
+  {const canSend = $derived(settings.current.sharing && !isReceived(kind))}
+  {const missing = $derived(missingParts(contents.set))}
   {#snippet footer()}
     {#if selection.isOn}
       {const add = $derived({ icon: FolderPlus, text: words.addTo, use: () => (sheet = "add") })}
+      {const send = $derived({ icon: Gift, text: t().challenge.send, use: () => (sheet = "send") })}
       {const out = $derived({ icon: FolderMinus, text: words.takeOut, use: takeOut })}
       {const ask = (pictures: PictureId[]): Question => (question = beforeDeleting(pictures, kind))}
       <SelectTools
         {selection}
         canMove={kind === "own"}
         tools={[
+          ...(canSend ? [send] : []),
           ...(kind === "own" ? [add, out] : kind === "loose" ? [add] : []),
           { icon: Trash, text: t().delete, deletes: true, use: ask },
         ]}
       />
     {:else}
-      <button class="button primary" onclick={play}>
+      {#if canSend}
+        <button class="button" onclick={() => (sheet = "send")}>
+          <Gift size={18} />{t().challenge.send}
+        </button>
+      {/if}
+      <button class="button primary" onclick={() => play(contents)}>
         <Play size={18} fill="currentColor" />{contents.next ? t().home.play : words.playAgain}
       </button>
     {/if}
@@ -117,12 +137,15 @@
     {/snippet}
     {#if isPlayed}
       <div class="stack narrow">
-        <Choice
-          label={t().setup.difficulty}
-          options={difficulties}
-          value={difficulties.find(({ value }) => isSame(value, difficulty))?.value ?? difficulty}
-          onchange={({ side, level }: Difficulty) => (chosen = place.difficulty = { side, level })}
-        />
+        {#if !isReceived(kind)}
+          <DifficultyChoice
+            {usual}
+            value={difficulty}
+            onchange={(value: Difficulty) => (chosen = place.difficulty = value)}
+          />
+        {/if}
+        {#if name && sender}<p><strong><Named sentence={t().challenge.line} name={sender} /></strong></p>{/if}
+        {#if missing}<p role="status">{missing}</p>{/if}
         {#if solved === total && total > 1}
           <button class="button" onclick={() => navigation.open({ name: "ending", set })}>
             {words.together}
@@ -132,10 +155,10 @@
     {/if}
     <div {@attach keepsScroll(place)}>
       <Grid items={contents.pictures}>
-        {#snippet cell(picture: SetPicture, index: number)}
+        {#snippet cell(picture: SetPicture)}
           <PictureButton
             {picture}
-            name={pictureName(picture, index, kind)}
+            name={pictureName(picture, kind)}
             pressed={selection.pressed(picture.id)}
             onclick={() => tap(picture.id)}
           />
@@ -149,6 +172,15 @@
       kind="name"
       text={name}
       save={(name: string) => call("rename_set", { set, name })}
+      onclose={() => (sheet = null)}
+    />
+  {/if}
+  {#if sheet === "send"}
+    <GiftSheet
+      {set}
+      only={selection.isOn ? selection.chosen : undefined}
+      difficulty={chosen}
+      onselect={selectFewer}
       onclose={() => (sheet = null)}
     />
   {/if}

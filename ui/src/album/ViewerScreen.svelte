@@ -3,26 +3,30 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Crop from "@lucide/svelte/icons/crop";
+  import Gift from "@lucide/svelte/icons/gift";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Play from "@lucide/svelte/icons/play";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
   import { call, type Difficulty, type PictureId, type SetId, type SetPicture } from "../backend";
   import Named from "../challenge/Named.svelte";
+  import Note from "../challenge/Note.svelte";
   import { dateInWords } from "../daily/words";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
+  import GiftSheet from "../send/GiftSheet.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { placeHere } from "../state/place";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
   import { contentsOf } from "./contents.svelte";
   import { beforeDeleting } from "./deleting";
   import Slides from "./Slides.svelte";
   import TextSheet from "./TextSheet.svelte";
   import Waiting from "./Waiting.svelte";
-  import { pictureName, setName } from "./words";
+  import { dayOf, isReceived, pictureName, setName } from "./words";
 
   interface Props {
     set: SetId;
@@ -39,6 +43,7 @@
   /** Where it stood, so that the next one takes its place when it is deleted. */
   let lastIndex = 0;
   let captioned: SetPicture | null = $state.raw(null);
+  let given: PictureId | null = $state(null);
   let question: Question | null = $state.raw(null);
 
   const words = $derived(t().album);
@@ -55,10 +60,11 @@
   }
 
   function play({ id, game }: SetPicture): Promise<void> {
+    // A single card may be a challenge, whose result is to be seen again.
     const opening =
-      game === null
-        ? call("play_set", { set, picture: id, difficulty: difficulty ?? null })
-        : call("read_game", { game });
+      game !== null && contents?.set.kind === "sent"
+        ? call("read_game", { game })
+        : call("play_set", { set, picture: id, difficulty: game === null ? (difficulty ?? null) : null });
     return navigation.play(opening, "open");
   }
 
@@ -68,9 +74,10 @@
 </script>
 
 {#if contents && shown}
-  {const { kind } = $derived(contents.set)}
-  {const { id, own, solved, caption, takenOn, sender } = $derived(shown)}
-  {const position = $derived(words.place(index + 1, pictures.length))}
+  {const { kind, total } = $derived(contents.set)}
+  {const { id, number, own, solved, caption, takenOn, sender, cameAt, sentAt } = $derived(shown)}
+  {const position = $derived(words.place(number, kind === "received" ? total : pictures.length))}
+  {const isKeepsake = $derived(isReceived(kind) && solved && caption !== "")}
   <Page title={setName(contents.set)} subtitle={position} onback={navigation.back} wide>
     {#snippet actions()}
       {#if kind !== "builtIn"}
@@ -80,19 +87,23 @@
       {/if}
     {/snippet}
     <div class="viewer">
-      <Slides {pictures} {index} name={pictureName(shown, index, kind)} onturn={turn} />
+      <Slides {pictures} {index} name={pictureName(shown, kind)} onturn={turn} />
       <div class="about" aria-live="polite" aria-atomic="true">
         <span class="spoken">{position}</span>
         {#if !solved}
           <p>{words.unsolved}</p>
         {:else if kind === "builtIn"}
           <p>{t().home.builtIn(id)}</p>
+        {:else if isKeepsake}
+          {#key id}<Note note={caption} from={sender} />{/key}
         {:else if caption}
           <p dir="auto" translate="no">{caption}</p>
         {/if}
         <span class="note">
           {#if takenOn}<span>{dateInWords(takenOn, "dated")}</span>{/if}
-          {#if sender}<span><Named sentence={t().challenge.line} name={sender} /></span>{/if}
+          {#if cameAt}<span>{dayOf(cameAt)}</span>{/if}
+          {#if sentAt}<span>{t().send.sentOn(dayOf(sentAt))}</span>{/if}
+          {#if sender && !isKeepsake}<span><Named sentence={t().challenge.line} name={sender} /></span>{/if}
         </span>
       </div>
       <div class="uses">
@@ -101,10 +112,15 @@
             <Pencil size={18} />{words.caption}
           </button>
         {/if}
-        {#if kind !== "sent"}
+        {#if !isReceived(kind)}
           <button class="button plain" onclick={() => navigation.open({ name: "setup", picture: id })}>
             <Crop size={18} />{words.frame}
           </button>
+          {#if settings.current.sharing}
+            <button class="button plain" onclick={() => (given = id)}>
+              <Gift size={18} />{t().challenge.send}
+            </button>
+          {/if}
         {/if}
       </div>
     </div>
@@ -138,6 +154,7 @@
     onclose={() => (captioned = null)}
   />
 {/if}
+{#if given}<GiftSheet {set} only={[given]} onclose={() => (given = null)} />{/if}
 <Confirm bind:question />
 
 <style>
@@ -156,6 +173,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
+    gap: 4px;
     min-height: 3rem;
   }
 
@@ -170,6 +188,10 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 16px;
+  }
+
+  .uses {
+    gap: 0;
   }
 
   .plain {

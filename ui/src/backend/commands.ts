@@ -18,9 +18,9 @@ export type Call = <Name extends keyof Commands>(
 const NEVER_WAIT: (keyof Commands)[] = [
   "open_backup",
   "pick_photos",
-  "save_card",
+  "save_cards",
   "share",
-  "share_card",
+  "share_cards",
   "watch",
 ];
 

@@ -8,7 +8,7 @@
   import { setupOn } from "../album/setup";
   import { call, type Size, type Snapshot } from "../backend";
   import { longestSideIn } from "../board/sides";
-  import ShareResult from "../challenge/ShareResult.svelte";
+  import ShareResult from "../send/ShareResult.svelte";
   import type { Kind } from "../kinds/kinds";
   import Sheet from "../parts/Sheet.svelte";
   import ReviewButton from "../review/ReviewButton.svelte";

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gift from "@lucide/svelte/icons/gift";
   import Play from "@lucide/svelte/icons/play";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -8,7 +9,7 @@
   import { replying } from "../arrivals/reply.svelte";
   import { asFault, call, wholeUrl, type Fault, type PictureId, type Setup } from "../backend";
   import { fittedSide, longestSideIn } from "../board/sides";
-  import SendSheet from "../challenge/SendSheet.svelte";
+  import SendSheet from "../send/SendSheet.svelte";
   import Choice from "../parts/Choice.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import type { Question } from "../parts/question";
@@ -59,8 +60,9 @@
   );
   const difficulty = $derived(DIFFICULTIES.find((other) => other.side === side && other.level === level));
   const isWaiting = $derived(starting.now || isOwn === undefined || damage !== null);
-  const isReply = $derived(replying.to !== null && !live.room);
   const way = $derived(live.room ? null : company.way);
+  const canSend = $derived(!live.room && !way && settings.current.sharing);
+  const isToSend = $derived(canSend && replying.to !== null);
   const onward = $derived(way ? t().together.next : live.room ? words.useForRematch : words.start);
   const isTooLarge = $derived(
     way === "here" && !fitsSomehow({ width: windowWidth, height: windowHeight }, size),
@@ -152,9 +154,6 @@
         onshape={framer.reshape}
         onturn={framer.turn}
       />
-      {#if !live.room && !way && !isReply && settings.current.sharing}
-        <button class="button" disabled={isWaiting} onclick={() => show("send")}>{t().challenge.send}</button>
-      {/if}
     {:else}
       <Choice
         label={words.difficulty}
@@ -167,16 +166,18 @@
       <button class="button" aria-expanded={showsOptions} onclick={() => (showsOptions = !showsOptions)}>
         <Sliders size={18} />{t().more}
       </button>
+      {#if canSend}
+        <button class={["button", { primary: isToSend }]} disabled={isWaiting} onclick={() => show("send")}>
+          <Gift size={18} />{t().challenge.send}
+        </button>
+      {/if}
       <button
-        class={["button", { primary: !isReply }]}
+        class={["button", { primary: !isToSend }]}
         disabled={isWaiting || isTooLarge}
         onclick={() => (way ? show(way) : (question = beforeRematch(() => starting.with(start))))}
       >
         <Play size={18} fill="currentColor" />{onward}
       </button>
-      {#if isReply}<button class="button primary" disabled={isWaiting} onclick={() => show("send")}>
-          {t().challenge.send}
-        </button>{/if}
     </div>
   {/snippet}
 </Stage>
@@ -200,6 +201,14 @@
 
   [aria-expanded="true"] {
     background: var(--accent-wash);
+  }
+
+  .buttons {
+    gap: 8px;
+  }
+
+  .buttons > .button {
+    padding-inline: 10px;
   }
 
   .primary {

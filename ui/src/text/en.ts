@@ -530,7 +530,6 @@ export const en = {
     sendTitle: (name: string): string => (name ? `A puzzle for ${name}` : "Send this puzzle"),
     yourName: "Your name",
     note: "A note, shown after they win",
-    withScore: "Include my score",
     preview: "The picture to send: the shuffled tiles and a code",
     making: "Making the picture",
     notSecret: "It is scrambled, not secret: anyone who gets it can see the photo and read the note.",
@@ -558,7 +557,7 @@ export const en = {
     chooseAnother: "Choose another",
     usePlain: "Use as a plain photo",
     pasteOrDrop: "You can also paste the picture, or drop it on this page.",
-    choosePicture: "Choose the picture",
+    choosePicture: "Choose the pictures",
 
     you: "You",
     sender: "Sender",
@@ -576,7 +575,7 @@ export const en = {
     filmSaved: "The film is saved.",
     filmMaybeSent: "If nothing was saved or sent, press and hold the film while it plays.",
   },
-  /** What the friend who gets a challenge reads, on the picture and beside it. */
+  /** What the friend who gets a card reads, on the picture and beside it. */
   card: {
     /** The site's address is on the next line. */
     atSite: "To play, save this picture and go to:",
@@ -614,9 +613,24 @@ export const en = {
   },
 
   gift: {
-    inChat: "The puzzle is the picture of shuffled tiles in your chat.",
-    save: "Save it from the chat, or take a screenshot.",
-    choose: "Come back here and choose it.",
+    wayIn: "Open a puzzle you were sent",
+    inChat: "Each puzzle is a picture of shuffled tiles in your chat.",
+    save: "Save the pictures from the chat.",
+    choose: "Come back here and choose them all.",
+    paste: "Paste",
+    nothingToPaste: "There is no picture to paste. Copy it in the chat first, or save it and choose it.",
+    addMore: "Add more pictures",
+    opening: "Opening the pictures",
+    arrived: (puzzles: number): string => `${count(puzzles, "puzzle")} arrived`,
+    noCards: "Those are ordinary photos. Choose the pictures of shuffled tiles.",
+    /** For two or more. */
+    fromMany: (name: string, puzzles: number): string => `${name || "Someone"} sent you ${puzzles} puzzles`,
+    whose: "Who is it for?",
+    refuseQuestion: "Delete what was sent?",
+    refuseDetail: "Nobody here gets it. It stays in the chat that it came from.",
+    restartDetail: "The tiles go back to the start.",
+    giveUpDetail: "You can try again afterwards.",
+    findNote: "A place lights up. Tap its tile, and it slides home by itself.",
     firstSlide: "Tap the tile with the arrow. Keep sliding until the picture is whole.",
     readNote: "Read the note",
     noteTitle: "A note for you",
@@ -662,7 +676,7 @@ export const en = {
       },
       {
         heading: "What you share",
-        text: "A challenge holds the framed part of your photo, with the name, note and result that you add. It is scrambled, not secret: anyone who gets it can restore it.",
+        text: "A puzzle that you send holds the framed part of your photo, its caption and its set’s name, with the name, note and result that you add. It is scrambled, not secret: anyone who gets it can restore it.",
       },
       {
         heading: "The camera",

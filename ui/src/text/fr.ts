@@ -557,18 +557,17 @@ export const fr: Text = {
     chooseAnother: "Autre image",
     usePlain: "Utiliser comme simple photo",
     pasteOrDrop: "Tu peux aussi coller l’image ou la déposer sur cette page.",
-    choosePicture: "Choisir l’image",
+    choosePicture: "Choisir les images",
 
     you: "Toi",
     sender: "Adversaire",
     withHelp: "avec aide",
     sendResult: "Envoyer le score",
-    sendBack: "Défier en retour",
+    sendBack: "Offrir en retour",
 
     shareTitle: "Partager ma victoire",
     shareAs: "Que partager",
     asChallenge: "Un défi",
-    withScore: "Inclure mon score",
     copyLink: "Copier le lien",
     linkHint: "Il faut l’image et le lien. Si le lien n’apparaît pas dans la discussion, colle-le.",
     linkCopied: "Lien copié. Colle-le dans la discussion, avec l’image.",
@@ -615,13 +614,28 @@ export const fr: Text = {
   },
 
   gift: {
-    inChat: "Le puzzle, c’est l’image aux pièces mélangées dans ta discussion.",
-    save: "Enregistre-la, ou fais une capture d’écran.",
-    choose: "Reviens ici et choisis-la.",
+    inChat: "Chaque puzzle est une image aux pièces mélangées dans ta discussion.",
+    save: "Enregistre les images de la discussion.",
+    choose: "Reviens ici et choisis-les toutes.",
     firstSlide: "Touche la pièce qui a la flèche. Continue jusqu’à retrouver l’image.",
     readNote: "Lire le petit mot",
     noteTitle: "Un petit mot pour toi",
     beat: (name) => (name ? `Tu as battu ${name}\u00a0!` : "Défi remporté\u00a0!"),
+    wayIn: "Ouvrir un puzzle reçu",
+    paste: "Coller",
+    nothingToPaste:
+      "Il n’y a pas d’image à coller. Copie-la d’abord dans la discussion, ou enregistre-la et choisis-la.",
+    addMore: "Ajouter des images",
+    opening: "Ouverture des images",
+    arrived: (puzzles) => plural(puzzles, { one: "# puzzle est arrivé", other: "# puzzles sont arrivés" }),
+    noCards: "Ce sont des photos ordinaires. Choisis les images aux pièces mélangées.",
+    fromMany: (name, puzzles) => `${name || "On"} t’a envoyé ${puzzles} puzzles`,
+    whose: "C’est pour qui\u00a0?",
+    refuseQuestion: "Supprimer cet envoi\u00a0?",
+    refuseDetail: "Personne ici ne le recevra. Il reste dans la discussion d’où il vient.",
+    restartDetail: "Les pièces reviennent au départ.",
+    giveUpDetail: "Tu pourras réessayer ensuite.",
+    findNote: "Une case s’allume. Touche sa pièce, et elle y glisse toute seule.",
   },
 
   scanner: {
@@ -669,7 +683,7 @@ export const fr: Text = {
       },
       {
         heading: "Ce que tu partages",
-        text: "Un défi contient la partie cadrée de ta photo, avec le nom, le petit mot et le résultat que tu ajoutes. C’est mélangé, pas secret\u00a0: quiconque le reçoit peut le reconstituer.",
+        text: "Un puzzle que tu envoies contient la partie cadrée de ta photo, sa légende et le nom de sa série, avec le nom, le petit mot et le résultat que tu ajoutes. C’est mélangé, pas secret\u00a0: quiconque le reçoit peut le reconstituer.",
       },
       {
         heading: "L’appareil photo",

@@ -502,7 +502,6 @@ export const ko: Text = {
     sendTitle: (name) => (name ? `${name} 님에게 보낼 퍼즐` : "이 퍼즐 보내기"),
     yourName: "내 이름",
     note: "완성하면 보이는 쪽지",
-    withScore: "내 기록도 보내기",
     preview: "보낼 사진: 섞인 조각과 코드",
     making: "사진을 만드는 중",
     notSecret: "섞여 있을 뿐 비밀은 아니에요. 받은 사람은 누구나 사진과 쪽지를 볼 수 있어요.",
@@ -530,7 +529,7 @@ export const ko: Text = {
     chooseAnother: "다시 고르기",
     usePlain: "일반 사진으로 쓰기",
     pasteOrDrop: "사진을 붙여 넣거나 이 페이지로 끌어다 놓아도 돼요.",
-    choosePicture: "그 사진 고르기",
+    choosePicture: "받은 사진 고르기",
 
     you: "나",
     sender: "보낸 사람",
@@ -581,13 +580,28 @@ export const ko: Text = {
   },
 
   gift: {
-    inChat: "대화방의 뒤섞인 사진이 퍼즐이에요.",
-    save: "대화방에서 사진을 저장하거나 캡처하세요.",
-    choose: "여기로 돌아와 그 사진을 고르세요.",
+    inChat: "대화방의 뒤섞인 사진 하나하나가 퍼즐이에요.",
+    save: "대화방에서 사진을 저장하세요.",
+    choose: "여기로 돌아와 모두 고르세요.",
     firstSlide: "화살표가 있는 조각을 눌러 보세요. 사진이 완성될 때까지 밀면 돼요.",
     readNote: "쪽지 읽기",
     noteTitle: "나에게 온 쪽지",
     beat: (name) => (name ? `${name} 님의 기록을 깼어요!` : "보낸 사람의 기록을 깼어요!"),
+    wayIn: "받은 퍼즐 열기",
+    paste: "붙여넣기",
+    nothingToPaste: "붙여 넣을 사진이 없어요. 대화방에서 먼저 복사하거나, 저장한 뒤 골라 주세요.",
+    addMore: "사진 더 넣기",
+    opening: "사진 여는 중",
+    arrived: (puzzles) => `퍼즐 ${puzzles}개가 도착했어요`,
+    noCards: "일반 사진이에요. 조각이 뒤섞인 사진을 골라 주세요.",
+    fromMany: (name, puzzles) =>
+      name ? `${name} 님이 퍼즐 ${puzzles}개를 보냈어요` : `퍼즐 ${puzzles}개가 도착했어요`,
+    whose: "누구에게 온 건가요?",
+    refuseQuestion: "받은 것을 삭제할까요?",
+    refuseDetail: "여기서는 아무도 받지 않아요. 원래 대화방에는 그대로 남아요.",
+    restartDetail: "조각이 처음으로 돌아가요.",
+    giveUpDetail: "나중에 다시 해 볼 수 있어요.",
+    findNote: "자리 하나에 불이 들어와요. 맞는 조각을 누르면 저절로 찾아가요.",
   },
 
   scanner: {
@@ -629,7 +643,7 @@ export const ko: Text = {
       },
       {
         heading: "공유할 때",
-        text: "도전장에는 사진 중 틀 안의 부분과 직접 넣은 이름, 쪽지, 기록이 담겨요. 섞여 있을 뿐 비밀은 아니어서, 받은 사람은 누구나 원래대로 맞출 수 있어요.",
+        text: "보내는 퍼즐에는 사진 중 틀 안의 부분, 사진 설명, 묶음 이름과 직접 넣은 이름, 쪽지, 기록이 담겨요. 섞여 있을 뿐 비밀은 아니어서, 받은 사람은 누구나 원래대로 맞출 수 있어요.",
       },
       {
         heading: "카메라",

@@ -562,18 +562,17 @@ export const pt: Text = {
     chooseAnother: "Escolher outra",
     usePlain: "Usar como foto comum",
     pasteOrDrop: "Você também pode colar a imagem ou soltá-la nesta página.",
-    choosePicture: "Escolher a imagem",
+    choosePicture: "Escolher as imagens",
 
     you: "Você",
     sender: "Remetente",
     withHelp: "com ajuda",
     sendResult: "Enviar resultado",
-    sendBack: "Desafiar de volta",
+    sendBack: "Mandar um de volta",
 
     shareTitle: "Enviar sua vitória",
     shareAs: "O que enviar",
     asChallenge: "Desafio",
-    withScore: "Incluir meu resultado",
     copyLink: "Copiar link",
     linkHint: "É preciso ter a imagem e o link. Se o link não aparecer na conversa, cole-o lá.",
     linkCopied: "Link copiado. Cole na conversa, junto com a imagem.",
@@ -619,13 +618,28 @@ export const pt: Text = {
   },
 
   gift: {
-    inChat: "O quebra-cabeça é a imagem de peças misturadas que está na sua conversa.",
-    save: "Salve a imagem ou faça uma captura de tela.",
-    choose: "Volte aqui e escolha a imagem.",
+    inChat: "Cada quebra-cabeça é uma imagem de peças misturadas na sua conversa.",
+    save: "Salve as imagens da conversa.",
+    choose: "Volte aqui e escolha todas.",
     firstSlide: "Toque na peça com a seta. Continue deslizando até completar a imagem.",
     readNote: "Ler recado",
     noteTitle: "Um recado para você",
     beat: (name) => (name ? `Você superou ${name}!` : "Você venceu o desafio!"),
+    wayIn: "Abrir um quebra-cabeça recebido",
+    paste: "Colar",
+    nothingToPaste: "Não há imagem para colar. Copie na conversa primeiro, ou salve e escolha a imagem.",
+    addMore: "Adicionar imagens",
+    opening: "Abrindo as imagens",
+    arrived: (puzzles) =>
+      plural(puzzles, { one: "Chegou # quebra-cabeça", other: "Chegaram # quebra-cabeças" }),
+    noCards: "Essas são fotos comuns. Escolha as imagens de peças misturadas.",
+    fromMany: (name, puzzles) => `${name || "Alguém"} te enviou ${puzzles} quebra-cabeças`,
+    whose: "Para quem é?",
+    refuseQuestion: "Excluir o que foi enviado?",
+    refuseDetail: "Ninguém aqui recebe. Continua na conversa de onde veio.",
+    restartDetail: "As peças voltam ao começo.",
+    giveUpDetail: "Depois você pode tentar de novo.",
+    findNote: "Um lugar se acende. Toque na peça dele, e ela vai sozinha até lá.",
   },
 
   scanner: {
@@ -669,7 +683,7 @@ export const pt: Text = {
       },
       {
         heading: "O que você compartilha",
-        text: "Um desafio contém a parte enquadrada da sua foto, com o nome, o recado e o resultado que você incluir. Ele vai misturado, mas não é secreto: quem o receber pode remontá-lo.",
+        text: "Um quebra-cabeça que você envia contém a parte enquadrada da sua foto, a legenda e o nome da série, com o nome, o recado e o resultado que você incluir. Ele vai misturado, mas não é secreto: quem o receber pode remontá-lo.",
       },
       {
         heading: "A câmera",

@@ -518,7 +518,7 @@ export const zhHans: Text = {
     chooseAnother: "另选一张",
     usePlain: "当作普通照片",
     pasteOrDrop: "也可以粘贴图片，或把它拖到这个页面上。",
-    choosePicture: "选择那张图片",
+    choosePicture: "选择那些图片",
 
     you: "你",
     sender: "对方",
@@ -529,7 +529,6 @@ export const zhHans: Text = {
     shareTitle: "分享这次胜利",
     shareAs: "分享内容",
     asChallenge: "挑战",
-    withScore: "附上我的成绩",
     copyLink: "复制链接",
     linkHint: "朋友需要图片和链接。如果聊天里没有链接，请粘贴过去。",
     linkCopied: "链接已复制，请和图片一起发到聊天里。",
@@ -574,13 +573,27 @@ export const zhHans: Text = {
   },
 
   gift: {
-    inChat: "聊天里那张打乱的图片就是拼图。",
-    save: "保存那张图片，或者截屏。",
-    choose: "再回到这里，选择那张图片。",
+    inChat: "聊天里每张打乱的图片都是一个拼图。",
+    save: "保存聊天里的这些图片。",
+    choose: "再回到这里，全部选上。",
     firstSlide: "点按带箭头的方块，接着滑，直到拼好。",
     readNote: "查看留言",
     noteTitle: "给你的留言",
     beat: (name) => (name ? `你赢了${name}！` : "你赢了对方！"),
+    wayIn: "打开收到的拼图",
+    paste: "粘贴",
+    nothingToPaste: "没有可粘贴的图片。请先在聊天里复制，或者保存后再选择。",
+    addMore: "添加更多图片",
+    opening: "正在打开图片",
+    arrived: (puzzles) => `收到${puzzles}个拼图`,
+    noCards: "这些是普通照片。请选择打乱的图片。",
+    fromMany: (name, puzzles) => `${name || "有人"}发来了${puzzles}个拼图`,
+    whose: "这是给谁的？",
+    refuseQuestion: "删除收到的内容？",
+    refuseDetail: "这里不会有人收到。它仍会留在原来的聊天里。",
+    restartDetail: "方块会回到开局时的样子。",
+    giveUpDetail: "之后还可以再试。",
+    findNote: "有个位置会亮起。点按属于那里的方块，它会自己滑过去。",
   },
 
   scanner: {
@@ -622,7 +635,7 @@ export const zhHans: Text = {
       },
       {
         heading: "你分享的内容",
-        text: "挑战包含照片中取景框内的部分，以及你添加的名字、留言和成绩。它只是打乱，并不保密：任何收到的人都能还原。",
+        text: "你发出的拼图包含照片中取景框内的部分、照片说明和合集名称，以及你添加的名字、留言和成绩。它只是打乱，并不保密：任何收到的人都能还原。",
       },
       {
         heading: "相机",

@@ -495,7 +495,6 @@ export const zhHant: Text = {
     sendTitle: (name) => (name ? `給${name}的拼圖` : "傳送這個拼圖"),
     yourName: "你的名字",
     note: "留言（對方拼好後才顯示）",
-    withScore: "附上我的成績",
     preview: "要傳送的圖片：打亂的方塊和一個QR碼",
     making: "正在製作圖片",
     notSecret: "只是打亂，並不保密：收到的人都看得到照片和留言。",
@@ -523,7 +522,7 @@ export const zhHant: Text = {
     chooseAnother: "選別張",
     usePlain: "當成一般照片",
     pasteOrDrop: "也可以貼上圖片，或把圖片拖曳到這個頁面。",
-    choosePicture: "選擇那張圖片",
+    choosePicture: "選擇那些圖片",
 
     you: "你",
     sender: "對方",
@@ -574,13 +573,27 @@ export const zhHant: Text = {
   },
 
   gift: {
-    inChat: "對話裡那張打亂的圖片就是拼圖。",
-    save: "把那張圖片存下來，或是截圖。",
-    choose: "再回到這裡，選擇那張圖片。",
+    inChat: "對話裡每張打亂的圖片都是一個拼圖。",
+    save: "把對話裡的這些圖片存下來。",
+    choose: "再回到這裡，全部選起來。",
     firstSlide: "點一下有箭頭的方塊，一直滑到圖片拼好為止。",
     readNote: "看留言",
     noteTitle: "給你的留言",
     beat: (name) => (name ? `你贏過${name}了！` : "你贏過對方了！"),
+    wayIn: "打開收到的拼圖",
+    paste: "貼上",
+    nothingToPaste: "沒有可貼上的圖片。請先在對話裡複製，或是儲存後再選擇。",
+    addMore: "加入更多圖片",
+    opening: "正在開啟圖片",
+    arrived: (puzzles) => `收到${puzzles}個拼圖`,
+    noCards: "這些是一般照片。請選擇打亂的圖片。",
+    fromMany: (name, puzzles) => `${name || "有人"}傳了${puzzles}個拼圖給你`,
+    whose: "這是給誰的？",
+    refuseQuestion: "要刪除收到的內容嗎？",
+    refuseDetail: "這裡不會有人收到。它仍會留在原來的對話裡。",
+    restartDetail: "方塊會回到一開始。",
+    giveUpDetail: "之後還可以再試。",
+    findNote: "有個位置會亮起。點一下屬於那裡的方塊，它會自己滑過去。",
   },
 
   scanner: {
@@ -622,7 +635,7 @@ export const zhHant: Text = {
       },
       {
         heading: "你分享的內容",
-        text: "挑戰包含照片在取景框內的部分，以及你加上的名字、留言和成績。它只是打亂，並不保密：收到的人都能還原。",
+        text: "你傳出的拼圖包含照片在取景框內的部分、照片說明和合輯名稱，以及你加上的名字、留言和成績。它只是打亂，並不保密：收到的人都能還原。",
       },
       { heading: "相機", text: "只在拍照或掃描QR碼時開啟。拍下的照片會存入相簿，其他畫面既不儲存也不傳送。" },
       {

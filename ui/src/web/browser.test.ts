@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { expect, test, vi } from "vitest";
-import { keepAwake, pickPhotos, sharePicture } from "./browser";
+import { keepAwake, pickPhotos, sharePictures } from "./browser";
 
 test("text is shared with a picture, except where it could go in the picture's place", async () => {
   const share = vi.fn<(data: ShareData) => Promise<void>>();
@@ -11,12 +11,18 @@ test("text is shared with a picture, except where it could go in the picture's p
     ["Apple Computer, Inc.", "GIF89a"],
   ]) {
     Object.defineProperty(navigator, "vendor", { value: vendor, configurable: true });
-    await sharePicture(new TextEncoder().encode(bytes), "name", "Tap");
+    await sharePictures([new TextEncoder().encode(bytes)], ["name"], "Tap");
   }
   expect(share.mock.calls.map(([{ files, text }]) => [files?.[0]?.type, text])).toEqual([
     ["image/jpeg", "Tap"],
     ["image/gif", undefined],
   ]);
+});
+
+test("pictures that were drawn too late for their tap wait for another, and are not downloaded", async () => {
+  const share = (): Promise<void> => Promise.reject(new DOMException("", "NotAllowedError"));
+  Object.assign(navigator, { canShare: () => true, share, userActivation: { isActive: false } });
+  expect(await sharePictures([new Uint8Array(1)], ["name"])).toBe(false);
 });
 
 function pickOn(vendor: string, files: File[]): { accept: string; picked: Promise<File[]> } {

@@ -78,22 +78,29 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export function savePicture(picture: Uint8Array<ArrayBuffer>, name: string): void {
-  download(new Blob([picture], { type: typeOf(picture) }), name);
+type Pictures = Uint8Array<ArrayBuffer>[];
+
+/** Chromium drops all but ten of a burst of downloads, and Safari all but the last. */
+const DOWNLOAD_GAP_MS = 200;
+
+const filesOf = (pictures: Pictures, names: string[]): File[] =>
+  pictures.map((picture, index) => new File([picture], names[index]!, { type: typeOf(picture) }));
+
+export function savePictures(pictures: Pictures, names: string[]): void {
+  for (const [index, file] of filesOf(pictures, names).entries())
+    setTimeout(() => download(file, file.name), index * DOWNLOAD_GAP_MS);
 }
 
-/** Downloads the picture where it cannot be shared. Resolves with `false` if the player cancelled. */
-export async function sharePicture(
-  picture: Uint8Array<ArrayBuffer>,
-  name: string,
-  text?: string,
-): Promise<boolean> {
-  const files = [new File([picture], name, { type: typeOf(picture) })];
+/** Downloads them where they cannot be shared. Resolves with `false` if that is left to another tap. */
+export async function sharePictures(pictures: Pictures, names: string[], text?: string): Promise<boolean> {
+  const files = filesOf(pictures, names);
+  // They may have taken longer to draw than a tap counts for.
+  const isLate = "userActivation" in navigator && !navigator.userActivation.isActive;
   // From Apple's share sheet WhatsApp has sent the text and dropped the picture, and a page is not told which
   // app is chosen: https://github.com/fluttercommunity/plus_plugins/issues/261
   const outcome = await offer(text && !isApple() ? { files, text } : { files });
-  if (outcome === "impossible") savePicture(picture, name);
-  return outcome !== "cancelled";
+  if (outcome === "impossible" && !isLate) savePictures(pictures, names);
+  return outcome === "shared" || (outcome === "impossible" && !isLate);
 }
 
 let isAwakeWanted = false;

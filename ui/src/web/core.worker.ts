@@ -35,9 +35,10 @@ function defineHost(page: Remote<Host>, log: string): void {
       return page.pickPhotos();
     },
     share: (text: string) => page.share(text),
-    sharePicture: (picture: Uint8Array<ArrayBuffer>, name: string, text?: string) =>
-      page.sharePicture(picture, name, text),
-    savePicture: (picture: Uint8Array<ArrayBuffer>, name: string) => void page.savePicture(picture, name),
+    sharePictures: (pictures: Uint8Array<ArrayBuffer>[], names: string[], text?: string) =>
+      page.sharePictures(pictures, names, text),
+    savePictures: (pictures: Uint8Array<ArrayBuffer>[], names: string[]) =>
+      void page.savePictures(pictures, names),
     keepAwake: (awake: boolean) => void page.keepAwake(awake),
     writeLog,
     readLog: () => log,

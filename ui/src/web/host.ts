@@ -1,7 +1,7 @@
 // What the core's worker asks of the page.
 
 import { transfer } from "comlink";
-import { keepAwake, pickPhotos, savePicture, share, sharePicture } from "./browser";
+import { keepAwake, pickPhotos, savePictures, share, sharePictures } from "./browser";
 import { download, faceModel, modulesOf } from "./downloads";
 import type { Helpers, Lane } from "./helpers";
 import type { Bundle } from "./instance";
@@ -18,8 +18,8 @@ const device = {
   ...savesHost,
   pickPhotos,
   share,
-  sharePicture,
-  savePicture,
+  sharePictures,
+  savePictures,
   keepAwake,
   modulesOf,
   faceModel,

@@ -1,4 +1,4 @@
-<!-- Shares a win: as a film to watch, or as a challenge to play. -->
+<!-- Shares a win: as a film to watch, or to play, as a gift or a challenge. -->
 <script lang="ts">
   import Share from "@lucide/svelte/icons/share-2";
   import type { GameId } from "../backend";
@@ -6,15 +6,15 @@
   import Sheet from "../parts/Sheet.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
-  import ChallengeCard from "./ChallengeCard.svelte";
+  import PuzzleCard from "./PuzzleCard.svelte";
   import ResultCard from "./ResultCard.svelte";
 
-  type Kind = "result" | "challenge";
+  type Kind = "result" | "gift" | "challenge";
 
   interface Props {
     game: GameId;
     label?: string;
-    /** A challenge needs the photo, and a film can do without. */
+    /** A card needs the photo, and a film can do without. */
     pictureMissing?: boolean;
   }
 
@@ -40,6 +40,7 @@
         label={words.shareAs}
         options={[
           { value: "result", text: words.asResult },
+          { value: "gift", text: t().send.asGift },
           { value: "challenge", text: words.asChallenge },
         ]}
         value={kind}
@@ -48,8 +49,10 @@
     {/if}
     {#if kind === "result"}
       <ResultCard {game} onclose={close} />
+    {:else if kind === "gift"}
+      <PuzzleCard puzzle={{ gift: game }} onclose={close} />
     {:else}
-      <ChallengeCard puzzle={{ game }} onclose={close} />
+      <PuzzleCard puzzle={{ game }} onclose={close} />
     {/if}
   </Sheet>
 {/if}

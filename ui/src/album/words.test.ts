@@ -1,0 +1,12 @@
+// @vitest-environment happy-dom
+
+import { expect, test } from "vitest";
+import { missingParts } from "./words";
+
+test("missing parts are named in runs", () => {
+  expect([[], [3], [1, 3, 4, 7, 8, 9, 12]].map((missing) => missingParts({ missing }))).toEqual([
+    "",
+    "Still to come: 3",
+    "Still to come: 1, 3–4, 7–9, 12",
+  ]);
+});
