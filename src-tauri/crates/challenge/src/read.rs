@@ -34,7 +34,7 @@ pub fn read(photo: &Photo, job: &Job) -> Result<Received, ChallengeError> {
     if !found.is_any() {
         return Err(ChallengeError::NotAChallenge);
     }
-    let mut failure = if found.has_corner { ChallengeError::CutOff } else { ChallengeError::NotAChallenge };
+    let mut failure = if found.has_remnant { ChallengeError::CutOff } else { ChallengeError::NotAChallenge };
     for turns in 0..4 {
         if turns > 0 {
             picture = turned(&picture)?;

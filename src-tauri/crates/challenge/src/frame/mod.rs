@@ -28,13 +28,13 @@ pub struct Found {
     pub frames: Vec<Frame>,
     /// Whether there is one that may lie on its side.
     has_sideways_frame: bool,
-    /// Whether two sides that are surely a challenge's meet, as they still do when the rest is cut off.
-    pub has_corner: bool,
+    /// Whether there is what remains of a mat when the rest is cut off: a corner, or its whole top or bottom.
+    pub has_remnant: bool,
 }
 
 impl Found {
     pub fn is_any(&self) -> bool {
-        !self.frames.is_empty() || self.has_sideways_frame || self.has_corner
+        !self.frames.is_empty() || self.has_sideways_frame || self.has_remnant
     }
 }
 
@@ -53,8 +53,9 @@ pub fn find(view: View) -> Found {
     let true_sides =
         |sides: &[Side]| sides.iter().copied().filter(Side::has_true_colours).collect::<Vec<_>>();
     let (upright, level) = (true_sides(&upright), true_sides(&level));
-    let has_corner = upright.iter().any(|one| level.iter().any(|other| meet(one, other)));
-    Found { frames, has_sideways_frame, has_corner }
+    let has_remnant = upright.iter().any(|one| level.iter().any(|other| meet(one, other)))
+        || upright.iter().chain(&level).any(Side::is_as_long_as_a_top);
+    Found { frames, has_sideways_frame, has_remnant }
 }
 
 fn frames_of(upright: &[Side], level: &[Side], picture_width: usize) -> Vec<Frame> {
@@ -83,6 +84,9 @@ fn close(left: &Side, right: &Side, level: &[Side], picture_width: usize) -> Opt
     if !are_beside_each_other || !are_in_proportion || bottom.position <= top.position {
         return None;
     }
+    // Two opposite corners may be one of a mat that was cut and one of the white round its code.
+    let corners = [left, right].into_iter().flat_map(|side| [meet(side, top), meet(side, bottom)]);
+    let is_one_mat = corners.filter(|&is_there| is_there).count() >= 3;
     let is_thumbnail = thickness < THUMBNAIL_MAT && width > 0.85 * picture_width as f64;
     Some(Frame {
         middle: Rect {
@@ -91,7 +95,7 @@ fn close(left: &Side, right: &Side, level: &[Side], picture_width: usize) -> Opt
             width,
             height: bottom.position - top.position,
         },
-        is_sure: is_thumbnail || sides.iter().all(|side| side.has_true_colours()),
+        is_sure: is_one_mat && (is_thumbnail || sides.iter().all(|side| side.has_true_colours())),
     })
 }
 

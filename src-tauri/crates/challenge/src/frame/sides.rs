@@ -40,6 +40,11 @@ impl Side {
         self.true_crossings * 4 >= self.crossings * 3
     }
 
+    /// A mat's top and bottom are 47 times as long as they are thick, on a board of any shape.
+    pub fn is_as_long_as_a_top(&self) -> bool {
+        (40.0..54.0).contains(&((self.end - self.start) / self.thickness))
+    }
+
     /// How far its ends may fall short of a corner, which is rounded and may lie between scanned lines.
     pub fn slack(&self) -> f64 {
         3.0 * self.thickness + 2.0 * (self.end - self.start) / self.crossings as f64

@@ -4,23 +4,34 @@ use photoslide_puzzle::Board;
 
 use crate::support::*;
 
+/// A cut may take only what the card can spare. It never makes a sharp card seem blurred.
 #[test]
-fn a_challenge_that_lost_any_side_is_named_as_cut_off() {
-    let card = card(&challenge("4x4"), HARBOUR);
-    let (width, height) = card.dimensions();
-    let parts = [
-        (0, height / 3, width, height),
-        (0, 0, width, height * 2 / 3),
-        (0, 0, width, height * 7 / 8),
-        (width / 5, 0, width, height),
-        (0, 0, width * 4 / 5, height),
-    ];
-    for (left, top, right, bottom) in parts {
-        let part = drawn(right - left, bottom - top, |x, y| pixel(&card, x + left, y + top).unwrap());
-        let jpeg = squeezed(part.jpeg(), 960, 70);
-        assert!(has_frame(&decoded(jpeg.clone(), 1600)));
-        assert!(matches!(read(jpeg), Err(ChallengeError::CutOff)), "{left} {top} {right} {bottom}");
+fn a_challenge_of_any_shape_that_lost_any_side_is_named_as_cut_off() {
+    let mut wrong = Vec::new();
+    // With a long note, the white round the code is as thick as the mat.
+    for (size, letters) in [("3x3", 0), ("4x3", 40), ("3x4", 20), ("5x3", 80), ("10x3", 60), ("3x10", 80)] {
+        let sent = Challenge { note: "수".repeat(letters), ..challenge(size) };
+        let card = decoded(card(&sent, HARBOUR).jpeg(), 1000);
+        let (width, height) = card.dimensions();
+        for (percent, side) in
+            [4, 12, 40].into_iter().flat_map(|percent| (0..4).map(move |side| (percent, side)))
+        {
+            let lost = |at: u32, length: u32| if at == side { length * percent / 100 } else { 0 };
+            let (left, top, right, bottom) =
+                (lost(0, width), lost(1, height), lost(2, width), lost(3, height));
+            let part = drawn(width - left - right, height - top - bottom, |x, y| {
+                pixel(&card, x + left, y + top).unwrap()
+            });
+            match read(part.jpeg()) {
+                Err(ChallengeError::CutOff) => assert!(has_frame(&part)),
+                Ok(received) if percent < 40 => assert_eq!(received.challenge, sent),
+                other => {
+                    wrong.push(format!("{size}, {letters}, {percent}% off side {side}: {:?}", other.err()))
+                }
+            }
+        }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -71,6 +82,10 @@ fn what_could_not_be_played_or_shown_is_not_made() {
         failure(Challenge { note: "a\u{202e}b".into(), ..sound.clone() }, ""),
         ChallengeError::BadNote
     ));
+    let in_set =
+        |name: &str, part, parts| Challenge { set: Some(in_set(name, part, parts)), ..sound.clone() };
+    assert!(matches!(failure(in_set(&"n".repeat(33), 1, 2), ""), ChallengeError::BadSetName));
+    assert!(matches!(failure(in_set("", 1, 31), ""), ChallengeError::BadPart));
     let solved = Board::solved(sound.board.size());
     assert!(matches!(failure(Challenge { board: solved, ..sound.clone() }, ""), ChallengeError::Solved));
     assert!(matches!(failure(sound, &"s".repeat(101)), ChallengeError::LongSite));

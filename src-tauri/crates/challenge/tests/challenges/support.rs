@@ -1,7 +1,7 @@
 //! Challenges to send, and imitations of what chat apps do to them.
 
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
-use photoslide_challenge::{Challenge, ChallengeError, Received};
+use photoslide_challenge::{Challenge, ChallengeError, InSet, Received, SetTag};
 use photoslide_photo::{Crop, Job, Photo, Picture};
 use photoslide_puzzle::{Board, Level, Size};
 
@@ -22,6 +22,10 @@ pub fn challenge(size: &str) -> Challenge {
         to_beat: None,
         set: None,
     }
+}
+
+pub fn in_set(name: &str, part: u8, parts: u8) -> InSet {
+    InSet { id: SetTag::of(name.as_bytes()), name: name.into(), part, parts }
 }
 
 pub fn card(challenge: &Challenge, jpeg: &[u8]) -> Picture {
