@@ -1,39 +1,60 @@
-// The words on a challenge and on a film. Rust has no fonts, so it is handed them as a picture of the size that
-// `Caption` names in the challenge crate. The command line lays a card out in the same way.
+// The words on a card and on a film. Rust has no fonts, so it is handed them as a picture.
 
 import type { Size, Standing } from "../backend";
 import { SITE } from "../state/build";
 import { clock, t } from "../text/index.svelte";
-import { letter, type Panel } from "./lettering";
+import { letter, type Block } from "./lettering";
+import { CARD, joined } from "./lettering-layout";
 
-const ON_CARD: Panel = { width: 712, height: 440, colour: "#fff", align: "start" };
-const ON_FILM: Panel = { width: 448, height: 64, colour: "#2a2420", align: "center" };
+const FILM_WIDTH = 448;
+/** A player's words that are longer than this get three lines. */
+const ONE_LINE = 20;
 
 /** Keeps a name or an address in its own direction, whatever is around it. */
 export const isolated = (text: string): string => text && `\u2068${text}\u2069`;
 
 const PLACE = isolated(SITE?.replace(/^https:\/\/|\/$/g, "") ?? "Photoslide");
 
-/** With a `score`, it is the one to beat. */
+/** With a `score`, it is the one to beat. Without, the card is a gift. */
 export function cardCaption(from: string, size: Size, score?: Standing): string {
   const toBeat = score && t().challenge.toBeat(t().moveCount(score.moves), clock(score.elapsedMs));
-  return letter(ON_CARD, [
-    { text: t().challenge.from(isolated(from)), size: 68, top: 0, bottom: 180 },
-    { text: facts(size, [toBeat], score), size: 42, top: 180, bottom: 264 },
-    { text: SITE ? t().card.atSite : t().card.inApp, size: 38, top: 268, bottom: 372 },
-    { text: PLACE, size: 48, top: 374, bottom: 440 },
-  ]);
+  return onCard(t().challenge.from(isolated(from)), facts(size, [toBeat], score));
+}
+
+export function partCaption(from: string, set: { name: string; part: number; parts: number }): string {
+  const part = t().card.part(String(set.part), String(set.parts));
+  return onCard(t().card.fromSet(isolated(from)), joined(isolated(set.name), part));
 }
 
 export function filmCaption(size: Size, score: Standing): string {
   const text = facts(size, [t().moveCount(score.moves), clock(score.elapsedMs)], score);
-  return letter(ON_FILM, [
-    { text, size: 28, top: 0, bottom: 38 },
-    { text: PLACE, size: 18, top: 38, bottom: 64 },
+  return onFilm([{ text, size: 28, height: 38 }]);
+}
+
+/** Goes under the heart. Either may be empty. */
+export function answerCaption(name: string, words: string): string {
+  return onFilm([
+    { text: isolated(name.trim()), size: 32, height: 46 },
+    { text: isolated(words.trim()), size: 24, height: words.length > ONE_LINE ? 98 : 40 },
   ]);
 }
 
+function onCard(title: string, facts: string): string {
+  const texts = [title, facts, SITE ? t().card.atSite : t().card.inApp, PLACE];
+  const blocks = CARD.slots.map((slot, index) => ({ ...slot, text: texts[index]! }));
+  return letter({ ...CARD, colour: "#fff", align: "start" }, blocks);
+}
+
+/** The film is as tall as its paragraphs need. */
+function onFilm(paragraphs: { text: string; size: number; height: number }[]): string {
+  const blocks: Block[] = [];
+  let bottom = 0;
+  for (const { text, size, height } of [...paragraphs, { text: PLACE, size: 18, height: 26 }]) {
+    if (text) blocks.push({ text, size, top: bottom, bottom: (bottom += height) });
+  }
+  return letter({ width: FILM_WIDTH, height: bottom, colour: "#2a2420", align: "center" }, blocks);
+}
+
 function facts({ columns, rows }: Size, more: (string | undefined)[], score?: Standing): string {
-  const help = score?.assisted ? t().challenge.withHelp : undefined;
-  return [t().size(columns, rows), ...more, help].filter(Boolean).join(" · ");
+  return joined(t().size(columns, rows), ...more, score?.assisted ? t().challenge.withHelp : undefined);
 }

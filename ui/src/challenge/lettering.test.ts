@@ -16,3 +16,11 @@ test("Japanese wraps between letters, but never before a full stop or inside an 
   expect(set("写真を保存しましたよ。", 110).lines).toEqual(["写真を保存しました", "よ。"]);
   expect(set("家族家族家族家族👨‍👩‍👧", 110).lines).toEqual(["家族家族家族家族", "👨‍👩‍👧"]);
 });
+
+test("a word that no line can hold is broken between letters, with their marks", () => {
+  expect(set("수".repeat(50), 110)).toEqual({
+    size: 20,
+    lines: [20, 20, 10].map((count) => "수".repeat(count)),
+  });
+  expect(set(`ก${"ที่".repeat(8)}`, 110).lines).toEqual([`ก${"ที่".repeat(6)}`, "ที่".repeat(2)]);
+});

@@ -1,12 +1,8 @@
 // Sets words on a canvas, where the device's own fonts shape any script and draw any emoji.
 
-/** A paragraph, which is set smaller until it fits between `top` and `bottom`. All is in pixels. */
-export interface Block {
-  text: string;
-  size: number;
-  top: number;
-  bottom: number;
-}
+import { TYPE, type Slot } from "./lettering-layout";
+
+export type Block = Slot & { text: string };
 
 export interface Panel {
   width: number;
@@ -18,8 +14,9 @@ export interface Panel {
 /** The width of some text at a size. */
 type Measure = (text: string, size: number) => number;
 
-const LINE_HEIGHT = 1.3;
-const SMALLEST = 12;
+/** Rather than be set smaller than this, a long word is broken, as a sentence in Thai is. */
+const BREAKING_SIZE = 20;
+const LETTER = /\P{M}(?:[\p{M}\p{EMod}]|\u200d.)*/gu;
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
 /** What a line may end after: a word, or in Chinese and Japanese a letter with the marks that cling to it. */
 const PIECE = new RegExp(
@@ -27,9 +24,12 @@ const PIECE = new RegExp(
   "gu",
 );
 
-function wrap(text: string, fits: (line: string) => boolean): string[] {
+function wrap(text: string, fits: (line: string) => boolean, mayBreakWords: boolean): string[] {
   const lines: string[] = [];
-  for (const piece of text.match(PIECE) ?? []) {
+  const pieces = (text.match(PIECE) ?? []).flatMap((piece) =>
+    mayBreakWords && !fits(piece.trimEnd()) ? (piece.match(LETTER) ?? []) : [piece],
+  );
+  for (const piece of pieces) {
     const last = lines.length - 1;
     if (last >= 0 && fits((lines[last] + piece).trimEnd())) lines[last] += piece;
     else lines.push(piece);
@@ -39,11 +39,11 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
 
 /** The largest size, up to the block's own, at which it fits, and its lines at that size. */
 export function fit(block: Block, width: number, measure: Measure): { size: number; lines: string[] } {
-  for (let size = block.size; ; size -= 2) {
+  for (let size = block.size; ; size -= TYPE.step) {
     const fits = (line: string): boolean => measure(line, size) <= width;
-    const lines = wrap(block.text, fits);
-    const isLowEnough = lines.length * size * LINE_HEIGHT <= block.bottom - block.top;
-    if ((isLowEnough && lines.every(fits)) || size <= SMALLEST) return { size, lines };
+    const lines = wrap(block.text, fits, size <= BREAKING_SIZE);
+    const isLowEnough = lines.length * size * TYPE.lineHeight <= block.bottom - block.top;
+    if ((isLowEnough && lines.every(fits)) || size <= TYPE.smallest) return { size, lines };
   }
 }
 
@@ -65,7 +65,8 @@ export function letter({ width, height, colour, align }: Panel, blocks: Block[])
     const { size, lines } = fit(block, width, measure);
     setSize(size);
     lines.forEach((line, index) => {
-      const middle = (block.top + block.bottom) / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
+      const middle =
+        (block.top + block.bottom) / 2 + (index - (lines.length - 1) / 2) * size * TYPE.lineHeight;
       context.fillText(line, align === "center" ? width / 2 : start, middle, width);
     });
   }

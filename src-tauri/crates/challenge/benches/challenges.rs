@@ -1,15 +1,16 @@
-//! `cargo bench -p photoslide-challenge`: what challenges add to opening a photo, to make or read one,
-//! and to make the film of a win.
+//! `cargo bench -p photoslide-challenge`: what challenges add to opening a photo, to make or read one
+//! or a set of them, and to make the film of a win.
 
-use std::{error::Error, hint::black_box, time::Instant};
+use std::{error::Error, hint::black_box, thread, time::Instant};
 
-use photoslide_challenge::{Award, Challenge, Win, film, has_frame, make, read, read_code};
+use photoslide_challenge::{Award, Challenge, InSet, SetTag, Win, film, has_frame, make, read, read_code};
 use photoslide_photo::{Crop, Job, Photo, Picture};
 use photoslide_puzzle::{Board, Size};
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 const RUNS: usize = 9;
+const PARTS: u8 = 12;
 const PREVIEW_SIDE: u32 = 1600;
 
 fn main() -> Outcome {
@@ -39,6 +40,7 @@ fn main() -> Outcome {
             Ok(read(&Photo::from_bytes(jpeg.clone())?, &job)?.picture.jpeg())
         })?;
     }
+    time_a_set(&photo)?;
     for (size, slides) in [(Size::new(3, 3)?, 30), (Size::new(4, 5)?, 200), (Size::new(10, 10)?, 5000)] {
         let win = retraced_walk(size, slides);
         let made =
@@ -47,6 +49,30 @@ fn main() -> Outcome {
     }
     let frame = photo.preview(720, &job)?;
     time("Search a camera's frame of 720 px", || Ok(read_code(&frame)))
+}
+
+/// Each card is cut from the 12 MP original.
+fn time_a_set(photo: &Photo) -> Outcome {
+    let (size, job) = (Size::new(4, 5)?, Job::default());
+    let make_part = |part: u8| {
+        let set = Some(InSet { id: SetTag::of(b"summer"), name: "Summer".into(), part, parts: PARTS });
+        let (board, from, note) = (Board::shuffled(size, part.into()), "수달".into(), "생일 축하해!".into());
+        let challenge = Challenge { board, level: None, from, note, to_beat: None, set };
+        Ok(make(&challenge, &photo.cut(Crop::default(), size, &job)?, None, None)?.jpeg())
+    };
+    time(&format!("Make {PARTS} cards, two at a time (floor 3000)"), || two_at_a_time(make_part))?;
+    let cards = two_at_a_time(make_part)?;
+    let read_part =
+        |part: u8| Ok(read(&Photo::from_bytes(cards[usize::from(part) - 1].clone())?, &job)?.picture.jpeg());
+    time(&format!("Read {PARTS} cards, two at a time (floor 2000)"), || two_at_a_time(read_part))
+}
+
+fn two_at_a_time(work: impl Fn(u8) -> Outcome<Vec<u8>> + Sync) -> Outcome<Vec<Vec<u8>>> {
+    thread::scope(|scope| {
+        let second_half = scope.spawn(|| (PARTS / 2 + 1..=PARTS).map(&work).collect::<Vec<_>>());
+        let first_half: Vec<_> = (1..=PARTS / 2).map(&work).collect();
+        first_half.into_iter().chain(second_half.join().map_err(|_| "a thread panicked")?).collect()
+    })
 }
 
 /// Its slides are all over the board, so its film costs more than a player's does.

@@ -20,10 +20,6 @@ pub struct Caption {
 impl Caption {
     /// The width and height of the place beside a challenge's code, which is vermilion.
     pub const ON_CARD: (usize, usize) = (712, 440);
-    /// The width and height of the place under a film's stars, which is cream.
-    pub const ON_FILM: (usize, usize) = (448, 64);
-    /// The same under a heart.
-    pub const ON_ANSWER: (usize, usize) = (448, 144);
 
     pub fn blank((width, height): (usize, usize)) -> Self {
         Self { width, pixels: vec![[0; 4]; width * height] }
@@ -53,6 +49,10 @@ impl Caption {
         {
             *old = pixel;
         }
+    }
+
+    pub(crate) fn dimensions(&self) -> (usize, usize) {
+        (self.width, self.pixels.len() / self.width.max(1))
     }
 
     /// Whatever reaches beyond `place` is left out.

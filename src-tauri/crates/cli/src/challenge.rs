@@ -4,15 +4,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::builder::PossibleValuesParser;
 use photoslide_challenge::{Challenge, ChallengeError, Received};
 use photoslide_photo::{Job, Photo};
-use photoslide_puzzle::{Board, Level, Size, plain};
+use photoslide_puzzle::{Board, Level};
 use serde::Serialize;
 
 use crate::{
-    Outcome, caption,
-    slice::{centre_crop, keep_source, write_all_or_none},
+    Outcome,
+    caption::Letterer,
+    card::{Options, SITE},
+    files::{keep_source, write_all_or_none},
+    slice::centre_crop,
 };
 
 #[derive(clap::Subcommand)]
@@ -27,24 +29,11 @@ pub enum Command {
 pub struct Make {
     /// The photo, whose centre is used
     photo: PathBuf,
-    /// Columns by rows, 3 to 10 each: 4 or 4x5
-    #[arg(long)]
-    size: Size,
+    #[command(flatten)]
+    card: Options,
     /// Gives the board that `shuffle` gives [default: random]
     #[arg(long)]
     seed: Option<u64>,
-    /// How far from solved: gentle, medium or full
-    #[arg(long, default_value = "full")]
-    level: Level,
-    /// The sender's name
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
-    from: String,
-    /// A line that the player reads after winning
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
-    note: String,
-    /// The language of the words on the picture
-    #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(caption::languages()))]
-    language: String,
     /// The JPEG file to write
     #[arg(long)]
     out: PathBuf,
@@ -90,20 +79,11 @@ pub fn run(command: &Command) -> Outcome {
     }
 }
 
-fn make(Make { photo, size, seed, level, from, note, language, out }: &Make) -> Outcome {
-    let picture = centre_crop(photo, *size).map_err(|error| format!("{}: {error}", photo.display()))?;
-    let challenge = Challenge {
-        board: Board::shuffled_at(*size, *level, seed.unwrap_or_else(rand::random)),
-        level: Some(*level),
-        from: plain(from),
-        note: plain(note),
-        to_beat: None,
-        set: None,
-    };
-    let site = option_env!("PHOTOSLIDE_SITE");
-    let caption = caption::set(language, &challenge.from, *size, site);
-    let card = photoslide_challenge::make(&challenge, &picture, caption.as_ref(), site)?;
-    write(out, card.jpeg(), photo)
+fn make(Make { photo, card, seed, out }: &Make) -> Outcome {
+    let picture = centre_crop(photo, card.size).map_err(|error| format!("{}: {error}", photo.display()))?;
+    let challenge = card.challenge(seed.unwrap_or_else(rand::random), None)?;
+    let caption = Letterer::new(&card.language).and_then(|mut letterer| letterer.caption(&challenge));
+    write(out, photoslide_challenge::make(&challenge, &picture, caption.as_ref(), SITE)?.jpeg(), photo)
 }
 
 fn read(Read { picture, out, json }: &Read) -> Outcome {

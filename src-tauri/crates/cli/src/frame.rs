@@ -5,7 +5,7 @@ use std::{
 };
 
 use photoslide_frame::{FACE_MODEL, choose};
-use photoslide_photo::{Job, Photo, PhotoError, Region};
+use photoslide_photo::{Crop, Job, Photo, PhotoError, Region};
 use photoslide_puzzle::Size;
 
 use crate::Outcome;
@@ -28,7 +28,13 @@ pub fn run(Arguments { photo, size }: &Arguments) -> Outcome {
 }
 
 fn frame(photo: &Path, size: Size) -> Result<Region, PhotoError> {
+    let (photo, crop) = framed(photo, size)?;
+    Ok(crop.frame(photo.dimensions(), size))
+}
+
+/// A photo, and the part of it that the game would choose.
+pub fn framed(photo: &Path, size: Size) -> Result<(Photo, Crop), PhotoError> {
     let photo = Photo::read(File::open(photo)?)?;
     let crop = choose(&photo, None, FACE_MODEL, &Job::default())?.crop_for(size);
-    Ok(crop.frame(photo.dimensions(), size))
+    Ok((photo, crop))
 }

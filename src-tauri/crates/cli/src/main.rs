@@ -1,10 +1,13 @@
 //! The `photoslide` command.
 
 mod caption;
+mod card;
 mod challenge;
 mod daily;
+mod files;
 mod frame;
 mod journey;
+mod set;
 mod shuffle;
 mod slice;
 mod solve;
@@ -31,6 +34,9 @@ enum Command {
     Frame(frame::Arguments),
     /// Print every step of the journey, in order
     Journey,
+    /// Make cards that carry a set of photos
+    #[command(subcommand)]
+    Set(set::Command),
     /// Print shuffled, solvable boards
     Shuffle(shuffle::Arguments),
     /// Cut the centre of a photo into a board and its tiles
@@ -45,6 +51,7 @@ fn main() -> ExitCode {
         Ok(Command::Daily(arguments)) => daily::run(&arguments),
         Ok(Command::Frame(arguments)) => frame::run(&arguments),
         Ok(Command::Journey) => journey::run(),
+        Ok(Command::Set(command)) => set::run(&command),
         Ok(Command::Shuffle(arguments)) => shuffle::run(&arguments),
         Ok(Command::Slice(arguments)) => slice::run(&arguments),
         Ok(Command::Solve(arguments)) => solve::run(&arguments),

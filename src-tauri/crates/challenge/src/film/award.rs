@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Caption,
     canvas::{Canvas, Colour},
     layout::VERMILION,
     shape::{Point, Shape},
@@ -28,13 +27,6 @@ pub enum Award {
 
 impl Award {
     pub(super) const HEIGHT: usize = 84;
-
-    pub(super) fn caption_place(self) -> (usize, usize) {
-        match self {
-            Self::Stars(_) => Caption::ON_FILM,
-            Self::Heart => Caption::ON_ANSWER,
-        }
-    }
 
     /// Each colour that it is drawn in, and how many shades its edges take. They come to eight.
     pub(super) fn inks(self) -> &'static [(Colour, usize)] {

@@ -48,7 +48,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn dimensions(&self) -> (usize, usize) {
-        (WIDTH, self.tray().bottom() as usize + Award::HEIGHT + self.award.caption_place().1 + MARGIN / 2)
+        let caption = self.caption.map_or(0, |caption| caption.dimensions().1.next_multiple_of(2));
+        (WIDTH, self.tray().bottom() as usize + Award::HEIGHT + caption + MARGIN / 2)
     }
 
     pub fn palette(&self) -> Vec<u8> {
@@ -113,8 +114,9 @@ impl<'a> Scene<'a> {
         canvas.fill(&Shape::rounded(tray, 10.0), TRAY);
         self.award.draw(&mut canvas, (WIDTH as f64 / 2.0, tray.bottom()), sizes);
         if let Some(caption) = self.caption {
-            let ((width, height), top) = (self.award.caption_place(), tray.bottom() as usize + Award::HEIGHT);
-            caption.draw(&mut canvas, Rect::whole_pixels(MARGIN, top, width, height));
+            let ((width, height), top) = (caption.dimensions(), tray.bottom() as usize + Award::HEIGHT);
+            caption
+                .draw(&mut canvas, Rect::whole_pixels(WIDTH.saturating_sub(width) / 2, top, width, height));
         }
         Ok(self.palette.index_drawing(&canvas.finish()?))
     }

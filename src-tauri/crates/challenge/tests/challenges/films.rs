@@ -1,5 +1,5 @@
 use gif::{ColorOutput, DecodeOptions};
-use photoslide_challenge::{Award, Win, film};
+use photoslide_challenge::{Award, Caption, Win, film};
 use photoslide_photo::Picture;
 use photoslide_puzzle::Board;
 
@@ -63,6 +63,20 @@ fn a_film_shows_every_board_of_the_win_in_turn_and_then_its_stars() {
     let ending = &frames.last().unwrap().0;
     assert_eq!(board_in(ending), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
     assert_eq!((gold(&frames[1].0), gold(ending)), ([false; 3], [true, true, false]));
+    assert!(frames[0].0.pixels() == ending.pixels(), "a still of the film shows its ending");
+}
+
+#[test]
+fn an_answer_ends_with_a_heart_over_all_of_its_words_and_never_shows_a_star() {
+    let mut caption = Caption::blank((448, 151));
+    caption.put(0, 150, [42, 36, 32, 255]);
+    let frames = played(&film(&win("3x3", 6, Award::Heart), None, Some(&caption)).unwrap());
+    let below = |frame: &Picture| [171, 240, 309].map(|x| pixel(frame, x, 508).unwrap());
+    let (cream, red) = ([247, 243, 238, 255], [217, 72, 43, 255]);
+    let ending = &frames.last().unwrap().0;
+    assert_eq!((below(&frames[1].0), below(ending)), ([cream; 3], [cream, red, cream]));
+    assert_eq!(pixel(ending, 16, 544 + 150), Some([42, 36, 32, 255]));
+    assert_eq!(ending.dimensions().1 % 2, 0);
     assert!(frames[0].0.pixels() == ending.pixels(), "a still of the film shows its ending");
 }
 

@@ -1,4 +1,4 @@
-use photoslide_challenge::{Challenge, Received, Score, has_frame};
+use photoslide_challenge::{Challenge, InSet, Received, Score, SetTag, has_frame};
 use photoslide_puzzle::Level;
 
 use crate::support::*;
@@ -31,6 +31,20 @@ fn the_densest_code_on_the_tallest_picture_survives_960_pixels() {
     let picture = cut(HARBOUR, sent.board.size());
     let card = photoslide_challenge::make(&sent, &picture, None, Some(&site)).unwrap();
     assert_eq!(read(squeezed(squeezed(card.jpeg(), 1440, 75), 960, 60)).unwrap().challenge, sent);
+}
+
+#[test]
+fn a_sets_card_with_the_longest_words_in_any_script_survives_1280_pixels() {
+    let site = format!("https://example.org/{}", "p".repeat(80));
+    for (size, letter) in
+        [("7x10", "뷁"), ("10x10", "語"), ("3x10", "ش"), ("3x4", "🎂"), ("8x10", "क"), ("9x10", "W")]
+    {
+        let longest = |units: usize| letter.repeat(units / letter.encode_utf16().count());
+        let set = Some(in_set(&longest(32), 30, 30));
+        let sent = Challenge { from: longest(32), note: longest(80), set, ..challenge(size) };
+        let card = photoslide_challenge::make(&sent, &cut(HARBOUR, sent.board.size()), None, Some(&site));
+        assert_eq!(read(squeezed(card.unwrap().jpeg(), 1280, 70)).unwrap().challenge, sent, "{size}");
+    }
 }
 
 #[test]
@@ -75,4 +89,21 @@ fn a_picture_of_version_1_opens() {
     assert_eq!(received.challenge, expected);
     assert_eq!(received.id, "64b0413ef65867f04cf44c44");
     assert_shows(&received, HARBOUR);
+}
+
+/// Nor is this one, which has been through a chat.
+#[test]
+fn a_picture_of_version_2_opens() {
+    let received = read(include_bytes!("../fixtures/version-2.jpg").to_vec()).unwrap();
+    let id = SetTag(0x0bdf_f66b_1361_288f_u64.to_be_bytes());
+    let expected = Challenge {
+        board: "2 5 3/0 7 6/1 4 8".parse().unwrap(),
+        level: Some(Level::Gentle),
+        from: "수달".into(),
+        note: "See you soon! 🎂".into(),
+        to_beat: None,
+        set: Some(InSet { id, name: "여름 휴가 🌊".into(), part: 2, parts: 3 }),
+    };
+    assert_eq!(received.challenge, expected);
+    assert_eq!(received.id, "b9b1cc1b28af5fc17a1600d2");
 }
