@@ -55,6 +55,10 @@ impl Caption {
         (self.width, self.pixels.len() / self.width.max(1))
     }
 
+    pub(crate) fn opaque_pixels(&self) -> impl Iterator<Item = &[u8; 4]> {
+        self.pixels.iter().filter(|pixel| pixel[3] == u8::MAX)
+    }
+
     /// Whatever reaches beyond `place` is left out.
     pub(crate) fn draw(&self, canvas: &mut Canvas, place: Rect) {
         for (y, row) in self.pixels.chunks(self.width.max(1)).take(place.height as usize).enumerate() {

@@ -5,6 +5,7 @@ use photoslide_photo::Picture;
 
 use super::Award;
 use crate::{
+    Caption,
     canvas::Colour,
     layout::{CREAM, TRAY},
 };
@@ -15,6 +16,8 @@ pub const UNCHANGED: u8 = 255;
 /// The tray and the caption are drawn on cream, and their edges take this many shades.
 const DARK_INK: (Colour, usize) = (TRAY, 15);
 const PHOTO_COLOURS: usize = 231;
+/// What is further than this from every ink, squared, is an emoji, and takes one of the photo's colours.
+const INK_REACH: u32 = 600;
 /// The quantiser learns from one pixel in this many.
 const SAMPLING: i32 = 3;
 /// A faint fixed pattern hides the bands in a sky, and packs far better than diffused error does.
@@ -26,9 +29,14 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(photo: &Picture, award: Award) -> Self {
-        let opaque: Vec<_> =
-            photo.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue, 255]).collect();
+    pub fn of(photo: &Picture, award: Award, caption: Option<&Caption>) -> Self {
+        let lettering = caption.into_iter().flat_map(Caption::opaque_pixels);
+        let opaque: Vec<_> = photo
+            .pixels()
+            .iter()
+            .chain(lettering)
+            .map(|&[red, green, blue, _]| [red, green, blue, 255])
+            .collect();
         let shades = [DARK_INK].iter().chain(award.inks()).flat_map(|&(ink, shades)| {
             (1..=shades).map(move |shade| {
                 let mixed =
@@ -64,7 +72,9 @@ impl Palette {
             };
             let nearest =
                 (0..self.inks.len()).min_by_key(|&ink| distance(&self.inks[ink])).unwrap_or_default();
-            indices.resize(indices.len() + run.len(), (PHOTO_COLOURS + nearest) as u8);
+            let is_ink = distance(&self.inks[nearest]) <= INK_REACH;
+            let index = if is_ink { PHOTO_COLOURS + nearest } else { self.photo.index_of(&run[0]) };
+            indices.resize(indices.len() + run.len(), index as u8);
         }
         indices
     }

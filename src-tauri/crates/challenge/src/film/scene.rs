@@ -41,7 +41,7 @@ impl<'a> Scene<'a> {
         // Even, because a chat app may turn the film into a video, whose sides must be.
         let pitch = (MAX_BOARD.0 / size.columns()).min(MAX_BOARD.1 / size.rows()) / 2 * 2;
         let picture = stretched(picture, pitch * size.columns(), pitch * size.rows())?;
-        let palette = Palette::of(&picture, award);
+        let palette = Palette::of(&picture, award, caption);
         let photo = palette.index_photo(&picture);
         let scene = Self { size, pitch, palette, photo, award, caption, backdrop: Vec::new() };
         Ok(Self { backdrop: scene.surroundings(&[])?, ..scene })

@@ -81,6 +81,16 @@ fn an_answer_ends_with_a_heart_over_all_of_its_words_and_never_shows_a_star() {
 }
 
 #[test]
+fn an_emoji_keeps_a_colour_that_the_photo_lacks() {
+    let (mut caption, yellow) = (Caption::blank((448, 40)), [255, 204, 50, 255]);
+    (0..24 * 24).for_each(|at| caption.put(at % 24, at / 24, yellow));
+    let sea = drawn(300, 300, |x, y| [0, (x / 2) as u8, (100 + y / 2) as u8, 255]);
+    let frames = played(&film(&win("3x3", 1, Award::Heart), Some(&sea), Some(&caption)).unwrap());
+    let shown = pixel(&frames[0].0, 16 + 12, 544 + 12).unwrap();
+    assert!(shown.iter().zip(yellow).all(|(shown, true_value)| shown.abs_diff(true_value) < 40), "{shown:?}");
+}
+
+#[test]
 fn any_win_lasts_at_most_six_seconds_in_under_three_megabytes() {
     for (size, slides) in
         [("3x3", 1), ("4x4", 80), ("3x4", 400), ("10x3", 0), ("3x10", 30), ("10x10", 20_000)]
