@@ -5,6 +5,7 @@ import { setupOf, square } from "./support/bridge";
 import { saveShared, squeeze } from "./support/chat";
 import { inRepository, newFolder, PHOTO } from "./support/files";
 import { expect, test } from "./support/fixtures";
+import { WITH_SCORE } from "./support/gifts";
 import type { Player } from "./support/player";
 import { Tab } from "./support/tab";
 import { settled } from "./support/tour";
@@ -22,9 +23,9 @@ async function share(player: Player, button = words.share): Promise<string> {
   return saveShared(player.bridge);
 }
 
-async function madeBy({ bridge }: Player, note = ""): Promise<string> {
+async function madeBy({ bridge }: Player): Promise<string> {
   const puzzle = { shuffle: { setup: { ...setupOf(square(3)), level: "gentle" }, seed: 1 } };
-  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note });
+  const card = await bridge.invoke("make_challenge", { puzzle, from: NAME, note: "" });
   await bridge.invoke("share_cards", { cards: [card] });
   return saveShared(bridge);
 }
@@ -80,7 +81,7 @@ test(
     expect(await friend.bridge.ownPhotos()).toHaveLength(1);
 
     await hand(friend, forwarded, "paste");
-    await friend.press(words.seeResult);
+    await friend.press(en.daily.open.won);
     await expect(friend.page.getByText(NOTE)).toBeVisible();
     await hand(friend, PHOTO, "drop");
     await expect(friend.heading(en.setup.title)).toBeVisible();
@@ -173,11 +174,11 @@ test(
   "a won challenge keeps its note and Keep photo while it is played again",
   { tag: "@app" },
   async ({ player }) => {
-    const note = player.page.getByText(NOTE);
+    const note = player.page.getByText("Beat that!");
     await player.open();
-    await choose(player, await madeBy(player, NOTE));
+    await choose(player, WITH_SCORE);
     await player.press(words.play);
-    await expect(player.page.getByText(words.line(NAME))).toBeVisible();
+    await expect(player.page.getByText(words.line("Mina"))).toBeVisible();
     await expect(player.button(en.album.keep)).toHaveCount(0);
     await player.solve();
     await player.press(en.result.again);

@@ -8,13 +8,15 @@
     picture: PictureId | null;
     veiled?: boolean;
     badge: "solved" | "unsolved" | null;
+    /** It came from someone, and gets a heart for a star. */
+    isGift?: boolean;
     /** It has been given to someone. */
     sent?: boolean;
     /** Set while a tap selects it. */
     ticked?: boolean;
   }
 
-  let { picture, veiled, badge, sent, ticked }: Props = $props();
+  let { picture, veiled, badge, isGift, sent, ticked }: Props = $props();
 </script>
 
 <span class={["print", { gold: badge === "solved", ticked }]}>
@@ -23,7 +25,7 @@
   {#if ticked !== undefined}
     <span class="badge tick"></span>
   {:else if badge}
-    <span class={["badge", badge]}></span>
+    <span class={["badge", badge, { gift: isGift }]}></span>
   {/if}
 </span>
 
@@ -78,6 +80,24 @@
       35% 56%,
       19% 41%,
       40% 38%
+    );
+  }
+
+  .solved.gift::after {
+    background: #c23a1d;
+    clip-path: polygon(
+      50% 36%,
+      58% 27%,
+      70% 27%,
+      78% 35%,
+      78% 48%,
+      70% 60%,
+      50% 78%,
+      30% 60%,
+      22% 48%,
+      22% 35%,
+      30% 27%,
+      42% 27%
     );
   }
 

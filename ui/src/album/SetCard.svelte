@@ -5,7 +5,7 @@
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
   import Print from "./Print.svelte";
-  import { missingParts, setName } from "./words";
+  import { isReceived, missingParts, setName } from "./words";
 
   interface Props {
     set: SetView;
@@ -21,7 +21,13 @@
 
 <button aria-pressed={pressed} {disabled} {onclick}>
   <span class="pile">
-    <Print picture={cover} sent={sent > 0} badge={solved === total ? "solved" : null} ticked={pressed} />
+    <Print
+      picture={cover}
+      sent={sent > 0}
+      isGift={isReceived(set.kind)}
+      badge={solved === total ? "solved" : null}
+      ticked={pressed}
+    />
   </span>
   <strong translate={name ? "no" : undefined}><bdi>{setName(set)}</bdi></strong>
   <span class="note">

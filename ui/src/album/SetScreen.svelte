@@ -16,6 +16,7 @@
     type SetPicture,
   } from "../backend";
   import Named from "../challenge/Named.svelte";
+  import MissingParts from "../gift/MissingParts.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
@@ -36,7 +37,7 @@
   import SelectTools from "./SelectTools.svelte";
   import TextSheet from "./TextSheet.svelte";
   import Waiting from "./Waiting.svelte";
-  import { isReceived, missingParts, pictureName, setName } from "./words";
+  import { isReceived, pictureName, setName } from "./words";
 
   /** With `selects`, it opens with Select on. */
   let { set, selects = false }: { set: SetId; selects?: boolean } = $props();
@@ -84,7 +85,6 @@
   {const { kind, name, sender, solved, total } = $derived(contents.set)}
   {const isPlayed = $derived(kind !== "sent")}
   {const canSend = $derived(settings.current.sharing && !isReceived(kind))}
-  {const missing = $derived(missingParts(contents.set))}
   {#snippet footer()}
     {#if selection.isOn}
       {const add = $derived({ icon: FolderPlus, text: words.addTo, use: () => (sheet = "add") })}
@@ -145,7 +145,7 @@
           />
         {/if}
         {#if name && sender}<p><strong><Named sentence={t().challenge.line} name={sender} /></strong></p>{/if}
-        {#if missing}<p role="status">{missing}</p>{/if}
+        <MissingParts set={contents.set} primary={false} />
         {#if solved === total && total > 1}
           <button class="button" onclick={() => navigation.open({ name: "ending", set })}>
             {words.together}
@@ -159,6 +159,7 @@
           <PictureButton
             {picture}
             name={pictureName(picture, kind)}
+            isGift={isReceived(kind)}
             pressed={selection.pressed(picture.id)}
             onclick={() => tap(picture.id)}
           />

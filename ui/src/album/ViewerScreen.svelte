@@ -207,6 +207,12 @@
     flex-basis: 0;
   }
 
+  @media (max-width: 359px) {
+    .uses :global(svg) {
+      display: none;
+    }
+  }
+
   @media (min-aspect-ratio: 3/2) and (max-height: 500px) {
     .viewer {
       grid-template: 1fr auto / minmax(0, 2fr) minmax(0, 1fr);

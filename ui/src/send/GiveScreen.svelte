@@ -1,5 +1,6 @@
 <!-- From home: what to give. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Grid from "../album/Grid.svelte";
   import Pictures from "../album/Pictures.svelte";
   import SetCard from "../album/SetCard.svelte";
@@ -31,7 +32,7 @@
 
   // Photos that are chosen here are chosen to be sent.
   $effect(() => {
-    if (added !== null && added !== addedEarlier) gift = { set: added };
+    if (added !== null && added !== addedEarlier) untrack(() => (gift ??= { set: added }));
   });
 </script>
 
@@ -50,7 +51,7 @@
   {#snippet footer()}<PickButton how="open" onpick={() => (replying.to = "")} />{/snippet}
 </Page>
 {#if gift}
-  {const { set, only } = gift}
+  {const { set, only } = $derived(gift)}
   <GiftSheet
     {set}
     {only}

@@ -543,8 +543,6 @@ export const ar: Text = {
     hasNote: "حُلّه لترى الصورة وتقرأ الرسالة.",
     hasNoNote: "حُلّه لترى الصورة.",
     play: "العب",
-    continue: "متابعة",
-    seeResult: "عرض نتيجتي",
     line: (name) => `من ${isolated(name)}`,
 
     brokenPicture: "الصورة التي يتعذّر اللعب بها",
@@ -896,7 +894,6 @@ export const ar: Text = {
     tooManyPixels: ({ width, height }) =>
       `هذه الصورة كبيرة جدًا، فأبعادها ${width} × ${height} بكسل. جرّب نسخة أصغر.`,
     tooManyPhotos: ({ limit }) => `هذه صور كثيرة دفعة واحدة. اختر ما لا يزيد على ${ofPhotos(limit)}.`,
-    challengeAmongPhotos: "هذا لغز أرسله أحدهم. اختره وحده لتلعبه.",
     storageFull: "امتلأت مساحة التخزين، فلم يتم الحفظ. كل ما سبق محفوظ. أفرغ بعض المساحة وتابع.",
     storageDamaged: "تعذّرت قراءة بعض البيانات المحفوظة. حاول مجددًا.",
     storageNewer: "حُفظت ألعابك بإصدار أحدث من Photoslide. حدّث التطبيق لفتحها.",

@@ -545,8 +545,6 @@ export const de: Text = {
     hasNote: "Löse es, dann siehst du das Bild und den Gruß.",
     hasNoNote: "Löse es, dann siehst du das Bild.",
     play: "Spielen",
-    continue: "Fortsetzen",
-    seeResult: "Mein Ergebnis",
     line: (name) => `Von ${name}`,
 
     brokenPicture: "Das Bild, das sich nicht spielen lässt",
@@ -917,8 +915,6 @@ export const de: Text = {
     tooManyPixels: ({ width, height }) =>
       `Mit ${width} × ${height} Pixeln ist das Foto zu groß. Versuch es mit einer kleineren Kopie.`,
     tooManyPhotos: ({ limit }) => `Das sind zu viele auf einmal. Wähle höchstens ${photos(limit)}.`,
-    challengeAmongPhotos:
-      "Das ist ein Puzzle, das jemand geschickt hat. Wähle es einzeln aus, um es zu spielen.",
     storageFull:
       "Der Speicher ist voll, darum wurde das nicht gespeichert. Alles davor ist sicher. Schaff etwas Platz und mach weiter.",
     storageDamaged: "Einige gespeicherte Daten ließen sich nicht lesen. Versuch es noch mal.",

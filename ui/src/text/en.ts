@@ -549,8 +549,6 @@ export const en = {
     hasNote: "Solve it to see the picture and read the note.",
     hasNoNote: "Solve it to see the picture.",
     play: "Play",
-    continue: "Continue",
-    seeResult: "See my result",
     line: (name: string): string => `From ${name}`,
 
     brokenPicture: "The picture that can't be played",
@@ -917,7 +915,6 @@ export const en = {
       `At ${width} × ${height} pixels, that photo is too large. Try a smaller copy.`,
     tooManyPhotos: ({ limit }: { limit: number }): string =>
       `That is too many at once. Choose up to ${limit} photos.`,
-    challengeAmongPhotos: "That is a puzzle that someone sent. Choose it by itself to play it.",
     storageFull:
       "The storage is full, so that was not saved. Everything before it is safe. Free some space and go on.",
     storageDamaged: "Some saved data could not be read. Please try again.",

@@ -564,8 +564,6 @@ export const es: Text = {
     hasNote: "Resuélvelo para ver la imagen y leer la nota.",
     hasNoNote: "Resuélvelo para ver la imagen.",
     play: "Jugar",
-    continue: "Seguir",
-    seeResult: "Ver mi resultado",
     line: (name) => `De ${name}`,
 
     brokenPicture: "La imagen con la que no se puede jugar",
@@ -929,7 +927,6 @@ export const es: Text = {
     tooManyPixels: ({ width, height }) =>
       `Esa foto, de ${width} × ${height} píxeles, es demasiado grande. Prueba con una copia más pequeña.`,
     tooManyPhotos: ({ limit }) => `Son demasiadas a la vez. Elige hasta ${photos(limit)}.`,
-    challengeAmongPhotos: "Eso es un puzle que alguien envió. Para jugarlo, elígelo por separado.",
     storageFull:
       "No queda espacio, así que eso no se guardó. Todo lo anterior está a salvo. Libera espacio y sigue.",
     storageDamaged: "No se pudieron leer algunos datos guardados. Vuelve a intentarlo.",

@@ -549,8 +549,6 @@ export const fr: Text = {
     hasNote: "Réussis-le pour voir l’image et lire le petit mot.",
     hasNoNote: "Réussis-le pour voir l’image.",
     play: "Jouer",
-    continue: "Continuer",
-    seeResult: "Mon résultat",
     line: (name) => `De ${name}`,
 
     brokenPicture: "L’image avec laquelle on ne peut pas jouer",
@@ -925,7 +923,6 @@ export const fr: Text = {
     tooManyPixels: ({ width, height }) =>
       `Avec ${width} × ${height} pixels, cette photo est trop grande. Essaie une copie plus petite.`,
     tooManyPhotos: ({ limit }) => `C’est trop d’un coup. Choisis ${photos(limit)} au maximum.`,
-    challengeAmongPhotos: "C’est un puzzle qu’on t’a envoyé. Choisis-le à part pour y jouer.",
     storageFull:
       "Le stockage est plein, cela n’a donc pas été enregistré. Tout ce qui précède est conservé. Libère de la place et continue.",
     storageDamaged: "Certaines données n’ont pas pu être lues. Réessaie.",

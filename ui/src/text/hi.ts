@@ -524,8 +524,6 @@ export const hi: Text = {
     hasNote: "तस्वीर देखने और नोट पढ़ने के लिए इसे हल करें।",
     hasNoNote: "तस्वीर देखने के लिए इसे हल करें।",
     play: "खेलें",
-    continue: "जारी रखें",
-    seeResult: "नतीजा देखें",
     line: (name) => `${name} की ओर से`,
 
     brokenPicture: "वह तस्वीर जो खेली नहीं जा सकती",
@@ -873,7 +871,6 @@ export const hi: Text = {
     tooManyBytes: ({ megabytes }) => `यह फ़ाइल ${megabytes} MB की सीमा से बड़ी है। छोटी कॉपी आज़माएँ।`,
     tooManyPixels: ({ width, height }) => `${width} × ${height} पिक्सल की यह फ़ोटो बहुत बड़ी है। छोटी कॉपी आज़माएँ।`,
     tooManyPhotos: ({ limit }) => `एक बार के लिए ये बहुत ज़्यादा हैं। ${photos(limit)} तक चुनें।`,
-    challengeAmongPhotos: "यह किसी की भेजी हुई पहेली है। खेलने के लिए सिर्फ़ इसी को चुनें।",
     storageFull: "स्टोरेज भर गया है, इसलिए यह सेव नहीं हुआ। इससे पहले का सब सुरक्षित है। थोड़ा स्टोरेज खाली करके जारी रखें।",
     storageDamaged: "सेव किया हुआ कुछ डेटा पढ़ा नहीं जा सका। फिर कोशिश करें।",
     storageNewer: "आपके गेम Photoslide के नए वर्शन ने सेव किए थे। उन्हें खोलने के लिए ऐप अपडेट करें।",

@@ -521,8 +521,6 @@ export const ja: Text = {
     hasNote: "完成すると、絵とメッセージが見られます。",
     hasNoNote: "完成すると、絵が見られます。",
     play: "あそぶ",
-    continue: "つづける",
-    seeResult: "結果を見る",
     line: (name) => `${name}から`,
 
     brokenPicture: "パズルとして開けない画像",
@@ -886,7 +884,6 @@ export const ja: Text = {
     tooManyPixels: ({ width, height }) =>
       `${width} × ${height}ピクセルの写真は大きすぎます。小さくしてお試しください。`,
     tooManyPhotos: ({ limit }) => `写真が多すぎます。一度に選べるのは${limit}枚までです。`,
-    challengeAmongPhotos: "これは、だれかから届いたパズルです。この1枚だけを選ぶとあそべます。",
     storageFull:
       "ストレージがいっぱいで保存できませんでした。それまでの分は残っています。空き容量をふやしてから、つづけてください。",
     storageDamaged: "保存データの一部を読み込めませんでした。もう一度お試しください。",

@@ -521,8 +521,6 @@ export const ko: Text = {
     hasNote: "완성하면 사진과 쪽지를 볼 수 있어요.",
     hasNoNote: "완성하면 사진을 볼 수 있어요.",
     play: "시작",
-    continue: "이어 하기",
-    seeResult: "내 결과 보기",
     line: (name) => `${name} 님의 퍼즐`,
 
     brokenPicture: "열 수 없는 퍼즐 사진",
@@ -870,7 +868,6 @@ export const ko: Text = {
     tooManyBytes: ({ megabytes }) => `파일이 최대 크기인 ${megabytes}MB를 넘어요. 더 작은 사본을 써 보세요.`,
     tooManyPixels: ({ width, height }) => `${width} × ${height} 픽셀은 너무 커요. 더 작은 사본을 써 보세요.`,
     tooManyPhotos: ({ limit }) => `한 번에 너무 많아요. ${limit}장까지 골라 주세요.`,
-    challengeAmongPhotos: "누군가 보낸 퍼즐이에요. 이 사진만 따로 고르면 풀 수 있어요.",
     storageFull:
       "저장 공간이 가득 차서 방금 한 것은 저장하지 못했어요. 그 전까지는 안전해요. 공간을 비우고 이어 하세요.",
     storageDamaged: "저장된 데이터 일부를 읽지 못했어요. 다시 시도해 주세요.",

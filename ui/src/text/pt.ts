@@ -554,8 +554,6 @@ export const pt: Text = {
     hasNote: "Resolva para ver a imagem e ler o recado.",
     hasNoNote: "Resolva para ver a imagem.",
     play: "Jogar",
-    continue: "Continuar",
-    seeResult: "Ver resultado",
     line: (name) => `De ${name}`,
 
     brokenPicture: "A imagem com que não dá para jogar",
@@ -924,7 +922,6 @@ export const pt: Text = {
     tooManyPixels: ({ width, height }) =>
       `Com ${width} × ${height} pixels, essa foto é grande demais. Tente uma cópia menor.`,
     tooManyPhotos: ({ limit }) => `São muitas de uma vez. Escolha até ${photos(limit)}.`,
-    challengeAmongPhotos: "Isso é um quebra-cabeça que alguém enviou. Para jogar, escolha só ele.",
     storageFull:
       "O armazenamento está cheio, então isso não foi salvo. Tudo o que veio antes está seguro. Libere espaço e continue.",
     storageDamaged: "Não foi possível ler alguns dados salvos. Tente de novo.",

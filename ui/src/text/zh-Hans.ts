@@ -510,8 +510,6 @@ export const zhHans: Text = {
     hasNote: "拼好就能看到图片和留言。",
     hasNoNote: "拼好就能看到图片。",
     play: "开始玩",
-    continue: "继续",
-    seeResult: "查看成绩",
     line: (name) => `来自${name}`,
 
     brokenPicture: "没法玩的那张图片",
@@ -857,7 +855,6 @@ export const zhHans: Text = {
     tooManyBytes: ({ megabytes }) => `这个文件超过了${megabytes} MB的上限，请缩小后再试。`,
     tooManyPixels: ({ width, height }) => `这张照片有${width} × ${height}像素，太大了，请缩小后再试。`,
     tooManyPhotos: ({ limit }) => `选得太多了，一次最多选${limit}张照片。`,
-    challengeAmongPhotos: "这是别人发来的拼图，单独选择它就能玩。",
     storageFull: "存储空间已满，刚才的内容没能保存，之前的都还在。请腾出一些空间再继续。",
     storageDamaged: "部分存档没能读取，请重试。",
     storageNewer: "你的游戏是用较新版本的Photoslide保存的，更新应用后才能打开。",

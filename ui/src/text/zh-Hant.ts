@@ -514,8 +514,6 @@ export const zhHant: Text = {
     hasNote: "拼好就能看到圖片和留言。",
     hasNoNote: "拼好就能看到圖片。",
     play: "開始玩",
-    continue: "繼續",
-    seeResult: "看我的成績",
     line: (name) => `來自${name}`,
 
     brokenPicture: "無法玩的那張圖片",
@@ -854,7 +852,6 @@ export const zhHant: Text = {
     tooManyBytes: ({ megabytes }) => `這個檔案超過${megabytes} MB的上限，請縮小後再試。`,
     tooManyPixels: ({ width, height }) => `這張照片有${width} × ${height}像素，太大了，請縮小後再試。`,
     tooManyPhotos: ({ limit }) => `選太多了，一次最多可以選${limit}張照片。`,
-    challengeAmongPhotos: "這是別人傳來的拼圖，單獨選它就能玩。",
     storageFull: "儲存空間已滿，剛才的內容沒有存到，之前的都還在。請清出一些空間再繼續。",
     storageDamaged: "無法讀取部分存檔，請再試一次。",
     storageNewer: "你的遊戲是用較新版的Photoslide儲存的，更新App後才能開啟。",
