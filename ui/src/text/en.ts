@@ -529,7 +529,7 @@ export const en = {
     send: "Send",
     sendTitle: (name: string): string => (name ? `A puzzle for ${name}` : "Send this puzzle"),
     yourName: "Your name",
-    note: "A note, shown after they win",
+    note: "A note, shown once it is solved",
     preview: "The picture to send: the shuffled tiles and a code",
     making: "Making the picture",
     notSecret: "It is scrambled, not secret: anyone who gets it can see the photo and read the note.",

@@ -548,7 +548,7 @@ export const es: Text = {
     send: "Enviar",
     sendTitle: (name) => (name ? `Un puzle para ${name}` : "Enviar este puzle"),
     yourName: "Tu nombre",
-    note: "Una nota para cuando gane",
+    note: "Una nota para cuando lo resuelva",
     preview: "La imagen para enviar: las fichas mezcladas y un código",
     making: "Creando la imagen",
     notSecret: "Va mezclada, pero no es secreta: quien la reciba puede ver la foto y leer la nota.",

@@ -531,7 +531,7 @@ export const fr: Text = {
     send: "Envoyer",
     sendTitle: (name) => (name ? `Un puzzle pour ${name}` : "Envoyer ce puzzle"),
     yourName: "Ton nom",
-    note: "Un petit mot, à lire après la victoire",
+    note: "Un petit mot, à lire à la fin",
     preview: "L’image à envoyer\u00a0: les pièces mélangées et un code",
     making: "Création de l’image",
     notSecret:

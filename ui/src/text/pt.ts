@@ -538,7 +538,7 @@ export const pt: Text = {
     send: "Enviar",
     sendTitle: (name) => (name ? `Um quebra-cabeça para ${name}` : "Enviar quebra-cabeça"),
     yourName: "Seu nome",
-    note: "Um recado para depois da vitória",
+    note: "Um recado para quando terminar",
     preview: "A imagem para enviar: as peças misturadas e um código",
     making: "Criando a imagem",
     notSecret: "Vai misturada, mas não é secreta: quem a receber pode ver a foto e ler o recado.",
