@@ -76,7 +76,7 @@ test(
   APP,
   async ({ player }) => {
     const { page, bridge } = player;
-    const [first, , third] = giftSet("Mo", NOTE);
+    const [first, , third] = await giftSet("Mo", NOTE);
     const followLink = (): Promise<string> => bridge.device("link", `https://example.org/${linkFrom("Mo")}`);
     await player.open();
     await followLink();

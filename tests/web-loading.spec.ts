@@ -159,7 +159,7 @@ for (const seed of [1, 2]) {
     const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     await page.route(
       "**/assets/*",
-      (route) => void setTimeout(() => route.continue().catch(() => undefined), random() ** 3 * 1500),
+      (route) => void setTimeout(() => void route.continue().catch(() => undefined), random() ** 3 * 1500),
     );
     const [deleted, played] = [await bridge.startGame(square(4)), await bridge.startGame(square(3))];
     await bridge.play(deleted.id, tapsToSolve(deleted.tiles, 4).slice(0, 2));

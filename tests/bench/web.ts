@@ -9,7 +9,7 @@ import type { GameId, Live, Snapshot, Walkthrough } from "../../ui/src/backend/t
 import { en } from "../../ui/src/text/en";
 import { Bridge, setupOf, square } from "../support/bridge";
 import { CHROMIUM, PHONE } from "../support/chromium";
-import { inRepository, newFolder, tapsToSolve } from "../support/files";
+import { inRepository, newFolder } from "../support/files";
 import { linkFrom } from "../support/gifts";
 import { Player } from "../support/player";
 import { useRelay, withRelay } from "../support/relay";

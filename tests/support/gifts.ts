@@ -2,6 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { Bridge } from "./bridge";
+import { save } from "./chat";
 import { inRepository, newFolder } from "./files";
 
 /** The path of a gentle 3x3 gift. */
@@ -20,12 +22,21 @@ export function gift(from: string, note: string): string {
 }
 
 /** The paths of the three cards of a gentle 3x3 set called Summer. */
-export function giftSet(from: string, note: string): [string, string, string] {
-  const photos = ["cat", "picnic", "train"].map((name) => inRepository(`src-tauri/pictures/${name}.jpg`));
-  const out = join(newFolder(), "cards");
-  const options = ["--name", "Summer", "--size", "3", "--level", "gentle", "--from", from, "--note", note];
-  execFileSync(inRepository("target/debug/photoslide"), ["set", "make", ...photos, ...options, "--out", out]);
-  return [join(out, "01.jpg"), join(out, "02.jpg"), join(out, "03.jpg")];
+export async function giftSet(from: string, note: string): Promise<[string, string, string]> {
+  const sender = await new Bridge().start();
+  const giving = {
+    pictures: ["cat", "picnic", "train"],
+    name: "Summer",
+    from,
+    note,
+    difficulty: { side: 3, level: "gentle" },
+    captions: [],
+  };
+  const cards = await sender.invoke("make_cards", { giving });
+  await sender.invoke("share_cards", { cards });
+  const paths = (await sender.sharedPictures()).map(save);
+  await sender.kill();
+  return paths as [string, string, string];
 }
 
 /** What a contest says and a gift never does. */

@@ -8,7 +8,7 @@ const NOTE = "Happy birthday, my love! I can't wait to see you on Sunday. Bring 
 
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;
-  const [first, second, third] = giftSet(NAME, NOTE);
+  const [first, second, third] = await giftSet(NAME, NOTE);
   const link = (name: string): Promise<string> =>
     bridge.device("link", `https://example.org/${linkFrom(name)}`);
   await player.open();

@@ -148,7 +148,9 @@ export function stepsOf(visit: Visit, photo: string): { [Each in Name]: Step<Eac
       (card = await time({ puzzle: { game }, from: "Fox", note: "Try this", caption: null, site: null })),
     async make_cards(time) {
       const about = { set: null, name: "Summer", from: "Fox", note: "", captions: [], site: null };
-      cards = await time({ ...about, pictures: album.slice(0, 12), difficulty: { side: 4, level } });
+      cards = await time({
+        giving: { ...about, pictures: album.slice(0, 12), difficulty: { side: 4, level } },
+      });
     },
     stop_cards: (time) => time({}),
     async share_cards(time) {

@@ -42,6 +42,7 @@
 
 <ol>
   <li>
+    <p><strong aria-hidden="true">1</strong>{t().gift.save}</p>
     <svg viewBox="0 0 120 130" aria-hidden="true">
       {@render phone()}
       <circle class="faint" cx="25" cy="24" r="6" />
@@ -54,9 +55,9 @@
         <Download x={81} y={79} size={18} strokeWidth={2.5} />
       </g>
     </svg>
-    <p><strong aria-hidden="true">1</strong>{t().gift.save}</p>
   </li>
   <li>
+    <p><strong aria-hidden="true">2</strong>{t().gift.choose}</p>
     <svg viewBox="0 0 120 130" aria-hidden="true">
       {@render phone()}
       <g transform="translate(19 30)">
@@ -77,7 +78,6 @@
         <Check x={75} y={57} size={18} strokeWidth={3} />
       </g>
     </svg>
-    <p><strong aria-hidden="true">2</strong>{t().gift.choose}</p>
   </li>
 </ol>
 
@@ -91,6 +91,9 @@
 
   li {
     --delay: 0.4s;
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 8px;
   }
 
   li + li {

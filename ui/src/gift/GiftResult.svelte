@@ -29,19 +29,23 @@
   {#if sharing && !game.set}<SendBack to={view?.from ?? ""} plain />{/if}
   {#if view}<ReportChallenge {view} round />{/if}
 </div>
-<Answer game={game.id} primary={!game.set} />
+<div class={{ pinned: sharing && !game.set }}><Answer game={game.id} primary={!game.set} /></div>
 {#if next}
-  <button
-    class="button primary pinned"
-    disabled={starting.now}
-    onclick={() => starting.with(async () => next.go())}
-  >
-    {next.text}
-  </button>
+  <div class="buttons">
+    <button
+      class="button primary"
+      disabled={starting.now}
+      onclick={() => starting.with(async () => next.go())}
+    >
+      {next.text}
+    </button>
+  </div>
 {:else if game.set}
-  <MissingParts set={game.set.set} primary />
+  <div class="stack pinned"><MissingParts set={game.set.set} primary /></div>
 {:else if !sharing}
-  <button class="button primary" onclick={navigation.back}>{t().album.done}</button>
+  <div class="buttons">
+    <button class="button primary" onclick={navigation.back}>{t().album.done}</button>
+  </div>
 {/if}
 
 <style>
@@ -52,5 +56,9 @@
     gap: 0 8px;
     margin: -8px 0;
     color: var(--muted);
+  }
+
+  .stack {
+    gap: 4px;
   }
 </style>

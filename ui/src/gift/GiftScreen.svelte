@@ -40,13 +40,15 @@
     <Adding />
     <MissingParts {set} primary={isHeldUp} />
     {#if !isHeldUp}
-      <button
-        class="button primary pinned"
-        disabled={starting.now}
-        onclick={() => starting.with(() => openGift(gift))}
-      >
-        <Play size={18} fill="currentColor" />{actionOf(gift)}
-      </button>
+      <div class="buttons">
+        <button
+          class="button primary"
+          disabled={starting.now}
+          onclick={() => starting.with(() => openGift(gift))}
+        >
+          <Play size={18} fill="currentColor" />{actionOf(gift)}
+        </button>
+      </div>
     {/if}
   {/snippet}
 </Stage>

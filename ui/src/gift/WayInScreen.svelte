@@ -27,7 +27,7 @@
 <Page title="Photoslide" onback={navigation.back}>
   <div class="welcome">
     <div class="greeting">
-      <span class="gift"><Gift size="2.5rem" /></span>
+      <span class="gift"><Gift size={40} /></span>
       <h2>
         {#if from === undefined}{t().gift.wayIn}{:else}<Named sentence={words.from} name={from} />{/if}
       </h2>
@@ -73,14 +73,14 @@
     display: flex;
     justify-self: center;
     margin-block-end: 8px;
-    padding: 1rem;
+    padding: 16px;
     border-radius: 50%;
     background: var(--accent-wash);
     color: var(--accent);
   }
 
   h2 {
-    font-size: var(--huge);
+    font-size: min(var(--huge), 9vw);
     text-wrap: balance;
   }
 
@@ -94,7 +94,7 @@
     }
 
     h2 {
-      font-size: calc(var(--large) * 1.2);
+      font-size: min(var(--large) * 1.2, 9vw);
     }
   }
 </style>

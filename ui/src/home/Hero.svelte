@@ -57,7 +57,8 @@
 
   strong {
     display: block;
-    font-size: var(--huge);
+    /* A sender's name must fit beside the button. */
+    font-size: min(var(--huge), 10vw);
     line-height: 1.15;
     overflow-wrap: anywhere;
     letter-spacing: -0.02em;
