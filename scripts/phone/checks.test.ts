@@ -36,7 +36,7 @@ test("every command that Rust or the page sends to a phone is in its Kotlin and 
   const sent = new Set([...namesIn("src", /\.run(?:_mobile_plugin)?\S*\("(\w+)"/g), "openSettings"]);
   expect(new Set(namesIn("android/src/main/java", /@Command\s+fun (\w+)/g))).toEqual(sent);
   const swift = namesIn("ios/Sources", /@objc public func (\w+)\(_ invoke/g);
-  expect(new Set([...swift, "allowLocalNetwork", "useWifi", "savePicture"])).toEqual(sent);
+  expect(new Set([...swift, "allowLocalNetwork", "useWifi", "savePicture", "saveInFolder"])).toEqual(sent);
 });
 
 test("the phones' library has only crate types that Cargo optimises at link time", () => {

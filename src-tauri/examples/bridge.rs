@@ -7,8 +7,8 @@
 //! - `POST /device/pick` with a path on each line answers the gallery or a file dialog (an empty one cancels); `/device/link` opens a
 //!   link; `/device/refuse-network` refuses the local network; `/device/shared` tells what was shared, and
 //!   `/device/galleries` how often the gallery has opened.
-//! - `/device/shared-picture` gives the file that was last shared, and `/device/awake` whether the screen is
-//!   kept on.
+//! - `/device/shared-picture` gives a file of the last share (the first, or the one whose place from 0 is posted),
+//!   `/device/shared-count` how many it had, and `/device/awake` whether the screen is kept on.
 
 use std::{
     env,
@@ -28,7 +28,7 @@ use hyper::{
 };
 use hyper_util::rt::TokioIo;
 use parking_lot::{Condvar, Mutex, MutexGuard};
-use photoslide_core::{BoxFuture, Core, Device, NewFile, Offered, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Core, Device, NewFile, Offered, Outgoing, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use photoslide_shell::{backup, new_core, offered, on_a_thread, with_commands};
 use serde_json::Value;
@@ -56,7 +56,7 @@ struct Script {
     galleries: u32,
     pick: Option<String>,
     shared: String,
-    shared_picture: Vec<u8>,
+    shared_pictures: Vec<Outgoing>,
     awake: bool,
     network_refused: bool,
 }
@@ -97,9 +97,9 @@ impl Device for ScriptedDevice {
         Box::pin(ready(Ok(true)))
     }
 
-    fn share_picture(&self, picture: Vec<u8>, _: String, text: Option<String>) -> BoxFuture<Reply<bool>> {
+    fn share_pictures(&self, pictures: Vec<Outgoing>, text: Option<String>) -> BoxFuture<Reply<bool>> {
         self.script().shared = text.unwrap_or_default();
-        self.script().shared_picture = picture;
+        self.script().shared_pictures = pictures;
         Box::pin(ready(Ok(true)))
     }
 
@@ -150,7 +150,9 @@ impl Bridge {
             },
             Some(("picture", name)) => found("image/jpeg", block_on(self.core.picture(name))),
             Some(("device", "shared-picture")) => {
-                found("image/jpeg", Some(self.device.script().shared_picture.clone()))
+                let place = body.parse().unwrap_or(0);
+                let picture = self.device.script().shared_pictures.get::<usize>(place).cloned();
+                found("image/jpeg", Some(picture.map(|picture| picture.bytes).unwrap_or_default()))
             }
             Some(("device", event)) => found("text/plain", self.play(event, body).map(String::into_bytes)),
             _ if path.contains("..") => found("text/plain", None),
@@ -188,6 +190,7 @@ impl Bridge {
             "link" => self.core.offer_link(text),
             "refuse-network" => script.network_refused = true,
             "shared" => return Some(script.shared.clone()),
+            "shared-count" => return Some(script.shared_pictures.len().to_string()),
             "awake" => return Some(script.awake.to_string()),
             "galleries" => return Some(script.galleries.to_string()),
             _ => return None,

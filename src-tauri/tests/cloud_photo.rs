@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, Outgoing, PickedFile, Reply, System};
 use photoslide_shell::{new_core, offered, with_commands};
 use serde_json::{Value, json};
 use tauri::{
@@ -39,7 +39,7 @@ impl Device for Cloud {
         unreachable!()
     }
 
-    fn share_picture(&self, _: Vec<u8>, _: String, _: Option<String>) -> BoxFuture<Reply<bool>> {
+    fn share_pictures(&self, _: Vec<Outgoing>, _: Option<String>) -> BoxFuture<Reply<bool>> {
         unreachable!()
     }
 

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System, is_film};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, Outgoing, PickedFile, Reply, System, is_film};
 use photoslide_shell::{backup, offered};
 use tauri::{Builder, Wry};
 use tauri_plugin_dialog::{DialogExt, FilePath};
@@ -35,19 +35,23 @@ impl Device for Native {
         Box::pin(ready(Ok(false)))
     }
 
-    fn share_picture(
-        &self,
-        picture: Vec<u8>,
-        file_name: String,
-        _text: Option<String>,
-    ) -> BoxFuture<Reply<bool>> {
-        self.ask(|app| {
-            let (format, endings): (_, &[_]) =
-                if is_film(&picture) { ("GIF", &["gif"]) } else { ("JPEG", &["jpg", "jpeg"]) };
-            let dialog = app.dialog().file().set_file_name(file_name).add_filter(format, endings);
-            let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
-            path_of(place).and_then(|path| fs::write(path, picture)).map_err(save_failed)?;
-            Ok(true)
+    /// Asks for a file's name, or for a folder if there are several.
+    fn share_pictures(&self, pictures: Vec<Outgoing>, _text: Option<String>) -> BoxFuture<Reply<bool>> {
+        self.ask(move |app| {
+            let written = if let [Outgoing { name, bytes }] = &pictures[..] {
+                let (format, endings): (_, &[_]) =
+                    if is_film(bytes) { ("GIF", &["gif"]) } else { ("JPEG", &["jpg", "jpeg"]) };
+                let dialog = app.dialog().file().set_file_name(name).add_filter(format, endings);
+                dialog.blocking_save_file().map(|place| fs::write(path_of(place)?, bytes))
+            } else {
+                app.dialog().file().blocking_pick_folder().map(|folder| {
+                    let folder = path_of(folder)?;
+                    pictures
+                        .iter()
+                        .try_for_each(|Outgoing { name, bytes }| fs::write(folder.join(name), bytes))
+                })
+            };
+            Ok(written.transpose().map_err(save_failed)?.is_some())
         })
     }
 

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use photoslide_core::{BoxFuture, Device, NewFile, Offered, PickedFile, Reply, System};
+use photoslide_core::{BoxFuture, Device, NewFile, Offered, Outgoing, PickedFile, Reply, System};
 use photoslide_photo::PhotoError;
 use photoslide_shell::{backup, leftovers, offered};
 use tauri::{
@@ -57,24 +57,19 @@ impl Device for Native {
         self.ask(move |app| Ok(phone(app).share(&text)))
     }
 
-    fn share_picture(
-        &self,
-        picture: Vec<u8>,
-        file_name: String,
-        text: Option<String>,
-    ) -> BoxFuture<Reply<bool>> {
+    fn share_pictures(&self, pictures: Vec<Outgoing>, text: Option<String>) -> BoxFuture<Reply<bool>> {
         self.ask(move |app| {
-            let file = put_in_cache(app, &picture, &file_name).map_err(save_failed)?;
-            phone(app).share_picture(&file, text.as_deref()).map_err(save_failed)?;
+            let files = put_in_cache(app, &pictures).map_err(save_failed)?;
+            phone(app).share_pictures(&files, text.as_deref()).map_err(save_failed)?;
             Ok(true)
         })
     }
 
     #[cfg(target_os = "android")]
-    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
+    fn save_pictures(&self, pictures: Vec<Outgoing>) -> BoxFuture<Reply<bool>> {
         self.ask(move |app| {
-            let file = put_in_cache(app, &picture, &file_name).map_err(save_failed)?;
-            phone(app).save_picture(&file).map_err(save_failed)
+            let files = put_in_cache(app, &pictures).map_err(save_failed)?;
+            phone(app).save_pictures(&files).map_err(save_failed)
         })
     }
 
@@ -149,12 +144,14 @@ fn place_in_cache(app: &AppHandle, folder: &str, file_name: &str) -> io::Result<
     Ok(folder.join(file_name))
 }
 
-/// Another app reads a picture when it likes, so it stays until the next one, or until the player deletes something.
-fn put_in_cache(app: &AppHandle, picture: &[u8], file_name: &str) -> io::Result<PathBuf> {
+/// Another app reads pictures when it likes, so they stay until the next ones, or until the player deletes something.
+fn put_in_cache(app: &AppHandle, pictures: &[Outgoing]) -> io::Result<Vec<PathBuf>> {
     empty_in_cache(app, SHARED);
-    let file = place_in_cache(app, SHARED, file_name)?;
-    fs::write(&file, picture)?;
-    Ok(file)
+    let put = |picture: &Outgoing| {
+        let file = place_in_cache(app, SHARED, &picture.name)?;
+        fs::write(&file, &picture.bytes).map(|()| file)
+    };
+    pictures.iter().map(put).collect()
 }
 
 /// A zip is read from its end, and Android's cloud providers may hand over a pipe.

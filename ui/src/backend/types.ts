@@ -4,7 +4,7 @@ export type Action = { "slide": number } | "undo" | "redo";
 
 export type Adding = { total: number, 
 /**
- * Those that were added, known or skipped.
+ * Those that were added, known or skipped, cards among them.
  */
 done: number, 
 /**
@@ -19,6 +19,10 @@ added: number,
  * Those that were in it already.
  */
 known: number, 
+/**
+ * The cards that were new, and those that had come before.
+ */
+cards: number, doubles: number, 
 /**
  * The commonest cause first.
  */
@@ -46,7 +50,7 @@ export type AlbumEntry = { id: PictureId,
  */
 own: boolean, solved: boolean, };
 
-export type Arrival = { "kind": "invitation", id: ArrivalId, link: string, } | { "kind": "photo", id: ArrivalId, picture: PictureId, } | { "kind": "challenge", id: ArrivalId, challenge: ChallengeView, } | { "kind": "brokenChallenge", id: ArrivalId, fault: Fault, } | { "kind": "challengeLink", id: ArrivalId, from: string, };
+export type Arrival = { "kind": "invitation", id: ArrivalId, link: string, } | { "kind": "photo", id: ArrivalId, picture: PictureId, } | { "kind": "challenge", id: ArrivalId, challenge: ChallengeView, } | { "kind": "gift", id: ArrivalId, gift: Gift, } | { "kind": "whose", id: ArrivalId, from: string, name: string, cards: number, } | { "kind": "brokenChallenge", id: ArrivalId, fault: Fault, } | { "kind": "challengeLink", id: ArrivalId, from: string, };
 
 export type ArrivalId = number & { readonly id: "arrival" };
 
@@ -148,7 +152,7 @@ export type Entrant = {
  */
 player: PlayerId | null, headStart: HeadStart, };
 
-export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "textTooLong", limit: number, } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "sharingOff" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "shareEmpty" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: Format, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "challengeAmongPhotos" } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "mended", gamesKept: number, gamesLost: number, isCutOff: boolean, } | { "code": "giftFound" } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "roomSilent" } | { "code": "outOfTouch" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupHasPassword" } | { "code": "backupInZip" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
+export type Fault = { "code": "cancelled" } | { "code": "outOfStep" } | { "code": "badSize" } | { "code": "badBoard", detail: string, } | { "code": "badDate" } | { "code": "nameTaken" } | { "code": "textTooLong", limit: number, } | { "code": "tooManyPlayers", limit: number, } | { "code": "notForChildren" } | { "code": "sharingOff" } | { "code": "workerCrashed" } | { "code": "downloadFailed" } | { "code": "unexpected", detail: string, } | { "code": "pickLost" } | { "code": "shareEmpty" } | { "code": "photoUnreadable", detail: string, } | { "code": "photoEmpty" } | { "code": "notAPicture" } | { "code": "photoUnsupported", format: Format, } | { "code": "photoIncomplete" } | { "code": "photoDamaged" } | { "code": "tooManyBytes", megabytes: number, } | { "code": "tooManyPixels", width: number, height: number, } | { "code": "tooManyPhotos", limit: number, } | { "code": "storageFull" } | { "code": "storageDamaged" } | { "code": "storageNewer" } | { "code": "storageInUse" } | { "code": "storageTemporary" } | { "code": "storageFailed", detail: string, } | { "code": "mended", gamesKept: number, gamesLost: number, isCutOff: boolean, } | { "code": "giftFound" } | { "code": "picturesLost" } | { "code": "missing" } | { "code": "pictureMissing" } | { "code": "badInvitation" } | { "code": "badName" } | { "code": "badRelay" } | { "code": "badRoomPhoto" } | { "code": "roomFull" } | { "code": "roomEnded" } | { "code": "otherVersion" } | { "code": "unreachable" } | { "code": "relayUnreachable" } | { "code": "noNetwork" } | { "code": "notHost" } | { "code": "localNetworkRefused" } | { "code": "alreadyInRoom" } | { "code": "invitationReplaced" } | { "code": "removed" } | { "code": "roomSilent" } | { "code": "outOfTouch" } | { "code": "needsApp" } | { "code": "unsuitableNetwork" } | { "code": "notABackup" } | { "code": "backupCutOff" } | { "code": "backupDamaged" } | { "code": "backupNewer" } | { "code": "backupHasPassword" } | { "code": "backupInZip" } | { "code": "backupTooLarge" } | { "code": "backupUnreadable", detail: string, } | { "code": "backupNotSaved", detail: string, } | { "code": "badChallengeText" } | { "code": "challengeCutOff" } | { "code": "challengeUnreadable" } | { "code": "challengeNewer" } | { "code": "saveFailed", detail: string, };
 
 export type Feat = "shortest" | "hidden";
 
@@ -157,6 +161,48 @@ export type Format = "avif" | "heic" | "svg" | "pdf" | "photoshop" | "tiff" | "r
 export type Framing = { crop: Crop, shape: Shape, };
 
 export type GameId = number & { readonly id: "game" };
+
+export type Gift = { 
+/**
+ * A single card has the id of the set of all single cards, and counts only itself.
+ */
+set: SetView, 
+/**
+ * May be empty.
+ */
+from: string, 
+/**
+ * Null once all that has come is solved.
+ */
+next: PictureId | null, 
+/**
+ * The next, or else the first. The rest is about this one.
+ */
+picture: PictureId, number: number, game: GameId, size: Size, state: GiftState, };
+
+export type GiftState = "new" | "begun" | "gaveUp" | "solved";
+
+export type Giving = { 
+/**
+ * The set that the pictures are from, if any.
+ */
+set: SetId | null, 
+/**
+ * One alone goes as a single card.
+ */
+pictures: Array<PictureId>, name: string, from: string, 
+/**
+ * For the photos that have no caption.
+ */
+note: string, difficulty: Difficulty, 
+/**
+ * The lettering of each card, as a PNG in base 64.
+ */
+captions: Array<string>, 
+/**
+ * Where the codes lead if not to the app.
+ */
+site: string | null, };
 
 export type Goal = { "row": number } | { "column": number } | "finish";
 
@@ -189,6 +235,14 @@ unfinished: Array<Unfinished>,
  * The photos, newest first, then the built-in pictures.
  */
 album: Array<AlbumEntry>, inHand: SetInHand | null, 
+/**
+ * Those that wait, newest first. A gift's game is not among the unfinished until a tile has been slid.
+ */
+gifts: Array<Gift>, 
+/**
+ * Whether the player has ever slid a tile.
+ */
+hasSlid: boolean, 
 /**
  * Whether the first of the unfinished games is the last that was played at all.
  */
@@ -264,6 +318,10 @@ changes: number,
  */
 adding: Adding | null, 
 /**
+ * How far `make_cards` has come.
+ */
+cardsMade: number, 
+/**
  * A file that the page is to give.
  */
 wish: Wish | null, 
@@ -294,7 +352,7 @@ export type MatchId = number & { readonly id: "match" };
 
 export type Method = "short" | "coach";
 
-export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "race" } | { "kind": "sideBySide" };
+export type Mode = { "kind": "free" } | { "kind": "journey", step: number, } | { "kind": "daily", date: string, } | { "kind": "challenge", id: ChallengeId, } | { "kind": "gift", id: ChallengeId, } | { "kind": "race" } | { "kind": "sideBySide" };
 
 export type NewBest = { moves: boolean, time: boolean, };
 
@@ -540,23 +598,35 @@ game: GameId | null,
  */
 isLatest: boolean, };
 
-export type SetKind = "own" | "loose" | "sent" | "builtIn";
+export type SetKind = "own" | "received" | "loose" | "sent" | "builtIn";
 
 export type SetPicture = { id: PictureId, 
+/**
+ * From 1. In a received set it is the part.
+ */
+number: number, 
 /**
  * False for a picture that is built in or was sent.
  */
 own: boolean, solved: boolean, 
 /**
- * This and the sender may be empty.
+ * That of a picture that was sent is its note, once it is no secret. This and the sender may be empty.
  */
 caption: string, sender: string, takenOn: string | null, 
+/**
+ * When it came from someone. This and the next are in milliseconds since 1970.
+ */
+cameAt: number | null, 
+/**
+ * When it last went to someone.
+ */
+sentAt: number | null, 
 /**
  * The picture is still a secret.
  */
 veiled: boolean, 
 /**
- * For a picture that was sent, the game to open.
+ * For a picture that was sent, the game to open: a win, if it has one.
  */
 game: GameId | null, };
 
@@ -566,7 +636,7 @@ export type SetPlace = { set: SetView,
  */
 number: number, 
 /**
- * Null if the set ends with this win.
+ * Null if all of it that has come is solved with this win.
  */
 next: PictureId | null, };
 
@@ -575,6 +645,18 @@ export type SetView = { id: SetId, kind: SetKind,
  * Empty until a player names it.
  */
 name: string, 
+/**
+ * Empty unless it was received from someone who gave their name.
+ */
+sender: string, 
+/**
+ * The parts of a received set that have not come, from 1. They count in the total.
+ */
+missing: Array<number>, 
+/**
+ * How many of its pictures have gone to someone.
+ */
+sent: number, 
 /**
  * The earliest and the latest day on which its photos were taken, if any tells.
  */
@@ -646,7 +728,7 @@ pictureMissing: boolean,
  */
 veiled: boolean, 
 /**
- * It is a challenge, and its player has never slid a tile.
+ * It came as a card, and its player has never slid a tile.
  */
 showsFirstSlide: boolean, 
 /**
@@ -761,6 +843,7 @@ export type Wish = { id: WishId, wanted: Wanted, };
 export type WishId = number & { readonly id: "wish" };
 
 export type Commands = {
+  accept_gift: { args: { arrival: ArrivalId, }, answer: Arrival | null };
   act: { args: { game: GameId, sequence: number, action: Action, }, answer: Standing };
   add_dropped: { args: { files: Array<Dropped>, }, answer: null };
   add_to_set: { args: { set: SetId, pictures: Array<PictureId>, }, answer: null };
@@ -800,6 +883,7 @@ export type Commands = {
   launch: { args: Record<string, never>, answer: Launch };
   leave_room: { args: Record<string, never>, answer: null };
   make_backup: { args: { date: string, }, answer: boolean };
+  make_cards: { args: { giving: Giving, }, answer: Array<CardId> };
   make_challenge: { args: { puzzle: Subject, from: string, note: string, caption: string | null, site: string | null, }, answer: CardId };
   make_film: { args: { game: GameId, caption: string | null, }, answer: CardId };
   make_set: { args: { pictures: Array<PictureId>, name: string, }, answer: SetId };
@@ -826,6 +910,7 @@ export type Commands = {
   read_settings: { args: { player: PlayerId, }, answer: Settings };
   read_sharing: { args: { player: PlayerId, }, answer: boolean };
   records: { args: Record<string, never>, answer: Array<LevelRecord> };
+  refuse_gift: { args: { arrival: ArrivalId, }, answer: null };
   rematch: { args: { setup: Setup | null, }, answer: null };
   remove_from_set: { args: { set: SetId, pictures: Array<PictureId>, }, answer: null };
   remove_player: { args: { player: string, }, answer: null };
@@ -835,7 +920,7 @@ export type Commands = {
   restore_backup: { args: { answers: Array<Introduction>, }, answer: Restored };
   review_distances: { args: { game: GameId, from: number, }, answer: Array<Distance> };
   review_stages: { args: { game: GameId, }, answer: Stages };
-  save_card: { args: { card: CardId, }, answer: boolean };
+  save_cards: { args: { cards: Array<CardId>, }, answer: boolean };
   save_player: { args: { player: PlayerId | null, name: string, colour: number, isChild: boolean, }, answer: PlayerId };
   save_settings: { args: { settings: SettingsChange, player: PlayerId | null, }, answer: null };
   set_caption: { args: { picture: PictureId, caption: string, }, answer: null };
@@ -846,7 +931,7 @@ export type Commands = {
   sets: { args: Record<string, never>, answer: Array<SetView> };
   shape_framing: { args: { picture: PictureId, shape: Shape, }, answer: Framing | null };
   share: { args: { text: string, }, answer: boolean };
-  share_card: { args: { card: CardId, text: string | null, }, answer: boolean };
+  share_cards: { args: { cards: Array<CardId>, text: string | null, }, answer: boolean };
   shortest_hint: { args: { game: GameId, }, answer: Hint };
   show: { args: { games: Array<GameId>, visible: boolean, visit: number, }, answer: Array<Standing> };
   sittings: { args: Record<string, never>, answer: Array<number> };
@@ -861,6 +946,7 @@ export type Commands = {
   start_race: { args: Record<string, never>, answer: null };
   start_step: { args: { step: number | null, }, answer: Snapshot };
   stop_adding: { args: Record<string, never>, answer: null };
+  stop_cards: { args: Record<string, never>, answer: null };
   suggest_head_starts: { args: { players: [PlayerId | null, PlayerId | null], }, answer: [HeadStart, HeadStart] };
   switch_player: { args: { player: PlayerId, }, answer: Settings };
   take_arrival: { args: { id: ArrivalId, }, answer: Arrival | null };

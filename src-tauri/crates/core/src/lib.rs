@@ -28,7 +28,7 @@ pub use commands::{
 };
 pub use ground::{
     app::Core,
-    device::{Device, Incoming, NewFile, Offered, PickedFile, System, is_film},
+    device::{Device, Incoming, NewFile, Offered, Outgoing, PickedFile, System, is_film},
     fault::{Fault, Reply},
     shell::{Clock, Shell, Storage, SystemClock},
     work::{Control, Lane, Workers},

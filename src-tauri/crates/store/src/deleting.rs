@@ -4,7 +4,8 @@
 //! - A puzzle goes with its last game, and so does a round, unless it is in the tally of a match that goes on.
 //! - A photo in the album stays until a player deletes it. A gift stays while a player whom it was sent to has a
 //!   game on it, and a room's picture while the room uses it.
-//! - A set stays until it is dissolved, or its last picture is taken out or deleted.
+//! - A set stays until it is dissolved, or its last picture is taken out or deleted. One that was received is its
+//!   player's, and remembers which of its parts have come.
 //! - Wins, help, settings and sets in hand stay until their player is deleted.
 //!
 //! SQLite overwrites what is deleted, and a checkpoint then takes it out of the log.
@@ -13,7 +14,7 @@ use crate::{
     GameId, PictureId, PlayerId, Result, Store, StoreError, Summary, Tx,
     columns::{Json, Queries},
     logs::Log,
-    rows::{GameRow, GiftRow, PictureRow, PuzzleRow, RoundRow, Row, SeatRow},
+    rows::{GameRow, GiftRow, MemberRow, PictureRow, PuzzleRow, RoundRow, Row, SeatRow, SetRow},
 };
 
 /// All that went with a game, so that it can be brought back.
@@ -23,6 +24,8 @@ pub struct DeletedGame {
     log: Log,
     round: Option<(RoundRow, Vec<SeatRow>)>,
     gift: Option<(PictureRow, Option<Vec<u8>>)>,
+    /// The received set that has its picture.
+    set: Option<(SetRow, Vec<MemberRow>)>,
 }
 
 impl DeletedGame {
@@ -46,6 +49,13 @@ impl Tx<'_> {
             .round
             .map(|id| Ok::<_, StoreError>((RoundRow::get(database, id)?, self.seats(id)?)))
             .transpose()?;
+        let mut set = None;
+        if let Some(row) =
+            game.player.map_or(Ok(None), |id| self.of(id).received_row_with(&puzzle.picture))?
+        {
+            let members = MemberRow::select(database, "of_set = ?", [row.id])?;
+            set = Some((row, members));
+        }
         if self.all_matches()?.iter().any(|found| found.games().contains(&id)) {
             database.run("UPDATE games SET player = NULL WHERE id = ?", [id])?;
         } else {
@@ -62,10 +72,18 @@ impl Tx<'_> {
             ));
         }
         self.note_deletion();
-        Ok(DeletedGame { game, puzzle, log, round, gift })
+        self.drop_empty_sets()?;
+        Ok(DeletedGame { game, puzzle, log, round, gift, set })
     }
 
-    pub fn bring_back(&mut self, DeletedGame { game, puzzle, log, round, gift }: &DeletedGame) -> Result<()> {
+    pub fn bring_back(&mut self, deleted: &DeletedGame) -> Result<()> {
+        let DeletedGame { game, puzzle, log, round, gift, set } = deleted;
+        if let Some((set, members)) = set {
+            let of_set = self.save_received(set.clone())?;
+            for member in members {
+                MemberRow { of_set, ..member.clone() }.add(&self.database)?;
+            }
+        }
         if let (Some((picture, Some(jpeg))), Some(player)) = (gift, game.player) {
             self.write_picture(picture, jpeg)?;
             self.give(&picture.id, player)?;

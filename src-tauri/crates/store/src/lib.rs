@@ -59,7 +59,7 @@ pub use reserve::Reserve;
 pub use rooms::RoomUses;
 pub use rounds::{HeadStart, Placing, RoundClock};
 pub use salvage::{Loss, Remains};
-pub use sets::{Difficulty, Hand, Member, Set, SetKind};
+pub use sets::{Difficulty, Hand, Member, Part, Set, SetKind};
 pub use settings::{HintKind, Settings, SettingsChange};
 pub use staging::{BACKUP_VERSION, Staged, Staging};
 pub use summary::Summary;

@@ -19,7 +19,12 @@ pub enum Mode {
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
         date: Date,
     },
+    /// It came as a card, with a score to beat.
     Challenge {
+        id: ChallengeId,
+    },
+    /// It came as a card with no score, and is no contest.
+    Gift {
         id: ChallengeId,
     },
     Race,
@@ -87,6 +92,7 @@ impl Mode {
             Self::Journey { .. } => Rules { recorded: false, forgets_help: true, ..solo },
             Self::Daily { .. } => solo,
             Self::Challenge { .. } => Rules { secret: true, ..solo },
+            Self::Gift { .. } => Rules { secret: true, recorded: false, ..solo },
             Self::Race => Rules { in_room: true, ..round },
             Self::SideBySide => round,
         }
@@ -97,7 +103,7 @@ impl Mode {
             Self::Free => Kind::Free,
             Self::Journey { .. } => Kind::Journey,
             Self::Daily { .. } => Kind::Daily,
-            Self::Challenge { .. } => Kind::Challenge,
+            Self::Challenge { .. } | Self::Gift { .. } => Kind::Challenge,
             Self::Race => Kind::Race,
             Self::SideBySide => Kind::SideBySide,
         }
@@ -111,7 +117,12 @@ impl Mode {
         if let Self::Daily { date } = self { Some(*date) } else { None }
     }
 
-    pub(crate) fn challenge(&self) -> Option<ChallengeId> {
-        if let Self::Challenge { id } = self { Some(id.clone()) } else { None }
+    /// The card that it came as.
+    pub fn challenge(&self) -> Option<ChallengeId> {
+        if let Self::Challenge { id } | Self::Gift { id } = self { Some(id.clone()) } else { None }
+    }
+
+    pub fn is_gift(&self) -> bool {
+        matches!(self, Self::Gift { .. })
     }
 }

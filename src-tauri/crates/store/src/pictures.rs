@@ -111,10 +111,12 @@ impl Belongings<'_> {
         Ok(album)
     }
 
-    /// The first of the player's games on a picture that was sent to them.
-    pub fn game_of_gift(self, id: &PictureId) -> Result<Option<Summary>> {
-        let condition = "picture = ? AND +player = ? ORDER BY games.id";
-        Ok(self.store.summaries(condition, (id, self.player), 1)?.pop())
+    /// The player's games on a picture that was sent to them. Those of its card come first, and of them one that
+    /// goes on, and then a win.
+    pub fn games_of_gift(self, id: &PictureId) -> Result<Vec<Summary>> {
+        let condition = "picture = ? AND +player = ?
+            ORDER BY challenge IS NULL, status != 'playing', status != 'won', played_at DESC, games.id";
+        self.store.summaries(condition, (id, self.player), usize::MAX)
     }
 
     /// The pictures of the player's last hundred or so games that were played within `time`, the latest first.
@@ -175,10 +177,17 @@ impl Tx<'_> {
         self.database.run("UPDATE pictures SET source = ? WHERE id = ?", (source, id)).map(drop)
     }
 
+    /// Notes that a photo of the album has gone to someone, as a card.
+    pub fn set_sent(&mut self, id: &PictureId) -> Result<()> {
+        let statement = "UPDATE pictures SET sent_at = ? WHERE id = ? AND in_album";
+        self.changes.lists |= self.database.run(statement, (Moment::now(), id))?;
+        Ok(())
+    }
+
     /// Lets a player see a picture that was sent to them. It is theirs while they have a game on it.
     pub fn give(&mut self, picture: &PictureId, player: PlayerId) -> Result<()> {
         if !self.is_everyones(picture)? {
-            GiftRow { picture: picture.clone(), player }.add(&self.database)?;
+            self.changes.lists |= GiftRow { picture: picture.clone(), player }.add(&self.database)?;
         }
         Ok(())
     }
@@ -208,7 +217,10 @@ impl Tx<'_> {
     pub(crate) fn discard_picture(&mut self, id: &PictureId) -> Result<()> {
         if self.database.run("DELETE FROM pictures WHERE id = ?", [id])? {
             self.database.run("INSERT OR IGNORE INTO discarded_files VALUES (?)", [id])?;
-            self.database.run("DELETE FROM members WHERE picture = ?", [id])?;
+            // A set that was received remembers that the part has come.
+            let statement = "DELETE FROM members
+                WHERE picture = ? AND NOT EXISTS (SELECT 1 FROM sets WHERE id = of_set AND player NOT NULL)";
+            self.database.run(statement, [id])?;
         }
         self.note_deletion();
         Ok(())

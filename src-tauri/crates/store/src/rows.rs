@@ -218,7 +218,10 @@ impl PuzzleRow {
             (Kind::Free, None, None, None) => Some(Mode::Free),
             (Kind::Journey, Some(step), None, None) => Some(Mode::Journey { step }),
             (Kind::Daily, None, Some(Text(date)), None) => Some(Mode::Daily { date }),
-            (Kind::Challenge, None, None, Some(id)) => Some(Mode::Challenge { id: id.clone() }),
+            (Kind::Challenge, None, None, Some(id)) if self.sender_moves.and(self.sender_ms).is_some() => {
+                Some(Mode::Challenge { id: id.clone() })
+            }
+            (Kind::Challenge, None, None, Some(id)) => Some(Mode::Gift { id: id.clone() }),
             (Kind::Race, None, None, None) => Some(Mode::Race),
             (Kind::SideBySide, None, None, None) => Some(Mode::SideBySide),
             _ => None,

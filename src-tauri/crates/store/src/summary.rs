@@ -74,7 +74,7 @@ impl Belongings<'_> {
         let (column, value): (_, &dyn ToSql) = match mode {
             Mode::Journey { step } => ("step", step),
             Mode::Daily { date } => ("day", &Text(*date)),
-            Mode::Challenge { id } => ("challenge", id),
+            Mode::Challenge { id } | Mode::Gift { id } => ("challenge", id),
             _ => ("kind", &mode.kind()),
         };
         let condition = format!("{column} = ? AND +player = ? {LAST_PLAYED_FIRST}");

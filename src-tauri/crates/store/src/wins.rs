@@ -107,9 +107,19 @@ impl Belongings<'_> {
         Ok(moves.zip(time).map(|(moves, time)| Score { moves: Moves(moves), time: duration(time) }))
     }
 
-    /// Whether the player has ever slid a tile, even in a game that has been deleted.
+    /// Whether the player has ever slid a tile, even in a game that has been deleted. Someone who has only been helped
+    /// through gifts has not.
     pub fn has_slid(self) -> Result<bool> {
-        self.database.exists("SELECT 1 FROM sittings WHERE player = ?", [self.player])
+        let has_played = |is_helped_gift: bool| {
+            let query = "SELECT 1 FROM (
+                    SELECT * FROM games WHERE player = ?1 AND ended_at IS NOT NULL
+                    UNION ALL SELECT * FROM games WHERE status = 'playing' AND +player = ?1
+                ) AS game CROSS JOIN puzzles ON puzzle = puzzles.id
+                WHERE played > 0 AND (assisted AND challenge NOT NULL AND sender_moves IS NULL) = ?2";
+            self.database.exists(query, (self.player, is_helped_gift))
+        };
+        Ok(self.database.exists("SELECT 1 FROM sittings WHERE player = ?", [self.player])?
+            && (has_played(false)? || !has_played(true)?))
     }
 
     /// A moment, in milliseconds since 1970, for each quarter of an hour in which the player slid a tile.

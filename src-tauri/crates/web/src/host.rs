@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use js_sys::{Array, Uint8Array};
 use photoslide_core::{
-    BoxFuture, Bundle, Control, Device, Fault, Incoming, Lane, NewFile, Offered, PickedFile, Reply, System,
-    Workers,
+    BoxFuture, Bundle, Control, Device, Fault, Incoming, Lane, NewFile, Offered, Outgoing, PickedFile, Reply,
+    System, Workers,
 };
 use photoslide_photo::{MAX_FILE_BYTES, PhotoError};
 use wasm_bindgen::prelude::*;
@@ -20,15 +20,11 @@ extern "C" {
     #[wasm_bindgen(catch)]
     async fn share(text: String) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(catch, js_name = sharePicture)]
-    async fn share_picture(
-        picture: Vec<u8>,
-        file_name: String,
-        text: Option<String>,
-    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = sharePictures)]
+    async fn share_pictures(pictures: Array, names: Array, text: Option<String>) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_name = savePicture)]
-    fn save_picture(picture: Vec<u8>, file_name: String);
+    #[wasm_bindgen(js_name = savePictures)]
+    fn save_pictures(pictures: Array, names: Array);
 
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(awake: bool);
@@ -84,17 +80,14 @@ impl Device for Browser {
         Box::pin(async { Ok(share(text).await.map_err(unexpected)?.is_truthy()) })
     }
 
-    fn share_picture(
-        &self,
-        picture: Vec<u8>,
-        file_name: String,
-        text: Option<String>,
-    ) -> BoxFuture<Reply<bool>> {
-        Box::pin(async { Ok(share_picture(picture, file_name, text).await.map_err(unexpected)?.is_truthy()) })
+    fn share_pictures(&self, pictures: Vec<Outgoing>, text: Option<String>) -> BoxFuture<Reply<bool>> {
+        let (pictures, names) = with_names(&pictures);
+        Box::pin(async { Ok(share_pictures(pictures, names, text).await.map_err(unexpected)?.is_truthy()) })
     }
 
-    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        save_picture(picture, file_name);
+    fn save_pictures(&self, pictures: Vec<Outgoing>) -> BoxFuture<Reply<bool>> {
+        let (pictures, names) = with_names(&pictures);
+        save_pictures(pictures, names);
         Box::pin(async { Ok(true) })
     }
 
@@ -114,6 +107,15 @@ impl Device for Browser {
         keep_awake(awake);
         Box::pin(async { Ok(()) })
     }
+}
+
+fn with_names(pictures: &[Outgoing]) -> (Array, Array) {
+    let (files, names) = (Array::new(), Array::new());
+    for Outgoing { name, bytes } in pictures {
+        files.push(&Uint8Array::from(&bytes[..]));
+        names.push(&JsValue::from_str(name));
+    }
+    (files, names)
 }
 
 /// Ends its task when it is dropped, which is how the core cancels.

@@ -6,7 +6,11 @@ mod photo;
 #[cfg(target_os = "ios")]
 mod scene;
 
-use std::{fs::File, io, path::Path};
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+};
 
 pub use photo::Photo;
 use serde_json::{Value, json};
@@ -64,17 +68,21 @@ impl Phone {
         self.run("share", json!({ "text": text })).is_ok()
     }
 
-    /// Opens the share sheet with a JPEG or a GIF, which must be in the app's cache folder, and any text.
-    pub fn share_picture(&self, picture: &Path, text: Option<&str>) -> io::Result<()> {
-        let arguments = json!({ "path": picture.to_string_lossy(), "text": text.unwrap_or_default() });
-        self.run("sharePicture", arguments)
+    /// Opens the share sheet with JPEGs or a GIF, which must be in the app's cache folder, and any text.
+    pub fn share_pictures(&self, pictures: &[PathBuf], text: Option<&str>) -> io::Result<()> {
+        let paths: Vec<_> = pictures.iter().map(|path| path.to_string_lossy()).collect();
+        self.run("sharePictures", json!({ "paths": paths, "text": text.unwrap_or_default() }))
     }
 
-    /// Asks where to save a copy of a picture, and returns `false` if the player cancels.
+    /// Asks where to save copies of pictures, and returns `false` if the player cancels.
     #[cfg(target_os = "android")]
-    pub fn save_picture(&self, picture: &Path) -> io::Result<bool> {
-        let arguments = json!({ "path": picture.to_string_lossy() });
-        self.0.run_mobile_plugin("savePicture", arguments).map_err(io::Error::other)
+    pub fn save_pictures(&self, pictures: &[PathBuf]) -> io::Result<bool> {
+        let paths: Vec<_> = pictures.iter().map(|path| path.to_string_lossy()).collect();
+        let answer = match &paths[..] {
+            [path] => self.0.run_mobile_plugin("savePicture", json!({ "path": path })),
+            _ => self.0.run_mobile_plugin("saveInFolder", json!({ "paths": paths })),
+        };
+        answer.map_err(io::Error::other)
     }
 
     /// Asks where to save a copy of a zip file, and returns `false` if the player cancels.

@@ -27,8 +27,16 @@ const FOR_CHILDREN: [&str; 18] = [
 ];
 
 /// Whatever sends a picture or a name from the device, other than a backup.
-const SHARING: [&str; 7] =
-    ["host_room", "join_room", "make_challenge", "make_film", "save_card", "share", "share_card"];
+const SHARING: [&str; 8] = [
+    "host_room",
+    "join_room",
+    "make_cards",
+    "make_challenge",
+    "make_film",
+    "save_cards",
+    "share",
+    "share_cards",
+];
 
 /// Refuses a command that the current player may not give.
 pub fn admit(core: &Core, command: &str) -> Reply<()> {

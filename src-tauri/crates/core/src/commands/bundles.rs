@@ -59,11 +59,11 @@ bundles! {
     Solver { tasks: &[help::TASKS, matches::TASKS] }
     /// Taking in a JPEG, which may be a card.
     Photos {
-        commands: &[arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
+        commands: &[arrivals::COMMANDS, super::arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
         tasks: &[photos::TASKS, album::FACE_TASKS, challenges::TASKS],
     }
     Decoders { tasks: &[photos::ANY_FORMAT_TASKS, challenges::ANY_FORMAT_TASKS] }
-    Sending { commands: &[challenges::sending::COMMANDS], tasks: &[challenges::sending::TASKS] }
+    Sending { commands: &[challenges::sending::COMMANDS, challenges::giving::COMMANDS], tasks: &[challenges::sending::TASKS] }
     Backups { commands: &[backup::COMMANDS] }
     Rooms { commands: &[rooms::COMMANDS], network: Some(&rooms::NETWORK) }
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// They would show the player a dialog once more.
-const NEVER_REPEATED: [&str; 4] = ["pick_photos", "open_backup", "share_card", "save_card"];
+const NEVER_REPEATED: [&str; 4] = ["pick_photos", "open_backup", "share_cards", "save_cards"];
 
 #[derive(Default)]
 struct Loading {
@@ -108,7 +108,7 @@ impl Core {
                 let id = ArrivalId(id.parse().ok()?);
                 self.saves(|saves| arrivals::card(saves, player, id)).ok()
             }
-            "card" => self.part::<Cards>().get(player, CardId(id.parse().ok()?)),
+            "card" => self.part::<Cards>().get(player, CardId(id.parse().ok()?)).map(|card| card.file.bytes),
             _ => None,
         }
     }

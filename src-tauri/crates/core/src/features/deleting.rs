@@ -8,7 +8,7 @@ use photoslide_store::{DeletedGame, GameId, PictureId, PlayerId, Settings, Store
 use super::{
     arrivals::inbox,
     backup::BackupWork,
-    challenges::cards::Cards,
+    challenges::{cards::Cards, giving},
     daily,
     photos::{batch, tally},
     rooms::network,
@@ -70,6 +70,7 @@ async fn delete_everything(core: &Arc<Core>) -> Reply<Settings> {
         // The room is left even if that cannot be saved.
         core.log.tolerate("leaving a room", (rooms.leave)(Arc::clone(core)).await);
     }
+    giving::stop_cards(core).await?;
     core.part::<Cards>().clear();
     core.part::<Undo>().lock().take();
     core.device.forget_shared();

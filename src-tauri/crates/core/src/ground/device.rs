@@ -24,6 +24,14 @@ pub struct Offered {
     pub bytes: Incoming,
 }
 
+/// A JPEG or a GIF that is shared or saved.
+#[derive(Clone)]
+pub struct Outgoing {
+    /// Its ending tells the format.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
 /// A file on its way out of the game, which may be too large for memory. Dropping it leaves nothing behind.
 pub trait NewFile: Write + Send {
     /// Hands it over whole. Gives `false` if the player is known to have cancelled.
@@ -48,18 +56,13 @@ pub trait Device: Send + Sync {
     /// Offers text to other apps. Gives `false` where the system has no share sheet.
     fn share(&self, text: String) -> BoxFuture<Reply<bool>>;
 
-    /// Offers a JPEG or a GIF to other apps, with `text` for those that take both, or saves it where there is no
-    /// share sheet. The name's ending tells the format. Gives `false` if the player is known to have cancelled.
-    fn share_picture(
-        &self,
-        picture: Vec<u8>,
-        file_name: String,
-        text: Option<String>,
-    ) -> BoxFuture<Reply<bool>>;
+    /// Offers pictures to other apps in one share, with `text` for those that take both, or saves them where there
+    /// is no share sheet. Gives `false` if the player is known to have cancelled.
+    fn share_pictures(&self, pictures: Vec<Outgoing>, text: Option<String>) -> BoxFuture<Reply<bool>>;
 
-    /// Saves a picture where the player likes. Most systems do that from [`Self::share_picture`].
-    fn save_picture(&self, picture: Vec<u8>, file_name: String) -> BoxFuture<Reply<bool>> {
-        self.share_picture(picture, file_name, None)
+    /// Saves pictures where the player likes. Most systems do that from [`Self::share_pictures`].
+    fn save_pictures(&self, pictures: Vec<Outgoing>) -> BoxFuture<Reply<bool>> {
+        self.share_pictures(pictures, None)
     }
 
     /// Deletes any copy that was left for another app to read.

@@ -38,7 +38,6 @@ for_page! { Serialize, Deserialize:
         TooManyBytes { megabytes: u32 },
         TooManyPixels { width: u32, height: u32 },
         TooManyPhotos { limit: usize },
-        ChallengeAmongPhotos,
 
         StorageFull,
         StorageDamaged,

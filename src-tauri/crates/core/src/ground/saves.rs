@@ -26,6 +26,8 @@ pub struct Notices(pub Vec<Fault>);
 #[derive(Clone, Deserialize)]
 pub struct Tagged {
     pub kind: String,
+    /// Those of one group are shown as one.
+    pub group: Option<String>,
 }
 
 pub struct Saves {

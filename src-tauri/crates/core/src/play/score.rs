@@ -70,8 +70,10 @@ impl StarLimits {
         }
     }
 
+    /// A gift has no stars.
     pub fn of(game: &Summary) -> Option<Self> {
-        step_of(&game.puzzle.mode).map(Self::at).or(game.puzzle.method_moves.map(Self::for_method))
+        let method_moves = game.puzzle.method_moves.filter(|_| !game.puzzle.mode.is_gift());
+        step_of(&game.puzzle.mode).map(Self::at).or(method_moves.map(Self::for_method))
     }
 
     /// One to three. Help costs the third.

@@ -43,7 +43,8 @@ impl Standing {
             let summary = mine.summary(game.id)?;
             standing.moves = summary.moves.0;
             standing.stars = score::stars(&summary);
-            standing.best = mine.best_before(&summary)?.map(Score::from);
+            standing.best =
+                mine.best_before(&summary)?.map(Score::from).filter(|_| !game.puzzle.mode.is_gift());
             if game.puzzle.level.is_some() && game.puzzle.mode.rules().recorded && !standing.assisted {
                 let win = Score { moves: standing.moves, time_ms: standing.elapsed_ms };
                 let (best, new) = win.against(standing.best.as_ref());

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use photoslide_puzzle::Level;
-use photoslide_store::{AlbumEntry, Belongings, GameId, Mode, PictureId, PlayerId};
+use photoslide_store::{AlbumEntry, Belongings, GameId, Mode, PictureId, PlayerId, SetId, Summary};
 
-use super::{secrets::is_veiled, sets::SetInHand, snapshot::StepView};
+use super::{gifts::Gift, secrets::is_veiled, sets::SetInHand, snapshot::StepView};
 use crate::{
     Core, Reply,
     features::{
@@ -44,6 +44,10 @@ for_page! { Serialize:
         /// The photos, newest first, then the built-in pictures.
         album: Vec<AlbumEntry>,
         in_hand: Option<SetInHand>,
+        /// Those that wait, newest first. A gift's game is not among the unfinished until a tile has been slid.
+        gifts: Vec<Gift>,
+        /// Whether the player has ever slid a tile.
+        has_slid: bool,
         /// Whether the first of the unfinished games is the last that was played at all.
         is_in_mid_game: bool,
         next: NextStep,
@@ -56,7 +60,12 @@ pub async fn home(core: &Core, player: PlayerId) -> Reply<Home> {
 
 impl Home {
     fn of(mine: Belongings) -> Reply<Self> {
-        let (album, games, ended) = (mine.album()?, mine.unfinished_games()?, mine.history(None, 1)?);
+        let (album, ended, mut games) = (mine.album()?, mine.history(None, 1)?, Vec::new());
+        for game in mine.unfinished_games()? {
+            if !waits_as_gift(mine, &game)? {
+                games.push(game);
+            }
+        }
         let in_album: HashSet<_> = album.iter().map(|entry| &entry.id).collect();
         let is_in_mid_game =
             games.first().map(|game| game.played_at) > ended.first().and_then(|game| game.ended_at);
@@ -78,8 +87,17 @@ impl Home {
                 placed: game.board().placed(),
             });
         }
-        Ok(Self { unfinished, is_in_mid_game, in_hand, next: NextStep::of(mine, &album)?, album })
+        let (gifts, has_slid, next) = (Gift::waiting(mine)?, mine.has_slid()?, NextStep::of(mine, &album)?);
+        Ok(Self { unfinished, is_in_mid_game, in_hand, gifts, has_slid, next, album })
     }
+}
+
+/// One whose picture was deleted, or was kept before it was begun, is an unfinished game like any other.
+fn waits_as_gift(mine: Belongings, game: &Summary) -> Reply<bool> {
+    let picture = &game.puzzle.picture;
+    Ok(game.puzzle.mode.is_gift()
+        && game.moves.0 == 0
+        && (mine.set_with(picture)? == Some(SetId::SENT) || mine.received_with(picture)?.is_some()))
 }
 
 impl NextStep {

@@ -7,6 +7,7 @@ use crate::{
     features::{
         arrivals::inbox::{self, Waiting},
         backup::BackupProgress,
+        challenges::cards::CardsMade,
         photos::{tally::Adding, wishes::Wish},
         rooms::view::RoomView,
     },
@@ -32,6 +33,8 @@ for_page! { Serialize:
         changes: u32,
         /// The photos that are going into the album.
         adding: Option<Adding>,
+        /// How far `make_cards` has come.
+        cards_made: usize,
         /// A file that the page is to give.
         wish: Option<Wish>,
         /// From 0 to 1, while a backup is being made or restored.
@@ -55,6 +58,7 @@ impl Live {
             gone: live.current::<Gone>().0,
             changes,
             adding: live.current(),
+            cards_made: live.current::<CardsMade>().0,
             wish: live.current(),
             backup_progress: live.current::<BackupProgress>().0,
             has_notices: !live.current::<Notices>().0.is_empty(),

@@ -1,6 +1,8 @@
 //! What the screens list and draw. A view only reads.
 
+pub mod arrivals;
 mod calendar;
+mod gifts;
 mod history;
 mod home;
 pub mod live;

@@ -39,7 +39,7 @@ for_page! { Serialize:
         picture_missing: bool,
         /// The picture is still a secret.
         veiled: bool,
-        /// It is a challenge, and its player has never slid a tile.
+        /// It came as a card, and its player has never slid a tile.
         shows_first_slide: bool,
         /// Its player has slid a tile before, in any game.
         has_slid: bool,
@@ -99,7 +99,7 @@ impl Snapshot {
             star_limits: StarLimits::of(&summary),
             picture_missing: sliced.is_none(),
             veiled: is_veiled(&summary, mine)?,
-            shows_first_slide: matches!(summary.puzzle.mode, Mode::Challenge { .. }) && !has_slid,
+            shows_first_slide: summary.puzzle.mode.challenge().is_some() && !has_slid,
             has_slid,
             taken_on: play.saves.taken_on(&summary.puzzle.picture)?.map(|date| date.to_string()),
             caption: play.saves.caption(&summary.puzzle.picture)?,
@@ -114,7 +114,7 @@ impl Snapshot {
             step: step_of(&summary.puzzle.mode).map(StepView::from),
             rules: summary.puzzle.mode.rules(),
             level: summary.puzzle.level,
-            par: summary.puzzle.par.map(|par| par.0),
+            par: summary.puzzle.par.filter(|_| !summary.puzzle.mode.is_gift()).map(|par| par.0),
             standing,
             in_match: in_match.map(|found| InMatch { id: found.id, games: found.games() }),
             picture: summary.puzzle.picture,

@@ -14,6 +14,15 @@ fn share(app: &App, file: Vec<u8>) {
     app.core.offer_photo(Box::pin(ready(Ok(file))));
 }
 
+fn with_a_score() -> Vec<u8> {
+    let sender = App::new();
+    let game = sender.start(3, "gentle");
+    sender.win(&game);
+    let card =
+        sender.call("make_challenge", json!({ "puzzle": { "game": game["id"] }, "from": "", "note": "" }));
+    sender.picture(&format!("card-{card}")).unwrap()
+}
+
 fn waiting(app: &App) -> Vec<Value> {
     field(&app.live()["waiting"], "kind")
 }
@@ -37,12 +46,10 @@ fn none_replaces_another_and_each_outlasts_a_kill_until_it_is_finished_with() {
     let app = app.relaunch(|_| ());
     assert_eq!(app.call("take_arrival", first), taken);
     assert_eq!(waiting(&app), ["invitation", "invitation", "challengeLink", "picture", "picture", "picture"]);
-    let card = format!("arrival-{}", app.live()["waiting"][5]["id"]);
-    assert!(app.picture(&card).is_some());
     let all = json!([(); 6].map(|()| app.take().unwrap()));
     assert_eq!(field(&all, "link")[..2], links[..2]);
-    assert_eq!(field(&all, "kind")[2..], ["challengeLink", "photo", "photo", "challenge"]);
-    assert!(waiting(&app).is_empty() && app.picture(&card).is_none() && app.album().len() == 2);
+    assert_eq!(field(&all, "kind")[2..], ["challengeLink", "photo", "photo", "gift"]);
+    assert!(waiting(&app).is_empty() && app.album().len() == 2);
 }
 
 #[test]
@@ -76,11 +83,13 @@ fn a_bad_file_is_told_once_and_one_that_never_comes_can_be_cancelled() {
 #[test]
 fn what_one_player_has_taken_waits_for_them_alone() {
     let app = App::new();
-    let (first, arrival) = (app.me(), app.choose(FULL.to_vec()).unwrap());
+    let (first, arrival) = (app.me(), app.choose(with_a_score()).unwrap());
+    let card = || app.picture(&format!("arrival-{}", arrival["id"]));
+    assert!(card().is_some());
     switch(&app, &add(&app, "Bo", false));
-    assert!(waiting(&app).is_empty() && app.picture(&format!("arrival-{}", arrival["id"])).is_none());
+    assert!(waiting(&app).is_empty() && card().is_none());
     assert_eq!(app.call("take_arrival", json!({ "id": arrival["id"] })), Value::Null);
     app.call("finish_arrival", json!({ "id": arrival["id"] }));
     switch(&app, &first);
-    assert_eq!(app.take().unwrap(), arrival);
+    assert_eq!((app.take().unwrap(), card()), (arrival.clone(), None));
 }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::support::{App, board_of, copy_fixture, photo, setup, to_and_fro};
 
 fn shared(app: &App, card: Value) -> Vec<u8> {
-    app.call("share_card", json!({ "card": card }));
-    app.phone.shared.lock().clone()
+    app.call("share_cards", json!({ "cards": [card] }));
+    app.phone.shared.lock().0[0].bytes.clone()
 }
 
 fn send(app: &App, puzzle: Value, note: &str) -> Result<Vec<u8>, String> {
@@ -41,8 +41,7 @@ fn a_challenge_keeps_its_note_until_the_win_and_its_photo_out_of_the_album_until
     let jpeg = send(&sender, shuffle(&sender), "생일 축하해!").unwrap();
 
     let arrival = choose(&friend, jpeg.clone());
-    let offered = ["from", "level", "hasNote", "note", "status"].map(|key| &arrival["challenge"][key]);
-    assert_eq!(json!(offered), json!(["수달", "gentle", true, null, null]));
+    assert_eq!(json!([arrival["gift"]["from"], arrival["gift"]["state"]]), json!(["수달", "new"]));
     let game = play(&friend, &arrival);
     friend.tap(&game, to_and_fro(&game).take(2));
     let id = json!({ "game": game["id"] });
@@ -50,7 +49,7 @@ fn a_challenge_keeps_its_note_until_the_win_and_its_photo_out_of_the_album_until
 
     let friend = friend.relaunch(|_| ());
     let again = choose(&friend, shrunk(jpeg, 960));
-    assert_eq!(again["challenge"]["status"], "playing");
+    assert_eq!(again["gift"]["state"], "begun");
     let resumed = play(&friend, &again);
     assert_eq!((&resumed["id"], &resumed["standing"]["moves"]), (&game["id"], &json!(2)));
 
@@ -68,8 +67,8 @@ fn a_challenge_is_listed_from_its_start_and_takes_its_picture_and_note_with_it()
     let game =
         friend.open(&play(&friend, &choose(&friend, send(&sender, shuffle(&sender), "Hello").unwrap())));
     friend.leave();
-    let listed = friend.call("home", json!({}))["unfinished"][0].take();
-    assert_eq!(json!([listed["id"], listed["veiled"]]), json!([game["id"], true]));
+    let listed = friend.call("home", json!({}))["gifts"][0].take();
+    assert_eq!(json!([listed["game"], listed["set"]["cover"]]), json!([game["id"], null]));
     friend.call("delete_game", json!({ "game": game["id"] }));
     assert_eq!(["puzzles", "pictures"].map(|table| friend.rows(table)), [0, 0]);
 }
@@ -95,7 +94,7 @@ fn a_challenge_that_was_won_is_no_secret_when_it_is_played_again_or_comes_again(
     friend.call("delete_pictures", json!({ "pictures": friend.album() }));
     assert_eq!(friend.read(&game)["pictureMissing"], true);
     let mended = play(&friend, &choose(&friend, jpeg));
-    assert_eq!(json!([mended["id"], mended["pictureMissing"]]), json!([game["id"], false]));
+    assert_eq!(json!([mended["veiled"], friend.read(&game)["pictureMissing"]]), json!([false, false]));
 }
 
 #[test]
@@ -110,7 +109,7 @@ fn a_result_is_sent_with_its_board_and_its_score() {
     assert_eq!(board_of(&play(&friend, &arrival)), board_of(&game));
 
     let gift = choose(&friend, send(&sender, json!({ "gift": game["id"] }), "").unwrap());
-    assert_eq!(gift["challenge"]["toBeat"], Value::Null);
+    assert_eq!(gift["kind"], "gift");
     assert_eq!(board_of(&play(&friend, &gift)), board_of(&game));
 }
 
@@ -118,9 +117,12 @@ fn a_result_is_sent_with_its_board_and_its_score() {
 fn a_card_is_shared_with_its_text_and_a_caption_must_be_a_picture() {
     let app = App::new();
     let mut arguments = json!({ "puzzle": shuffle(&app), "from": "", "note": "" });
-    app.call("share_card", json!({ "card": app.call("make_challenge", arguments.clone()), "text": "Tap" }));
-    let (name, text) = app.phone.shared_as.lock().clone();
-    assert_eq!((name.ends_with(".jpg"), text.as_deref()), (true, Some("Tap")));
+    app.call(
+        "share_cards",
+        json!({ "cards": [app.call("make_challenge", arguments.clone())], "text": "Tap" }),
+    );
+    let (files, text) = app.phone.shared.lock().clone();
+    assert_eq!((files[0].name.ends_with(".jpg"), text.as_deref()), (true, Some("Tap")));
     arguments["caption"] = json!("not base 64");
     assert_eq!(app.try_call("make_challenge", arguments).unwrap_err(), "notAPicture");
 }
@@ -137,7 +139,7 @@ fn only_a_win_has_a_film_and_it_outlasts_the_photo() {
     assert_eq!(film(&app, &game).unwrap_err(), "outOfStep");
     app.win(&game);
     let with_photo = film(&app, &game).unwrap();
-    assert!(app.phone.shared_as.lock().0.ends_with(".gif"));
+    assert!(app.phone.shared.lock().0[0].name.ends_with(".gif"));
     app.call("delete_pictures", json!({ "pictures": app.album() }));
     let without = film(&app, &game).unwrap();
     assert!(with_photo.starts_with(b"GIF89a") && without.starts_with(b"GIF89a") && with_photo != without);
@@ -170,15 +172,6 @@ fn a_thumbnail_of_a_challenge_is_named_and_can_still_be_a_photo() {
     let before = album(&app);
     app.call("keep_card", json!({ "arrival": arrival["id"] }));
     assert_eq!(album(&app), before + 1);
-}
-
-#[test]
-fn a_challenge_among_many_photos_is_named_and_left_out() {
-    let app = App::new();
-    let card = send(&app, shuffle(&app), "").unwrap();
-    let friend = App::new();
-    let adding = friend.add_all([card, photo(1)]);
-    assert_eq!((&adding["skipped"][0]["fault"]["code"], album(&friend)), (&json!("challengeAmongPhotos"), 1));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A challenge as its recipient meets it, who may be new, and may stray.
+//! A single card as its recipient meets it, who may be new, and may stray.
 
 use data_encoding::BASE64;
 use photoslide_photo::{Job, Photo};
@@ -198,19 +198,18 @@ fn a_kept_preview_is_sharpened_after_its_game_was_deleted() {
     let game = play(&app, preview());
     on(&app, "keep_challenge_photo", &game);
     on(&app, "delete_game", &game);
-    assert_eq!(app.choose(FULL.to_vec()).unwrap()["challenge"]["kept"], true);
+    assert_eq!(on(&app, "challenge_of", &play(&app, FULL.to_vec()))["kept"], true);
     let album = app.album();
     assert!(album.len() == 1 && width(&app, &album[0]) > 600);
 }
 
 #[test]
-fn a_deleted_picture_comes_back_only_when_its_challenge_is_opened_and_not_into_the_album() {
+fn a_deleted_picture_comes_back_with_its_card_and_not_into_the_album() {
     let app = App::new();
     let game = play(&app, preview());
     app.win(&game);
     on(&app, "keep_challenge_photo", &game);
     app.call("delete_pictures", json!({ "pictures": app.album() }));
-    app.choose(FULL.to_vec()).unwrap();
     assert_eq!(app.rows("pictures"), 0);
     assert!(is_sharp(&app, &play(&app, FULL.to_vec())));
     assert!(app.album().is_empty());

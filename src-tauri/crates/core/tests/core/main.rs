@@ -14,6 +14,7 @@ mod framing;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod gifts;
+mod giving;
 mod help;
 mod history;
 mod invariants;

@@ -188,9 +188,16 @@ fn a_grown_up_turns_sharing_off_for_another_who_cannot_turn_it_on() {
     switch(&app, &ana);
     app.call("save_settings", json!({ "settings": { "sharing": true } }));
     assert_eq!([set(&ana, true), set(&dad, false)], [(); 2].map(|()| Err("sharingOff".to_owned())));
-    for command in
-        ["host_room", "join_room", "make_challenge", "make_film", "save_card", "share", "share_card"]
-    {
+    for command in [
+        "host_room",
+        "join_room",
+        "make_cards",
+        "make_challenge",
+        "make_film",
+        "save_cards",
+        "share",
+        "share_cards",
+    ] {
         assert_eq!(app.try_call(command, json!({})), Err("sharingOff".to_owned()), "{command}");
     }
     assert!(may_share(&dad) && !may_share(&ana) && !may_share(&add(&app, "Ana again", false)));

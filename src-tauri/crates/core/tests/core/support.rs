@@ -16,7 +16,8 @@ use std::{
 
 use parking_lot::Mutex;
 use photoslide_core::{
-    BoxFuture, Clock, Core, Device, Incoming, NewFile, Offered, PickedFile, Reply, Shell, Storage, System,
+    BoxFuture, Clock, Core, Device, Incoming, NewFile, Offered, Outgoing, PickedFile, Reply, Shell, Storage,
+    System,
     native::{Folder, Threads},
 };
 use photoslide_photo::Picture;
@@ -34,10 +35,8 @@ pub static RUNTIME: LazyLock<Runtime> =
 pub struct Phone {
     /// What the gallery gives next.
     pub picks: Mutex<Vec<Offered>>,
-    /// The last picture that was shared.
-    pub shared: Mutex<Vec<u8>>,
-    /// Its file's name, and the text that went with it.
-    pub shared_as: Mutex<(String, Option<String>)>,
+    /// The last pictures that were shared, and the text that went with them.
+    pub shared: Mutex<(Vec<Outgoing>, Option<String>)>,
     pub has_forgotten_shared: AtomicBool,
     /// The last backup that was made, and the next to be chosen.
     pub backup: Arc<Mutex<Option<NamedTempFile>>>,
@@ -68,9 +67,8 @@ impl Device for Phone {
         Box::pin(ready(Ok(false)))
     }
 
-    fn share_picture(&self, picture: Vec<u8>, name: String, text: Option<String>) -> BoxFuture<Reply<bool>> {
-        *self.shared.lock() = picture;
-        *self.shared_as.lock() = (name, text);
+    fn share_pictures(&self, pictures: Vec<Outgoing>, text: Option<String>) -> BoxFuture<Reply<bool>> {
+        *self.shared.lock() = (pictures, text);
         Box::pin(ready(Ok(true)))
     }
 

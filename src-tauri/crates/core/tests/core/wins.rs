@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     gifts::FULL,
     journey::{next, start, win_at_par},
-    support::{App, field, photo},
+    support::{App, photo},
 };
 
 fn on(app: &App, command: &str, game: &Value) -> Value {
@@ -65,7 +65,7 @@ fn play_from_here_is_still_an_attempt_at_the_gift_or_the_step() {
     });
     assert!(on(&app, "challenge_of", &gift)["note"].is_string() && app.read(&gift)["veiled"] == false);
     assert_eq!((next(&app), &app.read(&step)["standing"]["stars"]), (json!(21), &json!(2)));
-    assert_eq!(field(&app.call("records", json!({})), "best"), [Value::Null]);
+    assert_eq!(app.call("records", json!({})), json!([]));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A backup's sets. A name, a set's place, each picture's place and each hand is as it was last changed.
 
+use std::collections::HashMap;
+
 use super::Merge;
 use crate::{
     Result, SetId, SetKind,
@@ -11,6 +13,7 @@ use crate::{
 const LATER_MEMBER: &str =
     "UPDATE SET (position, is_out, changed_at) = (excluded.position, excluded.is_out, excluded.changed_at)
     WHERE (excluded.changed_at, excluded.is_out, excluded.position) > (changed_at, is_out, position)";
+const EARLIER_PART: &str = "UPDATE SET changed_at = min(changed_at, excluded.changed_at)";
 const LATER_HAND: &str = "UPDATE SET (side, level, picture, since, taken_at)
         = (excluded.side, excluded.level, excluded.picture, excluded.since, excluded.taken_at)
     WHERE (excluded.taken_at, excluded.picture) > (taken_at, picture)";
@@ -18,8 +21,8 @@ const LATER_HAND: &str = "UPDATE SET (side, level, picture, since, taken_at)
 impl Merge<'_, '_> {
     /// The sets of a backup from before there were any `are_guessed`, and so place only photos that are new here.
     pub(super) fn add_sets(&mut self, are_guessed: bool) -> Result<()> {
-        for theirs in SetRow::select(self.from, "true", [])? {
-            let (database, player) = (&self.tx.database, self.player(theirs.player));
+        for theirs in SetRow::select(self.from, "player IS NULL", [])? {
+            let database = &self.tx.database;
             let (mut id, mut members) = (theirs.id, Vec::new());
             for member in MemberRow::select(self.from, "of_set = ? ORDER BY position DESC", [id])? {
                 let picture = self.picture(member.picture);
@@ -32,9 +35,8 @@ impl Merge<'_, '_> {
                 }
             }
             let set = match SetRow::find(database, id)? {
-                _ if player.is_some() != theirs.player.is_some() => continue,
-                Some(ours) if ours.player == player => ours.with_later_of(theirs),
-                None if !members.is_empty() => SetRow { player, ..theirs },
+                Some(ours) if ours.player.is_none() => ours.with_later_of(theirs),
+                None if !members.is_empty() => theirs,
                 _ => continue,
             };
             set.save(database)?;
@@ -42,19 +44,41 @@ impl Merge<'_, '_> {
                 MemberRow { of_set: id, ..member }.add_or(database, LATER_MEMBER)?;
             }
         }
-        self.add_hands()
+        let received = self.add_received_sets()?;
+        self.add_hands(&received)
     }
 
-    fn add_hands(&mut self) -> Result<()> {
+    /// Returns the id that each has here.
+    fn add_received_sets(&mut self) -> Result<HashMap<SetId, SetId>> {
+        let mut ids = HashMap::new();
+        for theirs in SetRow::select(self.from, "player NOT NULL ORDER BY id", [])? {
+            let (id, player) = (theirs.id, self.player(theirs.player));
+            if player.is_none()
+                || SetRow::find(&self.tx.database, id)?.is_some_and(|ours| ours.player != player)
+            {
+                continue;
+            }
+            let of_set = self.tx.save_received(SetRow { player, ..theirs })?;
+            for member in MemberRow::select(self.from, "of_set = ?", [id])? {
+                MemberRow { of_set, picture: self.picture(member.picture), ..member }
+                    .add_or(&self.tx.database, EARLIER_PART)?;
+            }
+            ids.insert(id, of_set);
+        }
+        Ok(ids)
+    }
+
+    fn add_hands(&mut self, received: &HashMap<SetId, SetId>) -> Result<()> {
         let database = &self.tx.database;
         let is_here = |set: SetId| {
             Ok::<_, crate::StoreError>(set.kind() != SetKind::Own || SetRow::find(database, set)?.is_some())
         };
         for theirs in HandRow::select(self.from, "true", [])? {
+            let of_set = received.get(&theirs.of_set).copied().unwrap_or(theirs.of_set);
             if let Some(player) = self.player(Some(theirs.player))
-                && is_here(theirs.of_set)?
+                && is_here(of_set)?
             {
-                HandRow { player, picture: self.picture(theirs.picture), ..theirs }
+                HandRow { player, of_set, picture: self.picture(theirs.picture), ..theirs }
                     .add_or(database, LATER_HAND)?;
             }
         }

@@ -31,7 +31,7 @@ pub struct Loss {
 }
 
 /// Whoever has lost only their own row keeps all that is theirs, with no name, and so does a set. One row alone
-/// that names either is itself what was damaged. A picture that was sent and has lost its games is taken in as a file.
+/// that names either is itself what was damaged.
 const MENDS: &str = "
     INSERT OR IGNORE INTO players SELECT player, '', 0, 0, 0, 0
     FROM (SELECT player FROM games UNION ALL SELECT player FROM wins) WHERE player NOT NULL GROUP BY 1 HAVING count(*) > 1;
@@ -39,11 +39,17 @@ const MENDS: &str = "
     FROM members GROUP BY 1 HAVING count(*) > 1;
     UPDATE games SET kept = 1 WHERE status != 'playing' OR played > 0 AND round IS NULL;";
 const MENDS_OF_OLD_PLAYERS: &str = "INSERT OR IGNORE INTO players (id) SELECT player FROM games WHERE player != 0 GROUP BY 1 HAVING count(*) > 1";
+/// A picture that was sent and has lost its games is taken in as a file, and a set of gifts that has lost its row is
+/// that of a recipient who has them in no other. It comes after the sifting, since an index's entries look like gifts.
 const LOOSE_GIFTS: &str = "
     DELETE FROM gifts WHERE (picture, player) NOT IN (
         SELECT picture, player FROM puzzles JOIN games ON puzzle = puzzles.id WHERE player NOT NULL
     );
-    DELETE FROM pictures WHERE id GLOB 's*' AND id NOT IN (SELECT picture FROM gifts);";
+    DELETE FROM pictures WHERE id GLOB 's*' AND id NOT IN (SELECT picture FROM gifts);
+    UPDATE sets SET player = found.player, sender = found.sender FROM (
+        SELECT of_set, player, sender FROM members JOIN gifts USING (picture) JOIN puzzles USING (picture)
+        WHERE (picture, player) NOT IN (SELECT picture, player FROM members JOIN sets ON id = of_set WHERE player NOT NULL)
+    ) AS found WHERE id = of_set AND sets.player IS NULL;";
 
 /// `database` must be empty, with foreign keys off. It is left at the latest schema.
 pub fn fill(database: &mut Transaction, remains: Remains) -> Result<Loss> {

@@ -1,6 +1,6 @@
 //! Making and changing the album's own sets. Any other set, and any picture that is not the album's, is missing here.
 
-use super::{MEMBERS_IN_ORDER, SETS_IN_ORDER};
+use super::{MEMBERS_IN_ORDER, SETS_IN_ORDER, received::IS_HELD};
 use crate::{
     PictureId, Result, SetId, Store, StoreError, Tx,
     columns::{Moment, Queries, Words},
@@ -32,7 +32,7 @@ impl SetRow {
 }
 
 impl Store {
-    pub(super) fn own_set(&self, id: SetId) -> Result<Option<SetRow>> {
+    fn own_set(&self, id: SetId) -> Result<Option<SetRow>> {
         Ok(SetRow::select(&self.database, "id = ? AND player IS NULL", [id.0])?.pop())
     }
 
@@ -130,10 +130,13 @@ impl Tx<'_> {
     }
 
     pub(crate) fn drop_empty_sets(&mut self) -> Result<()> {
-        let statement = "DELETE FROM sets WHERE NOT EXISTS (
-            SELECT 1 FROM members CROSS JOIN pictures ON pictures.id = picture WHERE of_set = sets.id AND NOT is_out
-        ) RETURNING id";
-        for set in self.database.list::<SetId>(statement, [])? {
+        let statement = format!(
+            "DELETE FROM sets WHERE NOT EXISTS (
+                SELECT 1 FROM members CROSS JOIN pictures AS list ON list.id = picture
+                WHERE of_set = sets.id AND NOT is_out AND (sets.player IS NULL OR {IS_HELD})
+            ) RETURNING id"
+        );
+        for set in self.database.list::<SetId>(&statement, [])? {
             self.database.run("DELETE FROM hands WHERE of_set = ?", [set])?;
             self.note_deletion();
         }

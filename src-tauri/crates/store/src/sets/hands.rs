@@ -72,9 +72,10 @@ impl Belongings<'_> {
             .map(Hand::from))
     }
 
-    /// That of the set that they took last.
+    /// That of the set that they took last, apart from those that they received.
     pub fn latest_hand(self) -> Result<Option<Hand>> {
-        let condition = "player = ? ORDER BY taken_at DESC, of_set LIMIT 1";
+        let condition = "player = ?1 AND of_set NOT IN (SELECT id FROM sets WHERE player = ?1)
+            ORDER BY taken_at DESC, of_set LIMIT 1";
         Ok(HandRow::select(self.database, condition, [self.player])?.pop().map(Hand::from))
     }
 

@@ -6,6 +6,7 @@ import WebKit
 
 struct TextArguments: Decodable { let text: String }
 struct PathArguments: Decodable { let path: String }
+struct PathsArguments: Decodable { let paths: [String] }
 struct PhotoArguments: Decodable { let photo: String }
 struct AwakeArguments: Decodable { let awake: Bool }
 
@@ -40,10 +41,10 @@ class PhonePlugin: Plugin {
     openSheet(invoke, with: [try invoke.parseArgs(TextArguments.self).text])
   }
 
-  @objc public func sharePicture(_ invoke: Invoke) throws {
-    let path: String = try invoke.parseArgs(PathArguments.self).path
+  @objc public func sharePictures(_ invoke: Invoke) throws {
+    let paths: [String] = try invoke.parseArgs(PathsArguments.self).paths
     let text: String = try invoke.parseArgs(TextArguments.self).text
-    var items: [Any] = [URL(fileURLWithPath: path)]
+    var items: [Any] = paths.map { URL(fileURLWithPath: $0) }
     if !text.isEmpty { items.append(Message(text)) }
     openSheet(invoke, with: items)
   }

@@ -37,8 +37,8 @@ pub fn next(mine: Belongings, shown: Vec<PictureId>) -> Reply<PictureId> {
 /// A photo's own set comes first, for as long as any of it is unsolved.
 pub async fn next_picture(core: &Core, player: PlayerId, after: PictureId) -> Reply<PictureId> {
     core.read(player, |mine| {
-        if let Some(set) = mine.set_with(&after)?.filter(|set| set.kind() == SetKind::Own)
-            && let Some(set) = mine.set(set)?
+        if let Some(set) = mine.set_with(&after)?
+            && let Some(set) = mine.set(set)?.filter(|set| set.kind == SetKind::Own)
             && let Some(next) = set.after(&after, None)
         {
             return Ok(next.clone());

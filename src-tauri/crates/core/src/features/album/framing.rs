@@ -62,6 +62,13 @@ pub async fn for_play(core: &Core, picture: &PictureId) -> Option<Frame> {
     frame.or_else(|| core.saves(|saves| Ok(saves.frame(picture)?)).ok()).flatten()
 }
 
+/// The board with this shorter side whose shape follows the photo's frame, and what it shows.
+pub async fn board_for(core: &Core, picture: &PictureId, side: u8) -> Reply<(Size, Crop)> {
+    let (side, frame) = (side.into(), for_play(core, picture).await);
+    let size = frame.and_then(|frame| frame.board_shape().size(side)).map_or(Size::new(side, side), Ok)?;
+    Ok((size, crop_in(frame, size)))
+}
+
 pub async fn crop_for_play(core: &Core, picture: &PictureId, size: Size) -> Crop {
     crop_in(for_play(core, picture).await, size)
 }

@@ -2,12 +2,14 @@
 
 use photoslide_store::{ArrivalFiles, ArrivalId, PlayerId, SavedArrival};
 
-use super::queue::{self, What};
+use super::{
+    cards,
+    queue::{self, What},
+};
 use crate::{
     Core, Fault, Incoming, Reply,
     features::{
-        album::copies,
-        challenges::tasks::{Restored, restore},
+        challenges::tasks::restore,
         photos::{import::Running, opening},
     },
 };
@@ -33,10 +35,8 @@ pub async fn open(
         let mut files = ArrivalFiles::default();
         let what = match challenge {
             Ok(None) => What::Photo { picture: photo.keep(tx)? },
-            Ok(Some(Restored { id, challenge, jpeg })) => {
-                copies::sharpen(tx, &id, &jpeg)?;
-                files = ArrivalFiles { card: Some(photo.jpeg), photo: Some(jpeg.into_vec()) };
-                What::Challenge { id, challenge }
+            Ok(Some(card)) => {
+                return cards::save(tx, id, card, photo.jpeg, picked).map(|saved| (saved.id, saved.what));
             }
             Err(fault @ (Fault::ChallengeCutOff | Fault::ChallengeUnreadable | Fault::ChallengeNewer)) => {
                 files.card = Some(photo.jpeg);

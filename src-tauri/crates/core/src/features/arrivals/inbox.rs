@@ -7,8 +7,11 @@ use tokio::sync::{Mutex, watch};
 
 use crate::{
     Core, Fault, Reply,
-    features::photos::import::Running,
-    ground::{parts::Sent, saves::Overview},
+    features::photos::{import::Running, tally::Adding},
+    ground::{
+        parts::Sent,
+        saves::{Overview, Tagged},
+    },
 };
 
 for_page! { Serialize:
@@ -103,6 +106,15 @@ pub fn waiting(core: &Core) -> Vec<Waiting> {
     let (coming, overview) = (core.live.current::<Vec<Coming>>(), core.live.current::<Overview>());
     let player = overview.current.map(|player| player.id);
     let saved = overview.arrivals.iter().filter(|saved| saved.taken_by.is_none() || saved.taken_by == player);
+    // Cards that come together are shown together, once they are all in.
+    let is_adding = core.live.current::<Option<Adding>>().is_some_and(|adding| !adding.is_over);
+    let mut groups = Vec::new();
+    let saved = saved.filter(|saved| {
+        let Tagged { kind, group } = &saved.what;
+        let is_first = group.is_none() || !groups.contains(&(kind, group));
+        groups.push((kind, group));
+        is_first && !(is_adding && ["gift", "challenge"].contains(&kind.as_str()))
+    });
     let saved = saved.map(|saved| {
         let kind = match saved.what.kind.as_str() {
             "invitation" => WaitingKind::Invitation,

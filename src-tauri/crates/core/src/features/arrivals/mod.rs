@@ -1,5 +1,6 @@
 //! What comes from outside the game: by a link, a share, a paste or the gallery.
 
+pub mod cards;
 mod files;
 pub mod inbox;
 pub mod queue;
@@ -9,58 +10,32 @@ use std::sync::Arc;
 use inbox::{Turn, WaitingKind};
 use photoslide_challenge::{Challenge, is_link};
 use photoslide_room::{Invitation, unwrap_links};
-use photoslide_store::{ArrivalFiles, ArrivalId, GameId, Origin, PictureId, PlayerId, SavedArrival, Store};
+use photoslide_store::{
+    ArrivalFiles, ArrivalId, GameId, Origin, PictureId, PlayerId, SavedArrival, SetKind, Store,
+};
 use queue::What;
 
 use super::{
-    challenges::receiving::{self, ChallengeView},
+    challenges::receiving,
     photos::{
         self, batch,
         import::{Import, Running},
         wishes::Dropped,
     },
     rooms::network,
+    sets::playing::play_set,
 };
 use crate::{Core, Fault, Incoming, Offered, Reply, ground::command::commands};
 
 commands! {
-    pick_photos[player]() -> Option<Arrival>;
     add_dropped(files: Vec<Dropped>) -> ();
-    take_arrival[player](id: ArrivalId) -> Option<Arrival>;
     finish_arrival[player](id: ArrivalId) -> ();
+    refuse_gift[player](arrival: ArrivalId) -> ();
     keep_card[player](arrival: ArrivalId) -> PictureId;
 }
 
-for_page! { Serialize:
-    /// A challenge's picture as it came is `arrival-ID`.
-    #[serde(tag = "kind")]
-    pub enum Arrival {
-        Invitation { id: ArrivalId, link: String },
-        /// It is in the album now.
-        Photo { id: ArrivalId, picture: PictureId },
-        Challenge { id: ArrivalId, challenge: ChallengeView },
-        /// It cannot be played, but it can still be used as a photo.
-        BrokenChallenge { id: ArrivalId, fault: Fault },
-        /// A challenge's link or code, without its picture. The name may be empty.
-        ChallengeLink { id: ArrivalId, from: String },
-    }
-}
-
-impl Arrival {
-    fn of(id: ArrivalId, what: What, store: &Store, player: PlayerId) -> Reply<Self> {
-        Ok(match what {
-            What::Invitation { link } => Self::Invitation { id, link },
-            What::ChallengeLink { from } => Self::ChallengeLink { id, from },
-            What::Photo { picture } => Self::Photo { id, picture },
-            What::BrokenChallenge { fault } => Self::BrokenChallenge { id, fault },
-            What::FoundGift => Self::BrokenChallenge { id, fault: Fault::GiftFound },
-            What::Challenge { id: challenge_id, challenge } => Self::Challenge {
-                id,
-                challenge: ChallengeView::before_play(store, player, challenge_id, challenge)?,
-            },
-        })
-    }
-}
+/// What the player is to be shown now, if anything.
+pub type Taken = Option<(ArrivalId, What)>;
 
 impl Core {
     /// Shows the player a link that opened the app, if it is one of the game's.
@@ -85,9 +60,9 @@ impl Core {
         });
     }
 
-    /// Takes the files that were shared into the app together. Several go straight into the album.
+    /// Takes the files that were shared into the app together. Several go straight into the album, or are sorted as cards.
     pub fn offer_photos(self: &Arc<Self>, files: Vec<Offered>) {
-        if let Some(file) = batch::add_unless_single(self, files) {
+        if let Some(file) = batch::add_unless_single(self, files, None) {
             self.offer_photo(file);
         }
     }
@@ -106,19 +81,18 @@ async fn add_dropped(core: &Arc<Core>, files: Vec<Dropped>) -> Reply<()> {
 }
 
 /// Shows the gallery, and gives `None` unless the player chose just one file.
-async fn pick_photos(core: &Arc<Core>, player: PlayerId) -> Reply<Option<Arrival>> {
-    let Some(file) = batch::add_unless_single(core, photos::from_gallery(core).await?) else {
+pub async fn pick_photos(core: &Arc<Core>, player: PlayerId) -> Reply<Taken> {
+    let Some(file) = batch::add_unless_single(core, photos::from_gallery(core).await?, Some(player)) else {
         return Ok(None);
     };
     let (import, running) = (core.part::<Import>(), Running::new());
     let _watch = import.begin_pick(&running);
-    let (id, what) = files::open(core, inbox::new_id(), file, &running, Some(player)).await?;
-    core.saves(|saves| Arrival::of(id, what, saves, player)).map(Some)
+    files::open(core, inbox::new_id(), file, &running, Some(player)).await.map(Some)
 }
 
-/// Makes an arrival the player's. One that is still being opened has the progress and the Cancel of a photo
+/// Makes an arrival the player's, unless it is a gift that may be another's. One that is still being opened has the progress and the Cancel of a photo
 /// from the gallery.
-async fn take_arrival(core: &Core, player: PlayerId, id: ArrivalId) -> Reply<Option<Arrival>> {
+pub async fn take_arrival(core: &Core, player: PlayerId, id: ArrivalId) -> Reply<Taken> {
     if let Some(coming) = inbox::coming(core, id) {
         let import = core.part::<Import>();
         let _watch = import.watch(&coming.running);
@@ -128,17 +102,48 @@ async fn take_arrival(core: &Core, player: PlayerId, id: ArrivalId) -> Reply<Opt
     // They tap a room's link to come back to it, and Android delivers it again when it restarts a process.
     let is_present_room = matches!(&what, What::Invitation { link } if network::of(core).is_some_and(|rooms| (rooms.is_present)(core, link)));
     core.transact(|tx| {
-        if is_present_room || matches!(&what, What::Photo { picture } if !tx.is_in_album(picture)?) {
-            tx.delete_arrival(id)?;
-            return Ok(None);
+        let is_gone = match &what {
+            What::Photo { picture } => !tx.is_in_album(picture)?,
+            What::Gift { game, .. } => picture_of_gift(tx, player, *game).is_none(),
+            _ => is_present_room,
+        };
+        match &what {
+            _ if is_gone => tx.delete_arrival(id)?,
+            What::Challenge { group, .. } if what.is_unclaimed_gift() => {
+                if cards::evident_owner(tx, group.as_deref())? == Some(player) {
+                    cards::claim(tx, player, id)?;
+                }
+            }
+            _ => tx.take_arrival(id, player)?,
         }
-        tx.take_arrival(id, player)?;
-        Arrival::of(id, what, tx, player).map(Some)
+        Ok(queue::find(tx, player, id)?.map(|what| (id, what)))
     })
 }
 
+/// The player says that a gift is theirs.
+pub async fn accept_gift(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<Taken> {
+    core.transact(|tx| cards::claim(tx, player, arrival))?;
+    take_arrival(core, player, arrival).await
+}
+
+async fn refuse_gift(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<()> {
+    core.transact(|tx| {
+        Ok(cards::unclaimed(tx, player, arrival)?.iter().try_for_each(|card| tx.delete_arrival(card.id))?)
+    })
+}
+
+/// A gift that is nobody's yet stays.
 async fn finish_arrival(core: &Core, player: PlayerId, id: ArrivalId) -> Reply<()> {
-    core.transact(|tx| Ok(queue::find(tx, player, id)?.map_or(Ok(()), |_| tx.delete_arrival(id))?))
+    core.transact(|tx| {
+        let finished = queue::find(tx, player, id)?.filter(|what| !what.is_unclaimed_gift());
+        Ok(finished.map_or(Ok(()), |_| tx.delete_arrival(id))?)
+    })
+}
+
+/// `None` once the player has deleted the game or its picture.
+pub fn picture_of_gift(store: &Store, player: PlayerId, game: GameId) -> Option<PictureId> {
+    let picture = store.of(player).summary(game).ok()?.puzzle.picture;
+    store.of(player).sees(&picture).ok()?.then_some(picture)
 }
 
 /// The picture that a challenge came as.
@@ -152,14 +157,22 @@ async fn keep_card(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<P
     core.transact(|tx| Ok(tx.add_picture(&card(tx, player, arrival)?, Origin::Own)?))
 }
 
-/// Gives the player's game at a challenge that has arrived, or begins it.
+/// Gives the player's game at a challenge that has arrived, or begins it. Of a set it is the next.
 pub async fn start_challenge(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<GameId> {
-    let found = core.saves(|saves| match queue::find(saves, player, arrival)? {
-        Some(What::Challenge { id, challenge }) => {
-            Ok(saves.arrival_files(arrival)?.photo.map(|jpeg| (id, challenge, jpeg)))
+    match core.saves(|saves| queue::find(saves, player, arrival))? {
+        Some(What::Gift { game, .. }) => {
+            let (set, picture) = core.saves(|saves| {
+                let picture = picture_of_gift(saves, player, game).ok_or(Fault::PickLost)?;
+                Ok((saves.of(player).gift_with(&picture)?, picture))
+            })?;
+            play_set(core, player, set.id, (set.kind == SetKind::Sent).then_some(picture), None).await
         }
-        _ => Ok(None),
-    })?;
-    let (id, challenge, jpeg) = found.ok_or(Fault::PickLost)?;
-    receiving::start(core, player, id, challenge, &jpeg).await
+        Some(What::Challenge { id, challenge, .. }) => core.play(player, |play| {
+            play.begin(|tx| {
+                let jpeg = tx.arrival_files(arrival)?.photo.ok_or(Fault::PickLost)?;
+                Ok(receiving::take(tx, player, id, challenge, &jpeg)?.0)
+            })
+        }),
+        _ => Err(Fault::PickLost),
+    }
 }

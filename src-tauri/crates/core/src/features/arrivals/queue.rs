@@ -1,7 +1,9 @@
 //! The saved queue. Each arrival has an id, none replaces another, and each stays until the page has finished with it.
 
 use photoslide_challenge::Challenge;
-use photoslide_store::{ArrivalFiles, ArrivalId, ChallengeId, PictureId, PlayerId, SavedArrival, Store, Tx};
+use photoslide_store::{
+    ArrivalFiles, ArrivalId, ChallengeId, GameId, PictureId, PlayerId, SavedArrival, Store, Tx,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, Reply, features::album::copies};
@@ -18,9 +20,17 @@ pub enum What {
     Photo {
         picture: PictureId,
     },
+    /// A card with a score, or a gift that is nobody's yet.
     Challenge {
         id: ChallengeId,
         challenge: Challenge,
+        /// The set that it is a part of.
+        group: Option<String>,
+    },
+    /// Word of a gift that is its taker's already. It may be one of a set.
+    Gift {
+        game: GameId,
+        group: Option<String>,
     },
     BrokenChallenge {
         fault: Fault,
@@ -36,12 +46,19 @@ impl What {
             | (Self::ChallengeLink { from: one }, Self::ChallengeLink { from: other }) => one == other,
             (Self::Photo { picture: one }, Self::Photo { picture: other }) => one == other,
             (Self::Challenge { id: one, .. }, Self::Challenge { id: other, .. }) => one == other,
+            (Self::Gift { game: one, group }, Self::Gift { game: other, group: other_group }) => {
+                one == other || group.is_some() && group == other_group
+            }
             _ => false,
         }
     }
+
+    pub fn is_unclaimed_gift(&self) -> bool {
+        matches!(self, Self::Challenge { challenge, .. } if challenge.to_beat.is_none())
+    }
 }
 
-fn open_to(store: &Store, player: PlayerId) -> Reply<impl Iterator<Item = SavedArrival<What>> + use<>> {
+pub fn open_to(store: &Store, player: PlayerId) -> Reply<impl Iterator<Item = SavedArrival<What>> + use<>> {
     Ok(store
         .arrivals()?
         .into_iter()
@@ -55,12 +72,12 @@ pub fn find(store: &Store, player: PlayerId, id: ArrivalId) -> Reply<Option<What
 
 /// Returns its id, which is that of the same thing if that waits already. Of two copies the sharper stays.
 pub fn add(tx: &mut Tx, mut arrival: SavedArrival<What>, files: ArrivalFiles) -> Reply<ArrivalId> {
-    if let Some(same) =
-        open_to(tx, tx.current_player()?.id)?.find(|saved| saved.what.is_same_as(&arrival.what))
-    {
+    let player = arrival.taken_by.unwrap_or(tx.current_player()?.id);
+    if let Some(same) = open_to(tx, player)?.find(|saved| saved.what.is_same_as(&arrival.what)) {
         arrival.id = same.id;
         let copies = files.photo.as_ref().zip(tx.arrival_files(same.id)?.photo);
-        if !copies.is_some_and(|(new, known)| copies::is_sharper(new, &known)) {
+        let is_word = matches!(arrival.what, What::Gift { .. });
+        if !is_word && !copies.is_some_and(|(new, known)| copies::is_sharper(new, &known)) {
             return Ok(same.id);
         }
     }

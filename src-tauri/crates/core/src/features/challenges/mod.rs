@@ -1,6 +1,7 @@
 //! Puzzles that are sent as pictures, and the QR reader that comes with them.
 
 pub mod cards;
+pub mod giving;
 pub mod receiving;
 pub mod sending;
 pub mod tasks;

@@ -1,19 +1,14 @@
-//! A challenge that came, from its picture to its game.
+//! A card that came, from its picture to its game.
 
 use photoslide_challenge::Challenge;
 use photoslide_photo::Crop;
 use photoslide_puzzle::{Level, Status};
 use photoslide_store::{
-    Belongings, ChallengeId, GameId, Kept, Message, Mode, PictureId, PlayerId, Puzzle, ScoreToBeat, Store,
-    Summary,
+    Belongings, ChallengeId, GameId, Kept, Message, Mode, Part, PictureId, PlayerId, Puzzle, ScoreToBeat,
+    Store, Summary, Tx,
 };
 
-use crate::{
-    Core, Fault, Reply,
-    features::album::copies,
-    ground::boundary::milliseconds,
-    play::{score::method_moves, types::Size},
-};
+use crate::{Core, Fault, Reply, features::album::copies, ground::boundary::milliseconds, play::types::Size};
 
 for_page! { Serialize:
     pub struct ChallengeView {
@@ -49,7 +44,7 @@ impl ChallengeView {
     fn of(store: &Store, player: PlayerId, puzzle: Puzzle) -> Reply<Self> {
         let (mine, Message { from, note, to_beat }) = (store.of(player), puzzle.message);
         let games = games_of(mine, &puzzle.mode)?;
-        let Mode::Challenge { id } = puzzle.mode else { return Err(Fault::Missing) };
+        let id = puzzle.mode.challenge().ok_or(Fault::Missing)?;
         let mut has_ended = false;
         for game in &games {
             has_ended |=
@@ -80,7 +75,8 @@ fn puzzle_of(
         time_ms: score.time_ms,
         assisted: score.assisted,
     });
-    let puzzle = Puzzle::new(picture, Crop::default(), board, Mode::Challenge { id }, level);
+    let mode = if to_beat.is_some() { Mode::Challenge { id } } else { Mode::Gift { id } };
+    let puzzle = Puzzle::new(picture, Crop::default(), board, mode, level);
     Puzzle { message: Message { from, note, to_beat }, ..puzzle }
 }
 
@@ -99,29 +95,44 @@ fn beats(game: &Summary, theirs: ScoreToBeat) -> bool {
         && (game.moves.0, milliseconds(game.elapsed)) < (theirs.moves, theirs.time_ms)
 }
 
-/// Gives the player's game at this challenge, or begins it. Either way its picture is theirs from now on.
-pub async fn start(
-    core: &Core,
+/// What a gift's card says of its set.
+pub fn part_of(challenge: &Challenge) -> Option<Part> {
+    challenge.set.as_ref().filter(|_| challenge.to_beat.is_none()).map(|set| Part {
+        origin: set.id.to_string(),
+        name: set.name.clone(),
+        sender: challenge.from.clone(),
+        number: set.part,
+        parts: set.parts,
+    })
+}
+
+/// Makes a card the player's: its picture, a game that waits, and its place in its set. Returns the game, and whether
+/// the card was new to them. A part that they have stays as it is, even if it comes again on another board.
+pub fn take(
+    tx: &mut Tx,
     player: PlayerId,
     id: ChallengeId,
     challenge: Challenge,
     jpeg: &[u8],
-) -> Reply<GameId> {
-    let method_moves = Some(method_moves(core, &challenge.board).await?);
-    core.play(player, |play| {
-        play.begin(|tx| {
-            let earlier = games_of(tx.of(player), &Mode::Challenge { id: id.clone() })?.into_iter().next();
-            if let Some(game) =
-                earlier.as_ref().filter(|game| tx.of(player).picture(&game.puzzle.picture).is_ok())
-            {
-                return Ok(game.id);
-            }
-            let picture = copies::offer(tx, &id, jpeg)?;
-            tx.give(&picture, player)?;
-            let puzzle = Puzzle { method_moves, ..puzzle_of(id, challenge, picture) };
-            Ok(earlier.map_or_else(|| tx.add_game(player, &puzzle, Kept::AtOnce), |game| Ok(game.id))?)
-        })
-    })
+) -> Reply<(GameId, bool)> {
+    let (mine, part) = (tx.of(player), part_of(&challenge));
+    let known = match part.as_ref().map_or(Ok(None), |part| mine.picture_of_part(part))? {
+        Some(picture) => mine.games_of_gift(&picture)?.into_iter().next(),
+        None => None,
+    };
+    let is_whole = |game: &&Summary| mine.picture(&game.puzzle.picture).is_ok();
+    if let Some(game) = known.as_ref().filter(is_whole) {
+        return Ok((game.id, false));
+    }
+    let earlier = games_of(mine, &Mode::Challenge { id: id.clone() })?.into_iter().next();
+    if let Some(game) = earlier.as_ref().filter(is_whole).filter(|_| part.is_none()) {
+        return Ok((game.id, false));
+    }
+    let picture = copies::offer(tx, &id, jpeg)?;
+    tx.give(&picture, player)?;
+    part.map_or(Ok(()), |part| tx.add_part(player, part, picture.clone()))?;
+    let puzzle = puzzle_of(id, challenge, picture);
+    Ok((earlier.map_or_else(|| tx.add_game(player, &puzzle, Kept::AtOnce), |game| Ok(game.id))?, true))
 }
 
 pub async fn challenge_of(core: &Core, player: PlayerId, game: GameId) -> Reply<ChallengeView> {
@@ -136,7 +147,7 @@ pub async fn challenge_of(core: &Core, player: PlayerId, game: GameId) -> Reply<
 pub async fn keep_challenge_photo(core: &Core, player: PlayerId, game: GameId) -> Reply<()> {
     core.transact(|tx| {
         let puzzle = tx.of(player).summary(game)?.puzzle;
-        let Mode::Challenge { id } = &puzzle.mode else { return Err(Fault::OutOfStep) };
-        copies::keep(tx, id, &tx.of(player).picture(&puzzle.picture)?)
+        let id = puzzle.mode.challenge().ok_or(Fault::OutOfStep)?;
+        copies::keep(tx, &id, &tx.of(player).picture(&puzzle.picture)?)
     })
 }

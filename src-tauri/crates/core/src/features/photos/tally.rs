@@ -13,14 +13,17 @@ for_page! { Serialize, Deserialize:
     #[derive(Default)]
     pub struct Adding {
         total: usize,
-        /// Those that were added, known or skipped.
+        /// Those that were added, known or skipped, cards among them.
         done: usize,
         /// It stays then, until the player has seen it.
-        is_over: bool,
+        pub is_over: bool,
         /// Those that are new to the album.
         added: usize,
         /// Those that were in it already.
         known: usize,
+        /// The cards that were new, and those that had come before.
+        cards: usize,
+        doubles: usize,
         /// The commonest cause first.
         skipped: Vec<Skipped>,
         /// The films and lists of edits that came with Live Photos. They are not in the total.
@@ -49,6 +52,11 @@ impl Adding {
         self.done += 1;
         *if is_new { &mut self.added } else { &mut self.known } += 1;
         self.set = set;
+    }
+
+    pub fn count_card(&mut self, is_new: bool) {
+        self.done += 1;
+        *if is_new { &mut self.cards } else { &mut self.doubles } += 1;
     }
 
     fn close_if_idle(&mut self) {

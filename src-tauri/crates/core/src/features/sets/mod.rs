@@ -3,6 +3,7 @@
 pub mod playing;
 
 use photoslide_challenge::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH};
+use photoslide_puzzle::plain;
 use photoslide_store::{PictureId, SetId, StoreError, Tx};
 
 use crate::{Core, Fault, Reply, ground::command::commands};
@@ -72,6 +73,6 @@ fn arrange(core: &Core, change: &dyn Fn(&mut Tx) -> Result<(), StoreError>) -> R
 /// A name or a caption has to fit on a card.
 fn one_line(text: &str, limit: usize) -> Reply<String> {
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-    let line = text.replace(breaks, " ").trim().to_owned();
-    if line.chars().count() > limit { Err(Fault::TextTooLong { limit }) } else { Ok(line) }
+    let line = plain(&text.replace(breaks, " "));
+    if line.encode_utf16().count() > limit { Err(Fault::TextTooLong { limit }) } else { Ok(line) }
 }

@@ -1,7 +1,7 @@
 //! Playing a set in order, at one difficulty.
 
-use photoslide_puzzle::Size;
-use photoslide_store::{Difficulty, GameId, Kept, Mode, PictureId, PlayerId, Puzzle, SetId};
+use photoslide_puzzle::Status;
+use photoslide_store::{Difficulty, GameId, Kept, Mode, PictureId, PlayerId, Puzzle, SetId, SetKind};
 
 use crate::{
     Core, Fault, Reply,
@@ -11,6 +11,7 @@ use crate::{
 
 /// Takes a set in hand, and goes on with a picture's game or begins one. With no `picture` it is the next, or the
 /// first again of a set that has been played through. It starts even on a damaged picture, so that none stops a set.
+/// A gift is played on the board that it came with.
 pub async fn play_set(
     core: &Core,
     player: PlayerId,
@@ -20,11 +21,13 @@ pub async fn play_set(
 ) -> Reply<GameId> {
     let (set, hand, settings) = core.saves(|saves| {
         let mine = saves.of(player);
-        Ok((
-            mine.set(set)?.filter(|set| set.id != SetId::SENT).ok_or(Fault::Missing)?,
-            mine.hand(set)?,
-            mine.settings()?,
-        ))
+        let found = match set {
+            SetId::SENT => picture.as_ref().map(|picture| mine.gift_with(picture)).transpose()?,
+            _ => mine.set(set)?,
+        };
+        let set = found.ok_or(Fault::Missing)?;
+        let hand = mine.hand(set.id)?;
+        Ok((set, hand, mine.settings()?))
     })?;
     let chosen = picture.as_ref().or(set.next(hand.as_ref()));
     let (anew, picture) = (chosen.is_none(), chosen.unwrap_or(&set.members[0].picture));
@@ -32,10 +35,21 @@ pub async fn play_set(
     let usual = Difficulty { side: settings.side as u8, level: settings.level };
     let difficulty = difficulty.or(hand.map(|hand| hand.difficulty)).unwrap_or(usual);
 
-    let side = difficulty.side.into();
-    let frame = framing::for_play(core, picture).await;
-    let size = frame.and_then(|frame| frame.board_shape().size(side)).map_or(Size::new(side, side), Ok)?;
-    let crop = framing::crop_in(frame, size);
+    if matches!(set.kind, SetKind::Received | SetKind::Sent) {
+        return core.play(player, |play| {
+            play.begin(|tx| {
+                let game = tx.of(player).games_of_gift(picture)?.into_iter().next();
+                let game =
+                    game.filter(|game| game.puzzle.mode.challenge().is_some()).ok_or(Fault::Missing)?;
+                if set.kind == SetKind::Received {
+                    tx.take_in_hand(player, &set, picture.clone(), usual, anew)?;
+                }
+                Ok(if game.status == Status::Playing { game.id } else { tx.add_attempt(player, &game)? })
+            })
+        });
+    }
+
+    let (size, crop) = framing::board_for(core, picture, difficulty.side).await?;
     let start = games::shuffle(core, player, size, difficulty.level)?;
     let puzzle = Puzzle {
         in_set: Some(set.id),

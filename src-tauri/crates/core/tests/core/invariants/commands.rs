@@ -7,10 +7,14 @@ use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use super::device::Device;
-use crate::support::{App, board_of, centre, photo, setup};
+use crate::{
+    giving::{cards_of, giving, set_of},
+    support::{App, board_of, centre, field, photo, setup},
+};
 
 /// Each with how often it is given.
-pub const GIVEN: [(&str, u32); 67] = [
+pub const GIVEN: [(&str, u32); 71] = [
+    ("accept_gift", 4),
     ("act", 30),
     ("add_to_set", 2),
     ("calendar", 1),
@@ -34,6 +38,7 @@ pub const GIVEN: [(&str, u32); 67] = [
     ("keep_challenge_photo", 2),
     ("keep_solution_place", 1),
     ("launch", 1),
+    ("make_cards", 1),
     ("make_set", 5),
     ("match_between", 1),
     ("move_in_set", 2),
@@ -53,6 +58,7 @@ pub const GIVEN: [(&str, u32); 67] = [
     ("read_settings", 1),
     ("read_sharing", 1),
     ("records", 1),
+    ("refuse_gift", 1),
     ("remove_from_set", 2),
     ("rename_set", 2),
     ("restart", 2),
@@ -75,6 +81,7 @@ pub const GIVEN: [(&str, u32); 67] = [
     ("start_game", 4),
     ("start_match", 7),
     ("start_step", 4),
+    ("stop_cards", 1),
     ("switch_player", 8),
     ("take_arrival", 1),
     ("undo_delete_game", 4),
@@ -110,9 +117,9 @@ pub const LEFT_OUT: [&str; 39] = [
     "replace_invitation",
     "review_distances",
     "review_stages",
-    "save_card",
+    "save_cards",
     "share",
-    "share_card",
+    "share_cards",
     "shortest_hint",
     "sittings",
     "slide_times",
@@ -126,13 +133,14 @@ pub const LEFT_OUT: [&str; 39] = [
     "wish_failed",
 ];
 
-/// Two photos, and a gift.
-static FILES: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| {
+/// Two photos, a gift, and two of the three cards of a set.
+static FILES: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
     let sender = App::new();
     let puzzle =
         json!({ "shuffle": { "setup": setup(sender.pick(photo(9)).unwrap(), 3, "gentle"), "seed": 5 } });
     let card = sender.call("make_challenge", json!({ "puzzle": puzzle, "from": "Gran", "note": "Hello" }));
-    [photo(1), photo(200), sender.picture(&format!("card-{card}")).unwrap()]
+    let set = cards_of(&sender, &set_of(&sender, 3), 3);
+    [photo(1), photo(200), sender.picture(&format!("card-{card}")).unwrap(), set[0].clone(), set[2].clone()]
 });
 
 /// One of the first values that a query gives, or else `otherwise`.
@@ -145,6 +153,12 @@ fn any(device: &Device, random: &mut StdRng, query: &str, otherwise: Value) -> V
 /// A command ignores the arguments that are not its own.
 pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
     let app = device.app();
+    if command.ends_with("_gift") && !device.store.current_player().unwrap().is_child {
+        app.core.offer_photo(Box::pin(ready(Ok(FILES[2..].choose(random).unwrap().clone()))));
+        for id in field(&app.live()["waiting"], "id") {
+            app.call("take_arrival", json!({ "id": id }));
+        }
+    }
     let fit_first = match command {
         "act" => "status != 'playing',",
         "play_from" => "status = 'playing',",
@@ -211,6 +225,7 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
         let members = format!("SELECT picture AS id FROM members WHERE of_set = {set}");
         arguments["pictures"] = json!([any(device, random, &members, json!("reef"))]);
     }
+    arguments["giving"] = giving(&set, &arguments["pictures"], 3);
     arguments["sets"] = json!([set]);
     arguments["set"] = set;
     arguments["name"] = json!(["", "Wales", "Rome"].choose(random));

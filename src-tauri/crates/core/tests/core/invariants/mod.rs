@@ -309,14 +309,19 @@ fn check_sets(device: &Device) {
     let mine = device.store.of(device.store.current_player().unwrap().id);
     let sets = mine.sets().unwrap();
     let pictures_in = |kind| -> BTreeSet<_> {
-        let sets = sets.iter().filter(|set| set.id.kind() == kind);
+        let sets = sets.iter().filter(|set| set.kind == kind);
         sets.flat_map(|set| &set.members).map(|member| member.picture.clone()).collect()
     };
     let album = mine.album().unwrap().into_iter().filter(|entry| entry.own).map(|entry| entry.id).collect();
     let (arranged, loose) = (pictures_in(SetKind::Own), pictures_in(SetKind::Loose));
     assert!(arranged.is_disjoint(&loose));
     assert_eq!(&arranged | &loose, album, "a photo is in no set");
-    let strays = "SELECT picture FROM members WHERE picture NOT IN (SELECT id FROM pictures WHERE in_album)
+    let gifts = rows(device, &format!("SELECT picture FROM gifts WHERE player = {}", mine.player));
+    let listed = &pictures_in(SetKind::Received) | &pictures_in(SetKind::Sent);
+    let listed: Vec<_> = listed.difference(&album).map(|picture| picture.0.clone()).collect();
+    assert_eq!(listed, gifts, "a gift is in no set, or in another's");
+    let strays = "SELECT picture FROM members JOIN sets ON id = of_set
+            WHERE player IS NULL AND picture NOT IN (SELECT id FROM pictures WHERE in_album)
         UNION ALL SELECT picture FROM hands WHERE of_set > 3 AND of_set NOT IN (SELECT id FROM sets)";
     assert_eq!(rows(device, strays), [""; 0]);
 }

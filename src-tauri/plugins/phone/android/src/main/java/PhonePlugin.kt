@@ -6,6 +6,7 @@ import android.content.Intent
 import android.content.res.Configuration
 import android.net.Uri
 import android.os.Build
+import android.provider.DocumentsContract
 import android.provider.OpenableColumns
 import android.provider.Settings
 import android.view.WindowManager
@@ -24,6 +25,7 @@ import app.tauri.plugin.Plugin
 import java.io.File
 import java.io.OutputStream
 import kotlin.concurrent.thread
+import org.json.JSONArray
 
 private const val LOCAL_NETWORK: String = "localNetwork"
 private const val FIRST_SDK_WITH_LOCAL_NETWORK_PERMISSION: Int = 37
@@ -102,24 +104,49 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
 
     // Tauri's project declares this provider, for the cache folder.
     @Command
-    fun sharePicture(invoke: Invoke) {
-        val file = File(invoke.getArgs().getString("path"))
-        val picture: Uri = FileProvider.getUriForFile(current, current.packageName + ".fileprovider", file)
-        val send: Intent = Intent(Intent.ACTION_SEND).setType(pictureType(invoke))
-        send.putExtra(Intent.EXTRA_STREAM, picture)
+    fun sharePictures(invoke: Invoke) {
+        val files: List<File> = filesIn(invoke)
+        val pictures: List<Uri> =
+            files.map { FileProvider.getUriForFile(current, current.packageName + ".fileprovider", it) }
+        val send: Intent =
+            if (pictures.size == 1) Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, pictures[0])
+            else Intent(Intent.ACTION_SEND_MULTIPLE).putParcelableArrayListExtra(Intent.EXTRA_STREAM, ArrayList(pictures))
+        send.setType(pictureType(files[0]))
         val text: String = invoke.getArgs().getString("text")
         if (text.isNotEmpty()) send.putExtra(Intent.EXTRA_TEXT, text)
-        send.clipData = ClipData.newRawUri(null, picture)
+        val readable: ClipData = ClipData.newRawUri(null, pictures[0])
+        pictures.drop(1).forEach { readable.addItem(ClipData.Item(it)) }
+        send.clipData = readable
         current.startActivity(Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null))
         invoke.resolve()
     }
 
     // Android's share sheet has no Save of its own.
     @Command
-    fun savePicture(invoke: Invoke) = askWhereToSave(invoke, pictureType(invoke))
+    fun savePicture(invoke: Invoke) = askWhereToSave(invoke, pictureType(File(invoke.getArgs().getString("path"))))
 
-    private fun pictureType(invoke: Invoke): String =
-        if (invoke.getArgs().getString("path").endsWith(".gif")) "image/gif" else "image/jpeg"
+    @Command
+    fun saveInFolder(invoke: Invoke) =
+        startActivityForResult(invoke, Intent(Intent.ACTION_OPEN_DOCUMENT_TREE), "folderChosen")
+
+    @ActivityCallback
+    fun folderChosen(invoke: Invoke, result: ActivityResult) {
+        val tree: Uri = result.data?.data ?: return invoke.resolveObject(false)
+        answerFromThread(invoke) {
+            val folder: Uri = DocumentsContract.buildDocumentUriUsingTree(tree, DocumentsContract.getTreeDocumentId(tree))
+            for (file in filesIn(invoke)) {
+                copy(file, DocumentsContract.createDocument(current.contentResolver, folder, pictureType(file), file.name)!!)
+            }
+            true
+        }
+    }
+
+    private fun filesIn(invoke: Invoke): List<File> {
+        val paths: JSONArray = invoke.getArgs().getJSONArray("paths")
+        return (0 until paths.length()).map { File(paths.getString(it)) }
+    }
+
+    private fun pictureType(file: File): String = if (file.extension == "gif") "image/gif" else "image/jpeg"
 
     @Command
     fun saveBackup(invoke: Invoke) = askWhereToSave(invoke, "application/zip")
@@ -141,10 +168,13 @@ class PhonePlugin(private var current: Activity) : Plugin(current) {
     fun placeChosen(invoke: Invoke, result: ActivityResult) {
         val place: Uri = result.data?.data ?: return invoke.resolveObject(false)
         answerFromThread(invoke) {
-            val file = File(invoke.getArgs().getString("path"))
-            file.inputStream().use { bytes -> openToReplace(place, file.length()).use { bytes.copyTo(it) } }
+            copy(File(invoke.getArgs().getString("path")), place)
             true
         }
+    }
+
+    private fun copy(file: File, place: Uri) {
+        file.inputStream().use { bytes -> openToReplace(place, file.length()).use { bytes.copyTo(it) } }
     }
 
     // Since Android 10, "w" may leave the end of a longer file in place, and a zip is read from its end:
