@@ -82,7 +82,7 @@ test("its pictures move to files, and a deleted challenge's picture, name and no
   const { games } = await bridge.invoke<{ games: Ended[] }>("history", { before: null });
   const { unfinished } = await bridge.invoke<Home>("home");
   for (const { id, mode } of [...games, ...unfinished]) {
-    if (mode.kind === "challenge") await bridge.invoke("delete_game", { game: id });
+    if (["challenge", "gift"].includes(mode.kind)) await bridge.invoke("delete_game", { game: id });
   }
   await expect(async () => expect(await found()).toBe(0)).toPass({ timeout: 30_000 });
 });

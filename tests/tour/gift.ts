@@ -60,7 +60,10 @@ export const tour: Tour = async (player, t, visit) => {
   await visit("gift-single-win");
 
   await bridge.device("pick", WITH_SCORE);
-  await player.press(t.challenge.sendBack, t.daily.open.new);
+  await player.press(t.challenge.sendBack);
+  await expect(player.heading(t.challenge.from("Mina"))).toBeVisible();
+  await visit("challenge-arrived");
+  await player.press(t.daily.open.new);
   await player.solve();
   await expect(page.getByText(t.gift.beat("Mina"))).toBeVisible();
   await visit("gift-beaten");

@@ -1,13 +1,13 @@
 <!-- A card with a score to beat. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import { call, pictureUrl, type ArrivalId, type ChallengeView } from "../backend";
   import { difficultyInWords } from "../board/difficulty";
   import Stage from "../parts/Stage.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import CardPicture from "./CardPicture.svelte";
   import Named from "./Named.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
   import { toBeat } from "./words";
@@ -29,7 +29,10 @@
 
 <Stage title={words.title} onback={navigation.back}>
   {#snippet actions()}<ReportChallenge view={challenge} round />{/snippet}
-  <CardPicture src={pictureUrl(`arrival-${arrival}`)} alt={words.teaser} />
+  <div class="teaser">
+    <img src={pictureUrl(`arrival-${arrival}`)} alt={words.teaser} />
+    <Trophy size={96} />
+  </div>
   {#snippet controls()}
     <div class="about">
       <h2><Named sentence={words.from} name={challenge.from} /></h2>
@@ -46,6 +49,30 @@
 </Stage>
 
 <style>
+  .teaser {
+    position: absolute;
+    inset: 4px var(--gutter) 14px;
+    z-index: 0;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    border-radius: 24px;
+    background: var(--tray);
+    color: #fff;
+  }
+
+  /* Only the card's colours. Its code and its words would ask for what has just been done. */
+  img {
+    position: absolute;
+    z-index: -1;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    object-position: top;
+    filter: blur(24px) brightness(0.8);
+    transform: scale(1.3);
+  }
+
   .about {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

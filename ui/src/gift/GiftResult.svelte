@@ -31,7 +31,7 @@
 </div>
 <div class={{ pinned: sharing && !game.set }}><Answer game={game.id} primary={!game.set} /></div>
 {#if next}
-  <div class="buttons">
+  <div class="buttons pinned">
     <button
       class="button primary"
       disabled={starting.now}
@@ -43,7 +43,7 @@
 {:else if game.set}
   <div class="stack pinned"><MissingParts set={game.set.set} primary /></div>
 {:else if !sharing}
-  <div class="buttons">
+  <div class="buttons pinned">
     <button class="button primary" onclick={navigation.back}>{t().album.done}</button>
   </div>
 {/if}
