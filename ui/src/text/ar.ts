@@ -744,7 +744,7 @@ export const ar: Text = {
     allSolved: "حللتها كلها!",
     together: "شاهدها معًا",
     nextSet: "المجموعة التالية",
-    missing: (parts) => `لم يصل بعد: ${parts}`,
+    missing: (parts) => `لم يصل بعد: رقم ${parts}`,
   },
 
   deleted: {

@@ -751,7 +751,7 @@ export const de: Text = {
     allSolved: "Du hast alle gelöst!",
     together: "Alle ansehen",
     nextSet: "Nächste Serie",
-    missing: (parts) => `Es fehlt noch: ${parts}`,
+    missing: (parts) => `Es fehlt noch: Nr. ${parts}`,
   },
 
   deleted: {

@@ -753,7 +753,7 @@ export const en = {
     allSolved: "You solved them all!",
     together: "See them all",
     nextSet: "Next set",
-    missing: (parts: string): string => `Still to come: ${parts}`,
+    missing: (parts: string): string => `Still to come: no. ${parts}`,
   },
 
   deleted: {

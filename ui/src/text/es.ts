@@ -766,7 +766,7 @@ export const es: Text = {
     allSolved: "¡Las resolviste todas!",
     together: "Verlas todas",
     nextSet: "Siguiente serie",
-    missing: (parts) => `Aún por llegar: ${parts}`,
+    missing: (parts) => `Aún por llegar: n.º ${parts}`,
   },
 
   deleted: {

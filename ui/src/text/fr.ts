@@ -761,7 +761,7 @@ export const fr: Text = {
     allSolved: "Tu les as toutes réussies\u00a0!",
     together: "Tout voir",
     nextSet: "Série suivante",
-    missing: (parts) => `Il manque encore\u00a0: ${parts}`,
+    missing: (parts) => `Il manque encore\u00a0: n° ${parts}`,
   },
 
   deleted: {

@@ -722,7 +722,7 @@ export const hi: Text = {
     allSolved: "आपने सब हल कर लीं!",
     together: "सब साथ देखें",
     nextSet: "अगला सेट",
-    missing: (parts) => `अभी आना बाकी: ${parts}`,
+    missing: (parts) => `अभी आना बाकी: नंबर ${parts}`,
   },
 
   deleted: {

@@ -759,7 +759,7 @@ export const pt: Text = {
     allSolved: "Você resolveu todas!",
     together: "Ver todas",
     nextSet: "Próxima série",
-    missing: (parts) => `Ainda por chegar: ${parts}`,
+    missing: (parts) => `Ainda por chegar: n.º ${parts}`,
   },
 
   deleted: {
