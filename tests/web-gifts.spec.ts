@@ -60,6 +60,8 @@ async function solve(player: Player, part: number): Promise<void> {
   await expect(page.getByText(en.album.place(part, 12), { exact: true })).toBeVisible();
   await expect(page.locator("body")).not.toContainText(CONTEST);
   await (part === 1 ? player.findPieces() : player.solve());
+  // The picture has the screen to itself for a moment, unless it is tapped or that is over already.
+  await player.button(en.home.continue).evaluateAll((all: HTMLElement[]) => all[0]?.click());
   await expect(page.getByRole("figure")).toHaveText(`Day ${part} Mo`);
   await expect(page.locator("body")).not.toContainText(CONTEST);
 }
