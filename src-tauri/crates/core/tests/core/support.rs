@@ -20,7 +20,7 @@ use photoslide_core::{
     System,
     native::{Folder, Threads},
 };
-use photoslide_photo::Picture;
+use photoslide_photo::{Frame, Picture};
 use photoslide_puzzle::{Board, Size};
 use rusqlite::Connection;
 use serde_json::{Value, from_value, json, to_value};
@@ -362,10 +362,17 @@ pub fn rows_of(folder: &Path, tables: &[&str]) -> Vec<Vec<rusqlite::types::Value
     for table in tables {
         let mut query = database.prepare(&format!("SELECT * FROM {table} ORDER BY 1")).unwrap();
         let columns = query.column_count();
-        let read = query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        let read =
+            query.query_map([], |row| (0..columns).map(|column| row.get(column).map(in_full)).collect());
         rows.extend(read.unwrap().map(Result::unwrap));
     }
     rows
+}
+
+/// A frame that an earlier release wrote has fewer fields than the same frame written now.
+fn in_full(value: rusqlite::types::Value) -> rusqlite::types::Value {
+    let rusqlite::types::Value::Text(text) = &value else { return value };
+    serde_json::from_str::<Frame>(text).map_or(value, |frame| serde_json::to_string(&frame).unwrap().into())
 }
 
 /// One field of each entry of a list.
