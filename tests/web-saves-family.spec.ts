@@ -4,20 +4,20 @@ import { readFileSync } from "node:fs";
 import type { Day, Home, Launch, Match, Snapshot, Stop } from "../ui/src/backend/types";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
-import { laySaves, pictureFiles, rawFiles } from "./support/opfs";
+import { answersOf, laySaves, pictureFiles, rawFiles } from "./support/opfs";
 import { killWhileOpening } from "./support/worker";
 
 const FIXTURE = inRepository("tests/fixtures/version-4-browser");
 
 /** As that release answered. It has only the grown-ups among its `players`. */
-const before = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8")) as {
+const before = answersOf(FIXTURE) as {
   open: Snapshot;
   match: Match;
   players: object[];
 };
 
 test("each player's things open whole, after kills in the middle of the migration", async ({ player }) => {
-  const { page, bridge } = player;
+  const { bridge } = player;
   await laySaves(player, FIXTURE);
   await killWhileOpening(player, [12, 60]);
   await player.open();

@@ -1,10 +1,9 @@
 // What an earlier release stored in a browser. Its games' ids are the only thing that may change.
 
-import { readFileSync } from "node:fs";
 import type { Day, Ended, Home, Launch, LevelRecord, Snapshot } from "../ui/src/backend/types";
 import { inRepository } from "./support/files";
 import { expect, test } from "./support/fixtures";
-import { laySaves, pictureFiles, rawFiles } from "./support/opfs";
+import { answersOf, laySaves, pictureFiles, rawFiles } from "./support/opfs";
 import type { Player } from "./support/player";
 import { killWhileOpening } from "./support/worker";
 
@@ -19,7 +18,7 @@ interface Answers {
   days: Day[];
 }
 
-const before = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8")) as Answers;
+const before = answersOf(FIXTURE) as Answers;
 
 function without(value: object, ...keys: string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));

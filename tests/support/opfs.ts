@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import type { Mode } from "../../ui/src/backend/types";
 import type { Player } from "./player";
 
 export const folderOf = ({ bridge }: Player): string =>
@@ -69,3 +70,11 @@ export async function laySaves(
       await writeRaw(page, `${folderOf(player)}/${path}`, change(readFileSync(file)));
   }
 }
+
+/** What a release answered for these saves. None of their challenges has a score, so each is now a gift, with no stars. */
+export const answersOf = (fixture: string): unknown =>
+  JSON.parse(readFileSync(`${fixture}.json`, "utf8"), (_, value: { mode?: Mode } | null) =>
+    value?.mode?.kind === "challenge"
+      ? { ...value, mode: { ...value.mode, kind: "gift" }, ...("stars" in value && { stars: null }) }
+      : value,
+  );
