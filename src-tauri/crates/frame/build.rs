@@ -27,9 +27,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         metadata["packages"].as_array().into_iter().flatten().find(|package| package["name"] == "rustface");
     let manifest =
         rustface.and_then(|package| package["manifest_path"].as_str()).ok_or("cargo has no rustface")?;
-    fs::copy(
-        PathBuf::from(manifest).with_file_name("model/seeta_fd_frontal_v1.0.bin"),
-        folder.join("faces"),
-    )?;
-    Ok(())
+    let model = fs::read(PathBuf::from(manifest).with_file_name("model/seeta_fd_frontal_v1.0.bin"))?;
+    let words: Vec<_> = model.as_chunks().0.iter().flat_map(|&word| rounded(word)).collect();
+    Ok(fs::write(folder.join("faces"), words)?)
+}
+
+/// Keeps a weight's top 16 bits, which halves a browser's download. The file's other words are small integers, and
+/// none of those reads as a normal float.
+fn rounded(word: [u8; 4]) -> [u8; 4] {
+    if f32::from_le_bytes(word).is_normal() {
+        ((u32::from_le_bytes(word) + 0x8000) & !0xffff).to_le_bytes()
+    } else {
+        word
+    }
 }

@@ -54,8 +54,12 @@ impl Store {
         files: Box<dyn PictureFiles>,
         remains: Option<Remains>,
     ) -> Result<(Self, Option<Loss>)> {
+        // Empty tables are made without the log, which would write each page three times in a first visit's wait.
+        if remains.is_some() || schema::version(&database)? > 0 {
+            database.execute_batch("PRAGMA journal_mode = WAL")?;
+        }
         let loss = migrate(&mut database, remains)?;
-        database.execute_batch("PRAGMA foreign_keys = ON")?;
+        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
         database.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         let mut store = Self { database, files };
         store.transact(|tx| {
@@ -78,8 +82,7 @@ fn prepared(database: Connection, scrutiny: Scrutiny) -> Result<Connection> {
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // Android has no folder for temporary files that SQLite would find.
     database.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = OFF;
-         PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON",
     )?;
     Ok(database)
 }

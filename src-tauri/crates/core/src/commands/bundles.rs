@@ -57,13 +57,19 @@ bundles! {
     }
     More { commands: MORE }
     Solver { tasks: &[help::TASKS, matches::TASKS] }
-    /// Taking in a JPEG, which may be a card.
+    /// Taking in a JPEG, which may be a card, and beginning to play that.
     Photos {
-        commands: &[arrivals::COMMANDS, super::arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS],
+        commands: &[
+            arrivals::COMMANDS, super::arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS,
+            &from_more(["play_set", "start_challenge", "find_piece"]),
+        ],
         tasks: &[photos::TASKS, album::FACE_TASKS, challenges::TASKS],
     }
     Decoders { tasks: &[photos::ANY_FORMAT_TASKS, challenges::ANY_FORMAT_TASKS] }
-    Sending { commands: &[challenges::sending::COMMANDS, challenges::giving::COMMANDS], tasks: &[challenges::sending::TASKS] }
+    Sending {
+        commands: &[challenges::sending::COMMANDS, challenges::giving::COMMANDS],
+        tasks: &[challenges::sending::TASKS],
+    }
     Backups { commands: &[backup::COMMANDS] }
     Rooms { commands: &[rooms::COMMANDS], network: Some(&rooms::NETWORK) }
 }
@@ -139,9 +145,11 @@ impl Bundle {
             .map_or(Self::Play, |(_, bundle)| bundle)
     }
 
-    /// Each once, since those of the first bundle are among [`MORE`].
+    /// Each once, though some are in two bundles.
     pub(crate) fn every_command() -> impl Iterator<Item = &'static Command> {
-        Self::ALL[1..].iter().flat_map(|bundle| bundle.code().commands())
+        Self::ALL.iter().flat_map(|&bundle| {
+            bundle.code().commands().filter(move |command| Self::of_command(command.name) == Some(bundle))
+        })
     }
 }
 

@@ -26,6 +26,7 @@ const NEVER_REPEATED: [&str; 4] = ["pick_photos", "open_backup", "share_cards", 
 #[derive(Default)]
 struct Loading {
     load: OnceLock<Load>,
+    loaded: [OnceLock<&'static Code>; Bundle::ALL.len()],
     /// Commands that wait for a bundle begin in the order in which they came.
     turns: [Mutex<()>; Bundle::ALL.len()],
 }
@@ -55,6 +56,7 @@ impl Core {
         let (loading, asker) = (self.part::<Loading>(), player());
         let _turn = loading.turns[bundle as usize].lock().await;
         let code = loading.load.get().expect("it is set as the core is made")(bundle).await?;
+        loading.loaded[bundle as usize].get_or_init(|| code);
         code.network.inspect(|rooms| network::install(self, rooms));
         if bundle == Bundle::Play || asker.is_none() || player() == asker {
             Ok(code)
@@ -72,8 +74,12 @@ impl Core {
         if name == "launch" && self.saves(|saves| Ok(saves.has_room_visit()?)).unwrap_or(false) {
             self.load(Bundle::Rooms).await?;
         }
-        let command =
-            self.load(bundle).await?.commands().find(|command| command.name == name).ok_or_else(unknown)?;
+        let in_code = |code: &Code| code.commands().find(|command| command.name == name);
+        let at_hand = self.part::<Loading>().loaded.iter().find_map(|code| in_code(code.get()?));
+        let command = match at_hand {
+            Some(command) => command,
+            None => in_code(self.load(bundle).await?).ok_or_else(unknown)?,
+        };
         let arguments = if arguments.is_null() { Value::Object(Default::default()) } else { arguments };
         let mut answer = (command.run)(Arc::clone(&self), arguments.clone()).await;
         // It has changed nothing, and the saves are mended as they open again.
