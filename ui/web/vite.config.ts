@@ -37,9 +37,14 @@ const NOT_KEPT = "preview.jpg";
 
 /** The order in which files are kept: the likeliest to be needed first, and the page once it has what it loads. */
 const rank = (path: string): number =>
-  [/\.(js|css)$/, /(play|more|solver|photos|chunk_\d+)-.*\.xz$/, /\.(jpg|png|json)$/, /\.xz$/, /\.html$/, /./].findIndex(
-    (kind) => kind.test(path),
-  );
+  [
+    /\.(js|css)$/,
+    /(play|more|solver|photos|chunk_\d+)-.*\.xz$/,
+    /\.(jpg|png|json)$/,
+    /\.xz$/,
+    /\.html$/,
+    /./,
+  ].findIndex((kind) => kind.test(path));
 
 /** Adds the policy, the manifest's icons, and a service worker that knows every file. */
 function site(): Plugin {
