@@ -1,6 +1,6 @@
 // The words that the command line puts on a card, and their layout, taken from the page.
 
-import { CARD, joined, TYPE } from "../ui/src/challenge/lettering-layout.ts";
+import { CARD, joined, TYPE } from "../ui/src/send/lettering-layout.ts";
 import type { Text } from "../ui/src/text/en.ts";
 
 export const CARD_WORDS = new URL("../src-tauri/crates/cli/src/card-words.json", import.meta.url);

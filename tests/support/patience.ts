@@ -2,7 +2,7 @@
 // sheet can put any control on the spot of its last tap, so it lets the moment pass as a person would.
 
 import type { Locator } from "@playwright/test";
-import { DESTROYS, DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS, SLOW_DOUBLE_TAP_MS } from "../../ui/src/app/doubleTap";
+import { DESTROYS, DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS, SLOW_DOUBLE_TAP_MS } from "../../ui/src/parts/doubleTap";
 
 declare global {
   interface Window {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
-import { DOUBLE_TAP_MS, SLOW_DOUBLE_TAP_MS } from "../../ui/src/app/doubleTap";
+import { DOUBLE_TAP_MS, SLOW_DOUBLE_TAP_MS } from "../../ui/src/parts/doubleTap";
 import { inRepository, newFolder, tapsToSolve } from "./files";
 import { useOwnScreen } from "./screen";
 

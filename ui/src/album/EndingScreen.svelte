@@ -1,7 +1,7 @@
 <!-- The end of a set: all its pictures, dealt onto the table like prints. -->
 <script lang="ts">
   import { call, type SetId, type SetPicture } from "../backend";
-  import Confetti from "../game/Confetti.svelte";
+  import Confetti from "../parts/Confetti.svelte";
   import Page from "../parts/Page.svelte";
   import Thumbnail from "../parts/Thumbnail.svelte";
   import Answer from "../send/Answer.svelte";

@@ -1,7 +1,7 @@
 <!-- A set as a pile of prints, with its name and how far it has got. -->
 <script lang="ts">
   import type { SetView } from "../backend";
-  import Named from "../challenge/Named.svelte";
+  import Named from "../parts/Named.svelte";
   import Meter from "../parts/Meter.svelte";
   import { t } from "../text/index.svelte";
   import Print from "./Print.svelte";

@@ -15,8 +15,8 @@
     type SetId,
     type SetPicture,
   } from "../backend";
-  import Named from "../challenge/Named.svelte";
-  import MissingParts from "../gift/MissingParts.svelte";
+  import Named from "../parts/Named.svelte";
+  import MissingParts from "./MissingParts.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";
@@ -29,7 +29,7 @@
   import AddToSet from "./AddToSet.svelte";
   import { contentsOf } from "./contents.svelte";
   import { beforeDeleting } from "./deleting";
-  import DifficultyChoice from "./DifficultyChoice.svelte";
+  import DifficultyChoice from "../board/DifficultyChoice.svelte";
   import Grid from "./Grid.svelte";
   import PictureButton from "./PictureButton.svelte";
   import SelectButton from "./SelectButton.svelte";

@@ -9,8 +9,8 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
   import { call, type Difficulty, type PictureId, type SetId, type SetPicture } from "../backend";
-  import Named from "../challenge/Named.svelte";
-  import Note from "../challenge/Note.svelte";
+  import Named from "../parts/Named.svelte";
+  import Note from "../parts/Note.svelte";
   import { dateInWords } from "../daily/words";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";

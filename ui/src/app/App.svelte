@@ -16,7 +16,7 @@
   import { settings } from "../state/settings.svelte";
   import { reportShownGames } from "../state/shown.svelte";
   import { t, useLanguage } from "../text/index.svelte";
-  import { guardAgainstDoubleTaps } from "./doubleTap";
+  import { guardAgainstDoubleTaps } from "../parts/doubleTap";
   import { launch } from "./launch";
   import Message from "./Message.svelte";
   import { clickOncePerPress } from "./presses";

@@ -10,7 +10,7 @@ export { default as progress } from "../progress/ProgressScreen.svelte";
 export { default as join } from "../room/JoinScreen.svelte";
 export { default as rematch } from "../room/RematchScreen.svelte";
 export { default as room } from "../room/RoomScreen.svelte";
-export { default as give } from "../send/GiveScreen.svelte";
+export { default as give } from "../album/GiveScreen.svelte";
 export { default as settings } from "../settings/SettingsScreen.svelte";
 export { default as matchGame } from "../together/MatchGame.svelte";
 export { default as match } from "../together/MatchScreen.svelte";

@@ -6,7 +6,7 @@
   import { explain } from "../state/explain";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import CardPicture from "./CardPicture.svelte";
+  import CardPicture from "../send/CardPicture.svelte";
 
   let { arrival, fault }: { arrival: ArrivalId; fault: Fault } = $props();
 

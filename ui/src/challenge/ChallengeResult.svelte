@@ -12,8 +12,8 @@
   import { Challenge } from "./challenge.svelte";
   import Contest from "./Contest.svelte";
   import KeepPhoto from "./KeepPhoto.svelte";
-  import Named from "./Named.svelte";
-  import Note from "./Note.svelte";
+  import Named from "../parts/Named.svelte";
+  import Note from "../parts/Note.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
   import SendBack from "./SendBack.svelte";
   import ResultCard from "../send/ResultCard.svelte";

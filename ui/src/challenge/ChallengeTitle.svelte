@@ -4,7 +4,7 @@
   import type { Snapshot } from "../backend";
   import { t } from "../text/index.svelte";
   import { Challenge } from "./challenge.svelte";
-  import Named from "./Named.svelte";
+  import Named from "../parts/Named.svelte";
 
   let { game, title }: { game: Snapshot; title: string } = $props();
   const challenge = new Challenge(untrack(() => game.id));

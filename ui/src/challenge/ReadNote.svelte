@@ -7,7 +7,7 @@
   import { t } from "../text/index.svelte";
   import { Challenge } from "./challenge.svelte";
   import KeepPhoto from "./KeepPhoto.svelte";
-  import Note from "./Note.svelte";
+  import Note from "../parts/Note.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
 
   let { game, next }: { game: Snapshot; next: Kind["next"] } = $props();

@@ -8,7 +8,7 @@
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import Named from "./Named.svelte";
+  import Named from "../parts/Named.svelte";
   import ReportChallenge from "./ReportChallenge.svelte";
   import { toBeat } from "./words";
 

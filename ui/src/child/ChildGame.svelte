@@ -11,7 +11,7 @@
   import { Finder } from "../find/finder.svelte";
   import Prompt from "../find/Prompt.svelte";
   import Surface from "../find/Surface.svelte";
-  import Confetti from "../game/Confetti.svelte";
+  import Confetti from "../parts/Confetti.svelte";
   import Dashboard from "../game/Dashboard.svelte";
   import { Hints } from "../game/hints.svelte";
   import { Peek } from "../game/peek.svelte";

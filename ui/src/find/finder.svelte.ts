@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { DOUBLE_TAP_MS } from "../app/doubleTap";
+import { DOUBLE_TAP_MS } from "../parts/doubleTap";
 import { call, type Piece } from "../backend";
 import { isMotionReduced } from "../board/growth";
 import type { Guide } from "../board/guide";

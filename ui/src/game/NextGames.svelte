@@ -5,7 +5,7 @@
   import Images from "@lucide/svelte/icons/images";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Shuffle from "@lucide/svelte/icons/shuffle";
-  import { setupOn } from "../album/setup";
+  import { setupOn } from "../board/setup";
   import { call, type Size, type Snapshot } from "../backend";
   import { longestSideIn } from "../board/sides";
   import ShareResult from "../send/ShareResult.svelte";

@@ -7,7 +7,7 @@
   import Stars from "../parts/Stars.svelte";
   import { clock, t } from "../text/index.svelte";
   import { underPar } from "./aims";
-  import Confetti from "./Confetti.svelte";
+  import Confetti from "../parts/Confetti.svelte";
   import Goals from "./Goals.svelte";
   import NextGames from "./NextGames.svelte";
   import Score from "./Score.svelte";

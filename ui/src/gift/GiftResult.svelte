@@ -4,7 +4,7 @@
   import type { Snapshot } from "../backend";
   import { Challenge } from "../challenge/challenge.svelte";
   import KeepPhoto from "../challenge/KeepPhoto.svelte";
-  import Note from "../challenge/Note.svelte";
+  import Note from "../parts/Note.svelte";
   import ReportChallenge from "../challenge/ReportChallenge.svelte";
   import SendBack from "../challenge/SendBack.svelte";
   import type { Kind } from "../kinds/kinds";
@@ -13,7 +13,7 @@
   import { navigation } from "../state/navigation.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/index.svelte";
-  import MissingParts from "./MissingParts.svelte";
+  import MissingParts from "../album/MissingParts.svelte";
 
   let { game, next }: { game: Snapshot; next: Kind["next"] } = $props();
   const challenge = new Challenge(untrack(() => game.id));

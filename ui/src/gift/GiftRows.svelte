@@ -1,7 +1,7 @@
 <!-- Gifts that wait, each under its sender's name. -->
 <script lang="ts">
   import type { Gift } from "../backend";
-  import Shortcut from "../home/Shortcut.svelte";
+  import Shortcut from "../parts/Shortcut.svelte";
   import { Busy } from "../state/busy.svelte";
   import { t } from "../text/index.svelte";
   import { openGift } from "./open";

@@ -5,13 +5,13 @@
   import Adding from "../arrivals/Adding.svelte";
   import type { Gift } from "../backend";
   import { Challenge } from "../challenge/challenge.svelte";
-  import Named from "../challenge/Named.svelte";
+  import Named from "../parts/Named.svelte";
   import ReportChallenge from "../challenge/ReportChallenge.svelte";
   import Stage from "../parts/Stage.svelte";
   import { Busy } from "../state/busy.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import MissingParts from "./MissingParts.svelte";
+  import MissingParts from "../album/MissingParts.svelte";
   import { openGift } from "./open";
   import Shuffled from "./Shuffled.svelte";
   import { actionOf, greetingOf, isSet } from "./words";

@@ -6,7 +6,7 @@
   import PasteButton from "../arrivals/PasteButton.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { call } from "../backend";
-  import Named from "../challenge/Named.svelte";
+  import Named from "../parts/Named.svelte";
   import Page from "../parts/Page.svelte";
   import { live } from "../state/live.svelte";
   import { loaded } from "../state/loaded.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { arrivals } from "../arrivals/arrivals.svelte";
   import { call, type Arrival, type ArrivalId, type PlayerId } from "../backend";
-  import Named from "../challenge/Named.svelte";
+  import Named from "../parts/Named.svelte";
   import Confirm from "../parts/Confirm.svelte";
   import Page from "../parts/Page.svelte";
   import type { Question } from "../parts/question";

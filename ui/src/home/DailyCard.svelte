@@ -6,7 +6,7 @@
   import { dateInWords } from "../daily/words";
   import { loaded } from "../state/loaded.svelte";
   import { t } from "../text/index.svelte";
-  import Shortcut from "./Shortcut.svelte";
+  import Shortcut from "../parts/Shortcut.svelte";
 
   let { onopen }: { onopen: (date: string) => void } = $props();
   const date = $derived(today());

@@ -24,7 +24,7 @@
   import DailyCard from "./DailyCard.svelte";
   import Hero from "./Hero.svelte";
   import Section from "./Section.svelte";
-  import Shortcut from "./Shortcut.svelte";
+  import Shortcut from "../parts/Shortcut.svelte";
   import UnfinishedGames from "./UnfinishedGames.svelte";
   import { progressInWords } from "./words";
 

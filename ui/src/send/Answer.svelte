@@ -5,7 +5,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import { onMount } from "svelte";
   import { call, type GameId } from "../backend";
-  import { answerCaption } from "../challenge/captions";
+  import { answerCaption } from "./captions";
   import TextField from "../keyboard/TextField.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { platform } from "../state/platform.svelte";

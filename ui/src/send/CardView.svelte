@@ -4,7 +4,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { Snippet } from "svelte";
   import { pictureUrl } from "../backend";
-  import CardPicture from "../challenge/CardPicture.svelte";
+  import CardPicture from "./CardPicture.svelte";
   import Reminder from "../safety/Reminder.svelte";
   import { platform } from "../state/platform.svelte";
   import { describe, t } from "../text/index.svelte";

@@ -4,7 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import X from "@lucide/svelte/icons/x";
   import { pictureUrl, type CardId } from "../backend";
-  import CardPicture from "../challenge/CardPicture.svelte";
+  import CardPicture from "./CardPicture.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { t } from "../text/index.svelte";
 

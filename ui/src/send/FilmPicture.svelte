@@ -4,7 +4,7 @@
   import Play from "@lucide/svelte/icons/play";
   import { isMotionReduced } from "../board/growth";
   import { t } from "../text/index.svelte";
-  import CardPicture from "../challenge/CardPicture.svelte";
+  import CardPicture from "./CardPicture.svelte";
 
   let { src, alt, hasMenu }: { src: string; alt: string; hasMenu: boolean } = $props();
   let isPlaying = $state(!isMotionReduced());

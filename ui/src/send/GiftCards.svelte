@@ -1,10 +1,10 @@
 <!-- A card for each picture, as it is framed. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
-  import DifficultyChoice from "../album/DifficultyChoice.svelte";
-  import { DIFFICULTIES } from "../album/setup";
+  import DifficultyChoice from "../board/DifficultyChoice.svelte";
+  import { DIFFICULTIES } from "../board/setup";
   import { call, type Difficulty, type SetId, type SetPicture } from "../backend";
-  import { cardCaption, partCaption } from "../challenge/captions";
+  import { cardCaption, partCaption } from "./captions";
   import TextField from "../keyboard/TextField.svelte";
   import { SITE } from "../state/build";
   import { live } from "../state/live.svelte";

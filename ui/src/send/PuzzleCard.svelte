@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { call, type Subject } from "../backend";
-  import { cardCaption } from "../challenge/captions";
+  import { cardCaption } from "./captions";
   import TextField from "../keyboard/TextField.svelte";
   import { SITE } from "../state/build";
   import { settings } from "../state/settings.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { call, type GameId } from "../backend";
-  import { filmCaption } from "../challenge/captions";
+  import { filmCaption } from "./captions";
   import { t } from "../text/index.svelte";
   import { Cards } from "./cards.svelte";
   import CardView from "./CardView.svelte";

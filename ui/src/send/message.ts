@@ -1,5 +1,5 @@
 import { t } from "../text/index.svelte";
-import { isolated } from "../challenge/captions";
+import { isolated } from "./captions";
 
 /**
  * The text that goes with cards. Its link is shorter than the code's, and has no note in it.

@@ -4,7 +4,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { onDestroy, onMount, untrack } from "svelte";
-  import { DIFFICULTIES } from "../album/setup";
+  import { DIFFICULTIES } from "../board/setup";
   import { withConsequences } from "../album/words";
   import { replying } from "../arrivals/reply.svelte";
   import { asFault, call, wholeUrl, type Fault, type PictureId, type Setup } from "../backend";

@@ -5,7 +5,7 @@
   import { untrack } from "svelte";
   import type { Match } from "../backend";
   import Board from "../board/Board.svelte";
-  import Confetti from "../game/Confetti.svelte";
+  import Confetti from "../parts/Confetti.svelte";
   import Dashboard from "../game/Dashboard.svelte";
   import { Peek } from "../game/peek.svelte";
   import Score from "../game/Score.svelte";

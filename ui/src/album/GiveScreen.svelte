@@ -1,9 +1,9 @@
 <!-- From home: what to give. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Grid from "../album/Grid.svelte";
-  import Pictures from "../album/Pictures.svelte";
-  import SetCard from "../album/SetCard.svelte";
+  import Grid from "./Grid.svelte";
+  import Pictures from "./Pictures.svelte";
+  import SetCard from "./SetCard.svelte";
   import Adding from "../arrivals/Adding.svelte";
   import PickButton from "../arrivals/PickButton.svelte";
   import { replying } from "../arrivals/reply.svelte";
@@ -13,7 +13,7 @@
   import { loaded } from "../state/loaded.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { t } from "../text/index.svelte";
-  import GiftSheet from "./GiftSheet.svelte";
+  import GiftSheet from "../send/GiftSheet.svelte";
 
   const home = loaded(() => call("home"));
   const sets = loaded(() => call("sets"));

@@ -1,6 +1,6 @@
 import { call, type Level, type PictureId, type Setup, type Shape } from "../backend";
-import { boardSize } from "../board/crop";
-import { fittedSide, MOST_TILES } from "../board/sides";
+import { boardSize } from "./crop";
+import { fittedSide, MOST_TILES } from "./sides";
 
 interface Liking {
   side: number;

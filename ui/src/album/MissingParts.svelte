@@ -1,6 +1,6 @@
 <!-- Names the parts of a set that have not come, if there are any, and takes them in. -->
 <script lang="ts">
-  import { missingParts } from "../album/words";
+  import { missingParts } from "./words";
   import PickButton from "../arrivals/PickButton.svelte";
   import type { SetView } from "../backend";
   import { t } from "../text/index.svelte";

@@ -3,8 +3,8 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Component } from "svelte";
   import type { PictureId } from "../backend";
-  import Stars from "../parts/Stars.svelte";
-  import Thumbnail from "../parts/Thumbnail.svelte";
+  import Stars from "./Stars.svelte";
+  import Thumbnail from "./Thumbnail.svelte";
 
   interface Props {
     /** The day of the month, the step, a set's next picture, or an icon. */
