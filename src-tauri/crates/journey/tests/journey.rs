@@ -29,11 +29,13 @@ fn it_climbs_from_one_move_to_over_200_with_no_cliff() {
     }
 }
 
+/// A step keeps the par that it was released with, whatever today's solver makes of it.
 #[test]
-fn each_par_is_the_solvers_and_a_shortest_way_is_proven() {
+fn each_par_is_near_the_solvers_and_a_shortest_way_is_proven() {
     for step in steps() {
         let solution = solver::par(&step.board, &AtomicBool::new(false)).unwrap();
-        assert_eq!(step.par, solution.path.moves(), "step {}", step.number);
+        let slack = if solution.optimal { 0 } else { step.par.0 / 25 };
+        assert!(step.par.0.abs_diff(solution.path.moves().0) <= slack, "step {}", step.number);
         assert!(solution.optimal || step.feat != Some(Feat::Shortest), "step {}", step.number);
     }
 }
@@ -60,7 +62,8 @@ fn each_technique_is_taught_where_it_is_first_needed() {
 }
 
 #[test]
-fn the_released_boards_never_change() {
+fn the_released_boards_and_pars_never_change() {
+    assert_eq!(steps().iter().map(|step| step.par.0).sum::<u32>(), 3288);
     let tiles = steps().iter().flat_map(|step| step.board.tiles());
     assert_eq!(tiles.fold(0_u32, |sum, &tile| sum.wrapping_mul(31).wrapping_add(tile.into())), 1_902_690_948);
 }

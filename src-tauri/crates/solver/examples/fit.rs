@@ -1,103 +1,101 @@
-//! Fits the beam's weights on seeded shuffles, and prints `src/beam/weights.tsv`.
+//! Fits the beam's weights on seeded shuffles, and prints `src/beam/weights.bin`.
 //!
 //! Each lesson is one layer of a beam that reached the goal. Logistic regression moves the weights so that
-//! the board which led there scores lower than its rivals, and the next beam runs with the new weights.
+//! the board which led there scores lower than its rivals, and the next beams run with the new weights.
 
-use std::error::Error;
+use std::{error::Error, io::Write};
 
 use photoslide_puzzle::{Board, Size};
-use photoslide_solver::fitting::{self, FEATURES, Features, KINDS, LONGEST_SIDES, SLOTS, UNIT};
+use photoslide_solver::fitting::{self, Recipe, TERMS, UNIT};
 
 /// Far from the seeds that the tests and the benchmark use.
 const FIRST_SEED: u64 = 1 << 40;
-const RIVALS: usize = 12;
 
-/// The fitting of one column, which starts from the column before.
+/// The columns and rows of the boards of one step. The batches take turns.
+const BATCHES: [&[(usize, usize)]; 4] = [
+    &[(10, 10), (7, 7), (6, 6), (5, 5), (4, 4)],
+    &[(8, 8), (7, 7), (7, 7), (6, 6), (5, 5), (4, 6)],
+    &[(10, 10), (8, 8), (6, 6), (5, 5), (4, 5)],
+    &[(9, 9), (7, 7), (5, 9), (6, 6), (5, 5), (7, 3)],
+];
+
 struct Course {
-    /// Columns and rows, taken in turn.
-    sizes: &'static [(usize, usize)],
-    boards: u64,
+    steps: usize,
     width: usize,
-    /// Layers between lessons.
-    every: usize,
+    /// At the first step and after the last.
+    rates: [f32; 2],
 }
 
-const COURSES: [Course; LONGEST_SIDES.len()] = [
-    Course { sizes: &[(4, 4)], boards: 8000, width: 100, every: 2 },
-    Course { sizes: &[(5, 5), (5, 5), (5, 5), (5, 5), (4, 5)], boards: 7000, width: 500, every: 2 },
-    Course { sizes: &[(6, 6), (6, 6), (6, 6), (6, 6), (4, 6)], boards: 4000, width: 500, every: 2 },
-    Course { sizes: &[(8, 8), (8, 8), (7, 7), (8, 8), (5, 8)], boards: 1500, width: 400, every: 4 },
-    Course { sizes: &[(10, 10), (10, 10), (9, 9), (10, 10), (5, 10)], boards: 700, width: 400, every: 6 },
+/// Narrow beams teach quickly, and wide ones look further ahead.
+const COURSES: [Course; 2] = [
+    Course { steps: 1200, width: 64, rates: [0.004, 0.0015] },
+    Course { steps: 1000, width: 256, rates: [0.0015, 0.0] },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut weights, mut columns, mut seed) = (first_guess(), Vec::new(), FIRST_SEED);
-    for course in &COURSES {
-        fit(&mut weights, course, seed)?;
-        columns.push(rounded(&weights));
-        seed += course.boards;
+    let (mut fit, mut seed) = (Fit::new(), FIRST_SEED);
+    for Course { steps, width, rates: [first, last] } in COURSES {
+        let (mut solved, mut tiles, mut excess) = (0, 0, 0);
+        for (step, batch) in (0..steps).zip(BATCHES.iter().cycle()) {
+            let (weights, backward) = (fit.weights(), step / BATCHES.len() % 2 == 1);
+            let mut gradient = vec![0.0; weights.len()];
+            for &(columns, rows) in *batch {
+                seed += 1;
+                let board = Board::shuffled(Size::new(columns, rows)?, seed);
+                if let Some(moves) = fitting::learn(&board, backward, &weights, width, &mut gradient) {
+                    (solved, tiles) = (solved + 1, tiles + columns * rows - 1);
+                    excess += moves - board.distance().0 as usize;
+                }
+            }
+            fit.step(&gradient, first + (last - first) * step as f32 / steps as f32);
+        }
+        eprintln!(
+            "Width {width}: {solved} solved, with {:.2} extra moves a tile",
+            excess as f32 / tiles as f32
+        );
     }
-    println!("kind\tdigits\t{}", LONGEST_SIDES.map(|side| side.to_string()).join("\t"));
-    for feature in (0..FEATURES).filter(|&feature| columns.iter().any(|column| column[feature] != 0)) {
-        let weights: Vec<_> = columns.iter().map(|column| column[feature].to_string()).collect();
-        println!("{}\t{}\t{}", KINDS[feature / SLOTS], feature % SLOTS, weights.join("\t"));
-    }
-    Ok(())
+    let bytes: Vec<u8> = fit.weights().into_iter().flat_map(i16::to_le_bytes).collect();
+    Ok(std::io::stdout().write_all(&bytes)?)
 }
 
-/// A cost that grows faster than the distance, so that the first beams reach the goal.
-fn first_guess() -> Vec<f32> {
-    let cost = |steps: usize| 0.35 * steps as f32 * (steps as f32).sqrt();
-    let mut weights = vec![0.0; FEATURES];
-    // The first kind is the offset, by its longer and shorter side.
-    for longer in 0..10 {
-        (0..=longer).for_each(|shorter| weights[longer * 10 + shorter] = cost(longer) + cost(shorter));
+#[derive(Clone, Default)]
+struct Term {
+    value: f32,
+    slope: f32,
+    mean_square: f32,
+}
+
+struct Fit {
+    recipes: Vec<Recipe>,
+    terms: Vec<Term>,
+    steps: usize,
+}
+
+impl Fit {
+    fn new() -> Self {
+        let recipes = fitting::recipes();
+        Self { terms: vec![Term::default(); TERMS * recipes.len()], recipes, steps: 0 }
     }
-    weights
-}
 
-fn rounded(weights: &[f32]) -> Vec<i16> {
-    weights.iter().map(|weight| (weight * UNIT as f32) as i16).collect()
-}
-
-/// One step of RMSProp a board, at a rate that falls to nothing.
-fn fit(weights: &mut [f32], course: &Course, first_seed: u64) -> Result<(), Box<dyn Error>> {
-    const RATE: f32 = 0.01;
-    let (mut gradient, mut mean_squares) = (vec![0.0; FEATURES], vec![0.0_f32; FEATURES]);
-    let (mut solved, mut moves) = (0_u32, 0);
-    for (index, &(columns, rows)) in (0..course.boards).zip(course.sizes.iter().cycle()) {
-        let board = Board::shuffled(Size::new(columns, rows)?, first_seed + index);
-        let learn = |boards: &[Features]| add_gradient(&mut gradient, weights, boards);
-        let (backward, sampling) = (index % 2 == 1, (course.every, RIVALS));
-        let Some(length) =
-            fitting::lessons(&board, backward, rounded(weights), course.width, sampling, learn)
-        else {
-            continue;
+    fn weights(&self) -> Vec<i16> {
+        let weight = |recipe: &Recipe| {
+            recipe.first_guess
+                + recipe.pace * recipe.terms.iter().map(|&term| self.terms[term].value).sum::<f32>()
         };
-        (solved, moves) = (solved + 1, moves + length);
-        let (rate, decay) =
-            (RATE * (1.0 - index as f32 / course.boards as f32), 1.0 / solved.min(200) as f32);
-        for ((weight, slope), mean_square) in weights.iter_mut().zip(&mut gradient).zip(&mut mean_squares) {
+        self.recipes.iter().map(|recipe| (weight(recipe) * UNIT as f32).round() as i16).collect()
+    }
+
+    /// One step of RMSProp.
+    fn step(&mut self, gradient: &[f32], rate: f32) {
+        self.steps += 1;
+        let decay = 1.0 / self.steps.min(200) as f32;
+        for (recipe, slope) in self.recipes.iter().zip(gradient).filter(|(_, slope)| **slope != 0.0) {
+            recipe.terms.iter().for_each(|&term| self.terms[term].slope += slope);
+        }
+        for Term { value, slope, mean_square } in &mut self.terms {
             *mean_square += (*slope * *slope - *mean_square) * decay;
             // The constant holds back features that are seldom seen.
-            *weight -= rate * std::mem::take(slope) / (mean_square.sqrt() + 0.3);
+            *value -= rate * std::mem::take(slope) / (mean_square.sqrt() + 1.0);
         }
-    }
-    let mean = moves as f32 / solved as f32;
-    eprintln!("{:?}: {solved} of {} solved, in {mean:.1} moves", course.sizes[0], course.boards);
-    Ok(())
-}
-
-/// Adds the gradient of the loss of picking the first board, when a board's odds fall with its score.
-fn add_gradient(gradient: &mut [f32], weights: &[f32], boards: &[Features]) {
-    let score =
-        |board: &Features| board.iter().map(|&(feature, times)| weights[feature] * times as f32).sum();
-    let scores: Vec<f32> = boards.iter().map(score).collect();
-    let lowest = scores.iter().copied().fold(f32::MAX, f32::min);
-    let odds: Vec<f32> = scores.iter().map(|score| (lowest - score).exp()).collect();
-    let total: f32 = odds.iter().sum();
-    for (index, (board, odds)) in boards.iter().zip(odds).enumerate() {
-        let error = f32::from(index == 0) - odds / total;
-        board.iter().for_each(|&(feature, times)| gradient[feature] += error * times as f32);
     }
 }

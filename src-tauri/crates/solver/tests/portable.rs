@@ -22,7 +22,7 @@ fn par_is_the_same_on_every_machine() {
     });
     assert_eq!(
         found,
-        [(24, 17, true, 43), (38, 31, true, 46_637), (52, 38, true, 13_262), (99, 64, false, 1_458_945)]
+        [(24, 17, true, 43), (38, 31, true, 46_418), (52, 38, true, 13_305), (99, 68, false, 1_275_001)]
     );
 }
 
@@ -30,7 +30,7 @@ fn par_is_the_same_on_every_machine() {
 fn a_work_budget_gives_the_same_solution_on_every_machine() {
     let found = [(6, 6), (7, 8), (10, 10)]
         .map(|(columns, rows)| figures(&solved(&shuffled(columns, rows, 1), work(80_000))));
-    assert_eq!(found, [(193, 120, false, 75_755), (332, 219, false, 76_224), (1070, 669, false, 80_017)]);
+    assert_eq!(found, [(187, 114, false, 74_483), (354, 234, false, 76_353), (1082, 690, false, 80_012)]);
 }
 
 /// Exhaustive search shows that these two, and no others, need 31 moves.

@@ -22,7 +22,7 @@ use photoslide_solver::{Options, par, solve};
 
 /// Columns, rows and how many boards.
 const SMALL_SHUFFLES: [(usize, usize, u64); 4] = [(4, 4, 200), (4, 5, 10), (5, 5, 20), (6, 6, 20)];
-const OTHER_SHUFFLES: [(usize, usize, u64); 3] = [(3, 3, 1000), (8, 8, 8), (10, 10, 8)];
+const OTHER_SHUFFLES: [(usize, usize, u64); 4] = [(3, 3, 1000), (7, 7, 20), (8, 8, 20), (10, 10, 20)];
 
 struct Set {
     name: String,
@@ -58,9 +58,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     let options = Options::default();
     println!("Solver: {:?}, {} threads\n", options.budget, options.threads);
     println!(
-        "| Boards | Count | Proven | Mean moves | x published | Median ms | Worst ms | M nodes/s | Peak MB |"
+        "| Boards | Count | Proven | Mean moves | Extra a tile | x published | Median ms | Worst ms | M nodes/s | Peak MB |"
     );
-    println!("| --- | --: | --: | --: | --: | --: | --: | --: | --: |");
+    println!("| --- | --: | --: | --: | --: | --: | --: | --: | --: | --: |");
     sets.iter().try_for_each(|set| measure(set, &options))?;
     let board = Board::shuffled(Size::new(10, 10)?, 0);
     let started = Instant::now();
@@ -138,12 +138,16 @@ fn measure(set: &Set, options: &Options) -> Result<(), Box<dyn Error>> {
     }
     times.sort_by(f64::total_cmp);
     let count = times.len();
+    // Moves beyond the Manhattan distance, for each tile, vary far less between boards than the length does.
+    let distance: u32 = set.boards.iter().map(|board| board.distance().0).sum();
+    let tiles: usize = set.boards.iter().map(|board| board.size().cells() - 1).sum();
     let ratio = set.published.map(|published| format!("{:.3}", f64::from(moves) / f64::from(published)));
     let peak = peak_megabytes().filter(|_| is_peak_reset).map(|peak| peak.to_string());
     println!(
-        "| {} | {count} | {proven} | {:.1} | {} | {:.2} | {:.2} | {:.1} | {} |",
+        "| {} | {count} | {proven} | {:.1} | {:.2} | {} | {:.2} | {:.2} | {:.1} | {} |",
         set.name,
         f64::from(moves) / count as f64,
+        f64::from(moves - distance) / tiles as f64,
         ratio.as_deref().unwrap_or("-"),
         times[(count - 1) / 2].midpoint(times[count / 2]),
         times[count - 1],

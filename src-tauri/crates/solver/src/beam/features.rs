@@ -1,62 +1,210 @@
-//! What the beam's score looks at. A board's score is the sum of the fitted weights of its features.
+//! What the beam's score looks at: small patterns of tiles, each an entry in a table of weights.
 //!
-//! Most features concern a few tiles close together, so a move changes few of them. None names a cell, so
-//! one set of weights serves many sizes. Mirror images share a feature.
+//! A board is seen twice. In one view each cell shows the offset of the tile that lies there, and in the
+//! other that of the tile which belongs there. No pattern names a cell, so the tables serve every size.
 
-use std::sync::LazyLock;
-
-use crate::task::{Grid, TRAVEL, Way};
+use crate::task::Grid;
 
 /// The rows and columns from a tile to its home.
 pub type Offset = (i32, i32);
 
-/// Pairs tell offsets apart up to this many cells.
-pub const REACH: i32 = 2;
+/// A look tells offsets apart up to this many cells.
+const REACH: i32 = 3;
+const SPAN: usize = 2 * REACH as usize + 1;
+pub const GAP_LOOK: usize = SPAN * SPAN;
+pub const WALL_LOOK: usize = GAP_LOOK + 1;
+const LOOKS: usize = WALL_LOOK + 1;
 
-/// A kind's features are numbered by up to four decimal digits, which keeps the weights file legible.
-pub const SLOTS: usize = 10_000;
+/// Nine offsets within a cell of home, the eight directions of those beyond with the gap amid them, and a wall.
+const SHAPES: usize = 19;
+pub const GAP_SHAPE: usize = 13;
+const WALL_SHAPE: usize = 18;
 
-/// The names of [`Kind`], in its order.
-pub const KINDS: [&str; 15] = [
-    "offset",
-    "axis",
-    "walls",
-    "late-misplaced",
-    "late-distance",
-    "stray-misplaced",
-    "stray-distance",
-    "gap-walls",
-    "gap-distance",
-    "beside-gap",
-    "just-moved",
-    "neighbours",
-    "line",
-    "square",
-    "pull",
-];
+/// How far along a line one home can lie beyond another, either way.
+pub const ORDERS: usize = 19;
+const LEVELS: usize = 20;
 
-enum Kind {
+/// Four digits name an entry of a table.
+pub type Digits = [usize; 4];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Table {
+    /// A tile's offset, by its longer and its shorter side.
     Offset,
+    /// How far a tile must go along one axis, and the room behind it and beyond its home.
     Axis,
+    /// A tile's distance, and the walls beside it and beside its home.
     Walls,
-    LateMisplaced,
-    LateDistance,
-    StrayMisplaced,
-    StrayDistance,
-    GapWalls,
-    GapDistance,
-    BesideGap,
-    JustMoved,
-    Neighbours,
-    Line,
-    Square,
+    /// How far a tile's home is from where the gap ends, and its distance.
+    Late,
+    /// How far a tile is from where the gap ends, and its distance.
+    Stray,
+    /// How far the gap is from where it ends, and the walls beside it.
+    Gap,
+    /// How far the gap is from a tile that is out of place, and how far out of its way home that is.
     Pull,
+    /// One more tile having to cross between two lines: their depth, and the level of those that must already.
+    Crossing,
+    /// One more step for the tiles that belong in a line: its depth, and the level of their steps so far.
+    Load,
+    /// The way and the look of the tile that has just moved, and so will not go back.
+    Moved,
+    /// The looks of the tile that lies in a cell and of the one that belongs there.
+    Cell,
+    /// The axis and the looks of two tiles side by side.
+    Neighbours,
+    HomeNeighbours,
+    /// Two tiles in one line: which comes first, how far each must go across it, and the order of their
+    /// homes along it. This includes linear conflicts.
+    Line,
+    /// The shapes in a 2x2 square, in reading order. Tiles that want to circle a square are cheap to move.
+    Square,
+    HomeSquare,
 }
 
-impl Kind {
-    fn feature<const DIGITS: usize>(self, digits: [i32; DIGITS]) -> usize {
-        self as usize * SLOTS + digits.iter().fold(0, |slot, digit| slot * 10 + digit) as usize
+impl Table {
+    pub const ALL: [Self; 16] = [
+        Self::Offset,
+        Self::Axis,
+        Self::Walls,
+        Self::Late,
+        Self::Stray,
+        Self::Gap,
+        Self::Pull,
+        Self::Crossing,
+        Self::Load,
+        Self::Moved,
+        Self::Cell,
+        Self::Neighbours,
+        Self::HomeNeighbours,
+        Self::Line,
+        Self::Square,
+        Self::HomeSquare,
+    ];
+
+    /// The tables lie end to end.
+    const STARTS: [usize; Self::ALL.len() + 1] = {
+        let (mut starts, mut table) = ([0; _], 0);
+        while table < Self::ALL.len() {
+            let [a, b, c, d] = Self::ALL[table].bases();
+            starts[table + 1] = starts[table] + a * b * c * d;
+            table += 1;
+        }
+        starts
+    };
+    pub const ENTRIES: usize = Self::STARTS[Self::ALL.len()];
+
+    #[inline(always)]
+    const fn bases(self) -> Digits {
+        match self {
+            Self::Offset => [1, 1, 10, 10],
+            Self::Axis => [1, 10, 3, 3],
+            Self::Walls => [1, 5, 3, 3],
+            Self::Late | Self::Stray => [1, 1, 19, 10],
+            Self::Gap => [1, 1, 19, 3],
+            Self::Pull => [1, 1, 13, 7],
+            Self::Crossing | Self::Load => [1, 1, 6, LEVELS],
+            Self::Moved => [1, 1, 4, LOOKS],
+            Self::Cell => [1, 1, LOOKS, LOOKS],
+            Self::Neighbours | Self::HomeNeighbours => [1, 2, LOOKS, LOOKS],
+            Self::Line => [2, SPAN, SPAN, ORDERS],
+            Self::Square | Self::HomeSquare => [SHAPES; 4],
+        }
     }
+
+    #[inline(always)]
+    pub fn entry(self, [a, b, c, d]: Digits) -> usize {
+        let bases = self.bases();
+        Self::STARTS[self as usize] + ((a * bases[1] + b) * bases[2] + c) * bases[3] + d
+    }
+
+    /// The digits of every entry, in order.
+    pub fn entries(self) -> impl Iterator<Item = Digits> {
+        let [a, b, c, d] = self.bases();
+        let pairs = |a, b| (0..a).flat_map(move |a| (0..b).map(move |b| (a, b)));
+        pairs(a, b).flat_map(move |(a, b)| pairs(c, d).map(move |(c, d)| [a, b, c, d]))
+    }
+
+    /// The entry's eight mirror images, which share its weight.
+    pub fn images(self, digits: Digits) -> [Digits; 8] {
+        let mut images = [digits; 8];
+        for turn in 1..8 {
+            images[turn] = self.mirrored(images[turn - 1], turn);
+        }
+        images
+    }
+
+    /// Odd turns transpose the board, and even ones turn it upside down.
+    fn mirrored(self, [a, b, c, d]: Digits, turn: usize) -> Digits {
+        let transposes = turn % 2 == 1;
+        let mirror = |code: usize, side: usize| {
+            let (row, column) = (code / side, code % side);
+            if transposes { column * side + row } else { (side - 1 - row) * side + column }
+        };
+        let look = |look| if look < GAP_LOOK { mirror(look, SPAN) } else { look };
+        let shape = |shape| if shape < WALL_SHAPE { shape / 9 * 9 + mirror(shape % 9, 3) } else { shape };
+        let back = |digit| SPAN - 1 - digit;
+        match self {
+            Self::Moved => [a, b, c ^ if transposes { 2 } else { usize::from(c < 2) }, look(d)],
+            Self::Cell => [a, b, look(c), look(d)],
+            Self::Neighbours | Self::HomeNeighbours if !transposes && b == 0 => [a, b, look(d), look(c)],
+            Self::Neighbours | Self::HomeNeighbours => [a, b ^ usize::from(transposes), look(c), look(d)],
+            // Rows and columns share this table. Its images flip across the line, flip along it, or swap the pair.
+            Self::Line if transposes => [a, back(b), back(c), d],
+            Self::Line if turn == 4 => [1 - a, c, b, ORDERS - 1 - d],
+            Self::Line => [1 - a, b, c, ORDERS - 1 - d],
+            Self::Square | Self::HomeSquare => {
+                if transposes { [a, c, b, d] } else { [c, d, a, b] }.map(shape)
+            }
+            _ => [a, b, c, d],
+        }
+    }
+
+    /// One entry that stands for all those like this one, so that a fitting can learn from them together.
+    pub fn coarse(self, [a, b, c, d]: Digits) -> Digits {
+        let near = |digit: usize| digit.clamp(1, SPAN - 2);
+        let look = |look| if look < GAP_LOOK { near(look / SPAN) * SPAN + near(look % SPAN) } else { look };
+        let heading = |shape| if shape == GAP_SHAPE || shape == WALL_SHAPE { shape } else { shape % 9 };
+        match self {
+            Self::Late | Self::Stray => [a, b, c, d.min(1)],
+            Self::Pull => [a, b, c, 0],
+            Self::Crossing | Self::Load => [a, b, c, d / 3],
+            Self::Moved => [a, b, c, look(d)],
+            Self::Cell | Self::Neighbours | Self::HomeNeighbours => [a, b, look(c), look(d)],
+            Self::Line => [a, near(b), near(c), d.clamp(ORDERS / 2 - 2, ORDERS / 2 + 2)],
+            Self::Square | Self::HomeSquare => [a, b, c, d].map(heading),
+            _ => [a, b, c, d],
+        }
+    }
+}
+
+/// A number of steps either way, as far as a look tells them apart.
+pub fn digit(steps: i32) -> usize {
+    (steps.clamp(-REACH, REACH) + REACH) as usize
+}
+
+/// All that a neighbour sees of a tile.
+pub fn look((rows, columns): Offset) -> usize {
+    digit(rows) * SPAN + digit(columns)
+}
+
+/// All that a square sees of a look, on the board as it is or transposed.
+pub fn shape(look: usize, transposed: bool) -> usize {
+    let [rows, columns] = [look / SPAN, look % SPAN].map(|digit| digit as i32 - REACH);
+    let (rows, columns) = if transposed { (columns, rows) } else { (rows, columns) };
+    match look {
+        GAP_LOOK => GAP_SHAPE,
+        WALL_LOOK.. => WALL_SHAPE,
+        _ => {
+            (rows.signum() * 3 + columns.signum() + 4) as usize
+                + 9 * usize::from(rows.abs().max(columns.abs()) > 1)
+        }
+    }
+}
+
+/// Tells small counts apart more finely than large ones.
+pub fn level(count: usize) -> usize {
+    (3 * count).isqrt().min(LEVELS - 1)
 }
 
 /// Where a cell lies, worked out once for all the tiles that may visit it.
@@ -65,9 +213,9 @@ pub struct Spot {
     pub row: i32,
     pub column: i32,
     /// How many walls it touches.
-    walls: i32,
+    walls: usize,
     /// The steps to where the gap ends. Distant cells are best finished first.
-    remoteness: i32,
+    remoteness: usize,
 }
 
 pub struct Layout {
@@ -81,8 +229,8 @@ impl Layout {
         let spot = |cell| Spot {
             row: grid.place(cell).0,
             column: grid.place(cell).1,
-            walls: (0..4).filter(|&way| grid.source(cell, way).is_none()).count() as i32,
-            remoteness: grid.steps(cell, gap_home) as i32,
+            walls: (0..4).filter(|&way| grid.source(cell, way).is_none()).count(),
+            remoteness: grid.steps(cell, gap_home) as usize,
         };
         Self { grid, gap_home, spots: (0..grid.cells()).map(spot).collect() }
     }
@@ -91,145 +239,48 @@ impl Layout {
         (self.spots[home].row - self.spots[cell].row, self.spots[home].column - self.spots[cell].column)
     }
 
-    /// Reports each feature of one tile, or of the gap, with how many times it counts.
-    pub fn tile(&self, cell: usize, home: usize, mut report: impl FnMut(usize, i32)) {
+    /// The row and the column of a cell, as lines: the rows come first.
+    pub fn lines(&self, cell: usize) -> [usize; 2] {
+        [self.spots[cell].row as usize, self.grid.rows + self.spots[cell].column as usize]
+    }
+
+    /// How many lines lie behind one, as seen from where the gap ends, up to 4. The gap's own count as 5.
+    pub fn depth(&self, line: usize) -> usize {
+        let (Grid { columns, rows }, [row, column]) = (self.grid, self.lines(self.gap_home));
+        let (first, own, last) =
+            if line < rows { (0, row, rows - 1) } else { (rows, column, rows + columns - 1) };
+        if line == own { 5 } else { line.abs_diff(if line < own { first } else { last }).min(4) }
+    }
+
+    /// The entries that concern one tile alone.
+    pub fn tile(&self, cell: usize, home: usize) -> [usize; 6] {
         let (at, to) = (self.spots[cell], self.spots[home]);
-        if home == self.gap_home {
-            report(Kind::GapWalls.feature([at.walls]), 1);
-            return report(Kind::GapDistance.feature([at.remoteness]), 1);
-        }
-        let (rows, columns) = ((to.row - at.row).abs(), (to.column - at.column).abs());
-        let distance = rows + columns;
-        if distance == 0 {
-            return;
-        }
-        report(Kind::Offset.feature([rows.max(columns), rows.min(columns)]), 1);
-        for (at, to, side) in [(at.row, to.row, self.grid.rows), (at.column, to.column, self.grid.columns)] {
-            let room = [at.min(to).min(2), (side as i32 - 1 - at.max(to)).min(2)];
+        let [rows, columns] = [to.row.abs_diff(at.row) as usize, to.column.abs_diff(at.column) as usize];
+        let axis = |at: i32, to: i32, side: usize| {
+            let room = [at.min(to).min(2) as usize, (side - 1 - at.max(to) as usize).min(2)];
             let flipped = to < at || (to == at && room[0] > room[1]);
             let [behind, beyond] = if flipped { [room[1], room[0]] } else { room };
-            report(Kind::Axis.feature([(to - at).abs(), behind, beyond]), 1);
-        }
-        report(Kind::Walls.feature([distance.min(4), at.walls, to.walls]), 1);
-        report(Kind::LateMisplaced.feature([to.remoteness]), 1);
-        report(Kind::LateDistance.feature([to.remoteness]), distance);
-        report(Kind::StrayMisplaced.feature([at.remoteness]), 1);
-        report(Kind::StrayDistance.feature([at.remoteness]), distance);
+            Table::Axis.entry([0, to.abs_diff(at) as usize, behind, beyond])
+        };
+        [
+            Table::Offset.entry([0, 0, rows.max(columns), rows.min(columns)]),
+            axis(at.row, to.row, self.grid.rows),
+            axis(at.column, to.column, self.grid.columns),
+            Table::Walls.entry([0, (rows + columns).min(4), at.walls, to.walls]),
+            Table::Late.entry([0, 0, to.remoteness, (rows + columns).min(9)]),
+            Table::Stray.entry([0, 0, at.remoteness, (rows + columns).min(9)]),
+        ]
     }
 
-    /// Counts [`urge`] times for a tile that is not beside the gap: it draws the gap toward work to be done.
+    pub fn gap(&self, cell: usize) -> usize {
+        Table::Gap.entry([0, 0, self.spots[cell].remoteness, self.spots[cell].walls])
+    }
+
+    /// Draws the gap toward work to be done. A tile beside the gap has no pull.
     pub fn pull(&self, gap: usize, cell: usize) -> Option<usize> {
         let (rows, columns) = self.offset(gap, cell);
-        let steps = rows.abs() + columns.abs();
-        (steps > 1).then(|| Kind::Pull.feature([steps.min(12)]))
+        let steps = (rows.abs() + columns.abs()) as usize;
+        let detour = (steps + self.spots[cell].remoteness - self.spots[gap].remoteness) / 2;
+        (steps > 1).then(|| Table::Pull.entry([0, 0, steps.min(12), detour.min(6)]))
     }
-
-    /// Reports every feature of a board that was reached by the move `last`.
-    pub fn board(&self, homes: &[u8], last: Option<Way>, mut report: impl FnMut(usize, i32)) {
-        let is_gap = |cell: usize| usize::from(homes[cell]) == self.gap_home;
-        let offset = |cell: usize| self.offset(cell, homes[cell].into());
-        let Grid { columns, rows } = self.grid;
-        let heading = |cell: usize| if is_gap(cell) { GAP_HEADING } else { heading(offset(cell)) };
-        let gap = (0..self.spots.len()).take_while(|&cell| !is_gap(cell)).count();
-        for (cell, spot) in self.spots.iter().enumerate() {
-            if spot.row > 0 && spot.column > 0 {
-                report(square([cell - columns - 1, cell - columns, cell - 1, cell].map(heading)), 1);
-            }
-            if let Some(feature) = self.pull(gap, cell) {
-                report(feature, urge(offset(cell)).into());
-            }
-            self.tile(cell, homes[cell].into(), &mut report);
-            if is_gap(cell) {
-                for (way, source) in (0..4).filter_map(|way| Some((way, self.grid.source(cell, way)?))) {
-                    report(beside_gap(offset(source), way), 1);
-                    if last == Some(way ^ 1) {
-                        report(just_moved(offset(source), way ^ 1), 1);
-                    }
-                }
-                continue;
-            }
-            let below = (1, columns, rows - spot.row as usize);
-            let right = (3, 1, columns - spot.column as usize);
-            for (way, stride, length) in [below, right] {
-                for apart in (1..length).filter(|apart| !is_gap(cell + apart * stride)) {
-                    let (first, second) = (offset(cell), offset(cell + apart * stride));
-                    if apart == 1 {
-                        report(neighbours(first, second, way), 1);
-                    }
-                    let (first, second) = (turned(first, way), turned(second, way));
-                    report(line(first.1, second.1, apart as i32 + second.0 - first.0), 1);
-                }
-            }
-        }
-    }
-}
-
-/// An offset as the steps along `way` and across it.
-fn turned((rows, columns): Offset, way: Way) -> (i32, i32) {
-    let along = rows * TRAVEL[way].0 + columns * TRAVEL[way].1;
-    (along, if way < 2 { columns } else { rows })
-}
-
-fn digit(steps: i32) -> i32 {
-    steps.clamp(-REACH, REACH) + REACH
-}
-
-/// How much a tile wants to move, from 0 to 3.
-pub fn urge((rows, columns): Offset) -> u8 {
-    (rows.abs() + columns.abs()).min(3) as u8
-}
-
-/// Which of the eight directions a tile's home lies in, or none, as a number under [`GAP_HEADING`].
-pub fn heading((rows, columns): Offset) -> usize {
-    (rows.signum() * 3 + columns.signum() + 4) as usize
-}
-
-pub const GAP_HEADING: usize = 9;
-
-/// The headings in a 2x2 square, in reading order. Tiles that want to circle a square are cheap to move.
-pub fn square(headings: [usize; 4]) -> usize {
-    static FEATURES: LazyLock<Vec<usize>> = LazyLock::new(|| {
-        let transposed =
-            |[a, b, c, d]: [i32; 4]| [a, c, b, d].map(|at| [0, 3, 6, 1, 4, 7, 2, 5, 8, 9][at as usize]);
-        let flipped =
-            |[a, b, c, d]: [i32; 4]| [c, d, a, b].map(|at| [6, 7, 8, 3, 4, 5, 0, 1, 2, 9][at as usize]);
-        let least_image = |slot: i32| {
-            let mut image = [1000, 100, 10, 1].map(|place| slot / place % 10);
-            (0..8).fold(usize::MAX, |least, turn| {
-                image = if turn % 2 == 0 { transposed(image) } else { flipped(image) };
-                least.min(Kind::Square.feature(image))
-            })
-        };
-        (0..SLOTS as i32).map(least_image).collect()
-    });
-    FEATURES[headings.iter().fold(0, |slot, heading| slot * 10 + heading)]
-}
-
-/// A tile that could travel `way` into the gap.
-pub fn beside_gap(offset: Offset, way: Way) -> usize {
-    let (along, across) = turned(offset, way);
-    Kind::BesideGap.feature([digit(along), digit(across.abs())])
-}
-
-/// The tile that has just travelled `way`, and so will not go back.
-pub fn just_moved(offset: Offset, way: Way) -> usize {
-    let (along, across) = turned(offset, way);
-    Kind::JustMoved.feature([digit(along), digit(across.abs())])
-}
-
-/// Two tiles side by side, where `way` leads from the first to the second.
-pub fn neighbours(first: Offset, second: Offset, way: Way) -> usize {
-    let (a, b) = (turned(first, way), turned(second, way));
-    let image = |digits: [i32; 4]| Kind::Neighbours.feature(digits.map(digit));
-    let ends = |flip: i32| {
-        image([a.0, flip * a.1, b.0, flip * b.1]).min(image([-b.0, flip * b.1, -a.0, flip * a.1]))
-    };
-    ends(1).min(ends(-1))
-}
-
-/// Two tiles anywhere in one line: how far each must go across it, and how far along it the second's
-/// home lies beyond the first's. The classic linear conflict is `line(0, 0, negative)`.
-pub fn line(first: i32, second: i32, order: i32) -> usize {
-    let image = |a: i32, b: i32| Kind::Line.feature([a, b, order].map(digit));
-    image(first, second).min(image(second, first)).min(image(-first, -second)).min(image(-second, -first))
 }

@@ -14,23 +14,23 @@ const BLOCK: usize = 256;
 const SEEN_PER_NODE: usize = 4;
 
 #[derive(Clone, Copy)]
-pub struct Node<const N: usize, const P: usize> {
-    pub tiles: Tiles<N, P>,
+struct Node<const N: usize, const P: usize> {
+    tiles: Tiles<N, P>,
     hash: u64,
     /// Relative to the start's, and without the passing part.
-    pub score: i32,
-    pub distance: u16,
+    score: i32,
+    distance: u16,
     gap: u8,
-    pub last: u8,
+    last: u8,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Child {
-    score: i32,
+pub struct Child {
+    pub score: i32,
     /// The part of the score that its own children do not inherit.
     passing: i32,
     /// Four times the parent's index, plus the way.
-    origin: u32,
+    pub origin: u32,
 }
 
 pub struct Layers<'a, const N: usize, const P: usize> {
@@ -40,7 +40,7 @@ pub struct Layers<'a, const N: usize, const P: usize> {
     strides: [isize; 4],
     /// A board's hash is the sum of each tile's key times its cell's.
     keys: [[u64; N]; 2],
-    pub nodes: Vec<Node<N, P>>,
+    nodes: Vec<Node<N, P>>,
     spare: Vec<Node<N, P>>,
     children: Vec<Child>,
     counts: Vec<u32>,
@@ -101,6 +101,11 @@ impl<'a, const N: usize, const P: usize> Layers<'a, N, P> {
         std::mem::swap(&mut self.nodes, &mut self.spare);
         self.was_crowded |= count > width;
         Some(())
+    }
+
+    /// How each node came from the layer before.
+    pub fn kept(&self) -> &[Child] {
+        &self.children[..self.nodes.len()]
     }
 
     /// The distance and index of the node nearest the goal.
@@ -190,7 +195,7 @@ impl<'a, const N: usize, const P: usize> Layers<'a, N, P> {
                 self.children[place] = child;
                 self.spare.extend_from_slice(std::slice::from_ref(parent));
                 let node = &mut self.spare[place];
-                let further = self.scorer.slide(&mut node.tiles, parent.tiles.homes[from], from, gap);
+                let further = self.scorer.slide(&parent.tiles, &mut node.tiles, from, gap);
                 node.distance = parent.distance.wrapping_add_signed(further);
                 self.closest = self.closest.min(u64::from(node.distance) << 32 | place as u64);
                 (node.hash, node.score) = (hashes[index % BLOCK], child.score - child.passing);

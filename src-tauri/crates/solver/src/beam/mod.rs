@@ -140,43 +140,53 @@ impl Beam {
 
 #[cfg(test)]
 mod tests {
-    use photoslide_puzzle::Size;
+    use photoslide_puzzle::{Direction, Size};
 
     use super::{scorer::START, *};
 
-    /// The fitting sums a board's features and the search adds up changes. Nothing else would show them
-    /// drifting apart, because any score leads to a valid solution.
     #[test]
-    fn the_running_score_is_the_sum_of_the_boards_features() {
+    fn the_weights_are_those_of_these_features() {
+        assert_eq!(
+            model::WEIGHTS.len(),
+            size_of::<i16>() * model::SHARING.count * model::LONGEST_SIDES.len()
+        );
+    }
+
+    /// Any score leads to a valid solution, so nothing else would show the search drifting from the fitting,
+    /// or a board's score depending on the way to it.
+    #[test]
+    fn a_boards_score_is_the_sum_of_its_features_whichever_way_it_is_reached() {
+        let model = Model::new(|number| (number * 7919 % 101) as i16 - 50);
         for (columns, rows) in [(4, 4), (5, 5), (3, 10), (7, 4), (8, 8), (10, 10)] {
-            let forward = Task::new(&Board::shuffled(Size::new(columns, rows).unwrap(), 1));
-            for task in [forward.reversed(), forward] {
-                with_capacity!(task.grid, wander, (&task));
+            let board = Board::shuffled(Size::new(columns, rows).unwrap(), 1);
+            let coached =
+                crate::coach::steps(&board).iter().flat_map(|step| step.path.slides().to_vec()).collect();
+            let (task, paths) = (Task::new(&board), [human::path(&board), coached]);
+            assert_ne!(paths[0], paths[1]);
+            for (task, paths) in [(task.reversed(), paths.each_ref().map(Path::inverse)), (task, paths)] {
+                let [one, other] = paths.map(|path| with_capacity!(task.grid, score, (&task, &model, &path)));
+                assert_eq!(one, other, "{board}");
             }
         }
     }
 
-    fn wander<const N: usize, const P: usize>(task: &Task) {
-        let model = Model::fitted(task.grid);
+    fn score<const N: usize, const P: usize>(task: &Task, model: &Model, path: &Path) -> i32 {
         let scorer = Scorer::<N, P>::new(task, model);
-        let sum = |homes: &[u8], last| {
-            let mut sum = 0;
-            scorer
-                .layout
-                .board(homes, last, |feature, times| sum += times * i32::from(model.weights[feature]));
-            sum
-        };
-        let (mut tiles, mut gap, mut last, mut offset) = (scorer.tiles(&task.homes), task.gap, START, None);
-        let mut score = 0;
-        for turn in 0..500_usize {
-            let steps = scorer.steps(gap, last);
-            let step = &steps[turn.pow(3) % 1009 % steps.len()];
-            let (change, from) = (scorer.change(&tiles, step), task.grid.source(gap, step.way).unwrap());
-            let home = tiles.homes[from];
-            scorer.slide(&mut tiles, home, from, gap);
-            (gap, last, score) = (from, step.way, score + change.lasting);
-            let difference = sum(&tiles.homes, Some(last)) - score - change.passing;
-            assert_eq!(difference, *offset.get_or_insert(difference), "after {turn} moves");
+        let weight = |entry| i32::from(model.weight(entry));
+        let (mut tiles, mut gap, mut score) = (scorer.tiles(&task.homes), task.gap, 0);
+        for slide in path.slides().iter().flat_map(|slide| std::iter::repeat_n(slide, slide.tiles.into())) {
+            let step = scorer
+                .steps(gap, START)
+                .iter()
+                .find(|step| Direction::ALL[step.way] == slide.direction)
+                .unwrap();
+            let (change, mut lasting, mut passing) = (scorer.change(&tiles, step), 0, 0);
+            scorer.lasting_features(&tiles, step, &mut |entry, times| lasting += times * weight(entry));
+            scorer.passing_features(&tiles, step, &mut |entry, times| passing += times * weight(entry));
+            assert_eq!((change.lasting, change.passing), (lasting, passing));
+            scorer.slide(&tiles.clone(), &mut tiles, step.from, gap);
+            (gap, score) = (step.from, score + lasting);
         }
+        score
     }
 }

@@ -1,109 +1,74 @@
-//! The fitted weights, and the tables that follow from them.
+//! The fitted weights, and which entries of the tables share each.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::features::{self, GAP_HEADING, KINDS, Offset, REACH, SLOTS};
+use super::features::Table;
 use crate::task::Grid;
 
-/// A feature a row, and a column for each of [`LONGEST_SIDES`]. `examples/fit.rs` writes it.
-const WEIGHTS: &str = include_str!("weights.tsv");
+/// A set of little-endian weights for each of [`LONGEST_SIDES`]. `examples/fit.rs` writes it.
+pub const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
-/// A board takes the first model whose side is at least its own longest.
-pub const LONGEST_SIDES: [usize; 5] = [4, 5, 6, 8, 10];
-pub const FEATURES: usize = KINDS.len() * SLOTS;
+/// A board takes the first set whose side is at least its own longest.
+pub const LONGEST_SIDES: [usize; 4] = [5, 6, 8, 10];
 
 /// A weight of this much makes a board `e` times less likely to lie on the best path.
 pub const UNIT: i32 = 256;
 
-const SPAN: i32 = 2 * REACH + 1;
-const LONGEST_LINE: i32 = 10;
+/// A power of two, so that a mask can stand in for a bounds check.
+const ROOM: usize = Table::ENTRIES.next_power_of_two();
 
-/// Table sides are powers of two, so that a mask can stand in for a bounds check.
-pub const SHAPES: usize = 32;
-pub const LINE_CODES: usize = 64;
-pub const GAP_SHAPE: u8 = (SPAN * SPAN) as u8;
-pub const WALL_SHAPE: u8 = GAP_SHAPE + 1;
+pub static SHARING: LazyLock<Sharing> = LazyLock::new(Sharing::new);
 
-/// Those of tiles, the gap's and a wall's.
-pub const HEADINGS: usize = GAP_HEADING + 2;
-pub const SQUARES: usize = HEADINGS.pow(4).next_power_of_two();
-
-/// All that a neighbour sees of a tile.
-pub fn shape((rows, columns): Offset) -> u8 {
-    ((rows.clamp(-REACH, REACH) + REACH) * SPAN + columns.clamp(-REACH, REACH) + REACH) as u8
+/// Mirror images share a weight.
+pub struct Sharing {
+    /// By entry, the number of its weight in a set.
+    pub numbers: Vec<u16>,
+    pub count: usize,
 }
 
-/// All that the others in its line see of a tile.
-pub fn line_code(across: i32, home_along: i32) -> u8 {
-    ((across.clamp(-REACH, REACH) + REACH) * LONGEST_LINE + home_along) as u8
+impl Sharing {
+    fn new() -> Self {
+        let (mut numbers, mut count) = (vec![u16::MAX; Table::ENTRIES], 0);
+        for table in Table::ALL {
+            let mut entry = table.entry([0; 4]);
+            table.entries().for_each(|digits| {
+                if numbers[entry] == u16::MAX {
+                    table.images(digits).into_iter().for_each(|image| numbers[table.entry(image)] = count);
+                    count += 1;
+                }
+                entry += 1;
+            });
+        }
+        Self { numbers, count: count.into() }
+    }
 }
 
-pub struct Model {
-    pub weights: Vec<i16>,
-    /// By the shape of a tile, the way to its neighbour, and that neighbour's shape: the cost of the tile
-    /// being there, less the cost of the gap being there.
-    pub near: Box<[[[i16; SHAPES]; 4]; SHAPES]>,
-    /// By the shape of the tile that has just moved, and its way.
-    pub moved: [[i16; 4]; SHAPES],
-    /// By the code of a tile, whether the other comes after it, and the other's code.
-    pub line: Box<[[[i16; LINE_CODES]; 2]; LINE_CODES]>,
-    /// By shape: the heading, and the heading on a transposed board.
-    pub headings: [[u8; SHAPES]; 2],
-    /// By four headings as digits in base [`HEADINGS`].
-    pub squares: Box<[i16; SQUARES]>,
+pub fn set_for(grid: Grid) -> usize {
+    LONGEST_SIDES.partition_point(|&side| side < grid.columns.max(grid.rows))
 }
+
+/// One set of weights, by entry.
+pub struct Model(Box<[i16; ROOM]>);
 
 impl Model {
     pub fn fitted(grid: Grid) -> &'static Self {
         static MODELS: [OnceLock<Model>; LONGEST_SIDES.len()] = [const { OnceLock::new() }; _];
-        let column = LONGEST_SIDES.partition_point(|&side| side < grid.columns.max(grid.rows));
-        MODELS[column].get_or_init(|| Self::new(read(column).expect("the weights file is well formed")))
+        let set = set_for(grid);
+        MODELS[set].get_or_init(|| {
+            let weights = &WEIGHTS.as_chunks().0[set * SHARING.count..];
+            Self::new(|number| i16::from_le_bytes(weights[number]))
+        })
     }
 
-    pub fn new(weights: Vec<i16>) -> Self {
-        let (mut near, mut moved) = (Box::new([[[0; SHAPES]; 4]; SHAPES]), [[0; 4]; SHAPES]);
-        let offsets =
-            || (-REACH..=REACH).flat_map(|rows| (-REACH..=REACH).map(move |columns| (rows, columns)));
-        for (offset, way) in offsets().flat_map(|offset| (0..4).map(move |way| (offset, way))) {
-            let costs = &mut near[usize::from(shape(offset))][way];
-            for other in offsets() {
-                costs[usize::from(shape(other))] = weights[features::neighbours(offset, other, way)]
-                    - weights[features::beside_gap(other, way ^ 1)];
-            }
-            costs[usize::from(GAP_SHAPE)] = weights[features::beside_gap(offset, way)];
-            moved[usize::from(shape(offset))][way] = weights[features::just_moved(offset, way)];
-        }
-        let mut line = Box::new([[[0; LINE_CODES]; 2]; LINE_CODES]);
-        let tiles = || (-REACH..=REACH).flat_map(|across| (0..LONGEST_LINE).map(move |home| (across, home)));
-        for (first, second) in tiles().flat_map(|first| tiles().map(move |second| (first, second))) {
-            let cost = weights[features::line(first.0, second.0, second.1 - first.1)];
-            let [first, second] = [first, second].map(|(across, home)| usize::from(line_code(across, home)));
-            (line[first][1][second], line[second][0][first]) = (cost, cost);
-        }
-        let mut headings = [[GAP_HEADING as u8 + 1; SHAPES]; 2];
-        headings.iter_mut().for_each(|headings| headings[usize::from(GAP_SHAPE)] = GAP_HEADING as u8);
-        for (rows, columns) in offsets() {
-            let shape = usize::from(shape((rows, columns)));
-            headings[0][shape] = features::heading((rows, columns)) as u8;
-            headings[1][shape] = features::heading((columns, rows)) as u8;
-        }
-        let mut squares = Box::new([0; SQUARES]);
-        for slot in 0..SLOTS {
-            let square = [1000, 100, 10, 1].map(|place| slot / place % 10);
-            let index = square.iter().fold(0, |index, heading| index * HEADINGS + heading);
-            squares[index] = weights[features::square(square)];
-        }
-        Self { weights, near, moved, line, headings, squares }
+    /// Takes each weight by its number.
+    pub fn new(weight: impl Fn(usize) -> i16) -> Self {
+        let mut entries = vec![0; ROOM];
+        entries.iter_mut().zip(&SHARING.numbers).for_each(|(entry, &number)| *entry = weight(number.into()));
+        Self(entries.try_into().expect("the lengths are the same"))
     }
-}
 
-fn read(column: usize) -> Option<Vec<i16>> {
-    let mut weights = vec![0; FEATURES];
-    for row in WEIGHTS.lines().skip(1) {
-        let mut fields = row.split('\t');
-        let (name, slot) = (fields.next()?, fields.next()?.parse::<usize>().ok()?);
-        let kind = KINDS.iter().position(|&kind| kind == name)?;
-        weights[kind * SLOTS + slot] = fields.nth(column)?.parse().ok()?;
+    #[inline(always)]
+    pub fn weight(&self, entry: usize) -> i16 {
+        self.0[entry % ROOM]
     }
-    Some(weights)
 }

@@ -8,10 +8,6 @@ use crate::task::Way;
 pub struct Trail(Vec<Box<[u64]>>);
 
 impl Trail {
-    pub fn layers(&self) -> usize {
-        self.0.len()
-    }
-
     /// Adds a layer. Each kept move is four times its parent's index, plus its way.
     pub fn push(&mut self, parents: usize, kept: impl Iterator<Item = u32>) {
         let mut words = vec![0; parents.div_ceil(16)].into_boxed_slice();
