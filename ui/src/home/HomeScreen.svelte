@@ -195,9 +195,9 @@
   }
 
   /* Three things share a phone's footer, so these two are small, with the icon above the name. */
-  @media (max-width: 599px) {
+  @media (max-width: 599px), (max-height: 479px) {
     .way {
-      flex: 1 1 0;
+      flex: 1 0 56px;
       flex-direction: column;
       gap: 2px;
       min-width: min-content;

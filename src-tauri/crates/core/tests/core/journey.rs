@@ -29,20 +29,24 @@ pub fn win_at_par(app: &App, game: &Value) -> Value {
 fn play_leads_through_every_step_in_order_on_the_players_own_pictures_first() {
     let app = App::new();
     let own = [1, 2].map(|shade| app.pick(photo(shade)).unwrap());
-    let mut pictures = Vec::new();
+    let (mut pictures, mut at_par) = (Vec::new(), Vec::new());
     for step in photoslide_journey::steps() {
         let promised = app.call("home", json!({}))["next"].take();
         let game = start(&app, None);
         assert_eq!((&game["step"], &game["picture"]), (&promised["step"], &promised["picture"]));
         assert_eq!((board_of(&game), &game["par"]), (step.board.clone(), &json!(step.par.0)));
-        assert_eq!(win_at_par(&app, &game)["stars"], 3, "step {}", step.number);
+        // A step keeps its released par, which today's solver may miss on a large board.
+        let way = photoslide_solver::par(&step.board, &AtomicBool::new(false)).unwrap().path;
+        at_par.push(way.moves() <= step.par);
+        assert_eq!(app.tap(&game, step.board.taps(way.slides()))["stars"], 3, "step {}", step.number);
         assert_ne!(pictures.last(), Some(&game["picture"]));
         pictures.push(game["picture"].clone());
     }
     assert!(own.iter().all(|picture| pictures[..2].contains(picture)));
     for (index, picture) in pictures.iter().enumerate() {
         let stop = stop(&app, index + 1);
-        assert_eq!((&stop["stars"], &stop["atPar"], &stop["picture"]), (&json!(3), &json!(true), picture));
+        let at_par = json!(at_par[index]);
+        assert_eq!((&stop["stars"], &stop["atPar"], &stop["picture"]), (&json!(3), &at_par, picture));
     }
     assert_eq!((next(&app), app.call("records", json!({}))), (json!(72), json!([])));
 }

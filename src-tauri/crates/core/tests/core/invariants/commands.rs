@@ -3,6 +3,7 @@
 use std::{future::ready, sync::LazyLock};
 
 use photoslide_puzzle::{Board, Level, Size};
+use photoslide_solver::{Budget, Options};
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -181,7 +182,8 @@ pub fn arguments(device: &Device, command: &str, random: &mut StdRng) -> Value {
         (command, app.try_call("read_game", json!({ "game": game })))
     {
         let board = board_of(&snapshot);
-        let way = photoslide_solver::par(&board, &Default::default()).unwrap().path;
+        let quickly = Options { budget: Budget::Work(20_000), ..Options::default() };
+        let way = photoslide_solver::solve(&board, &quickly, &Default::default()).path;
         sequence = snapshot["standing"]["sequence"].clone();
         if let Some(cell) = board.taps(way.slides()).first().filter(|_| random.random_ratio(9, 10)) {
             action = json!({ "slide": cell });

@@ -41,7 +41,7 @@ fn a_straying_family_loses_nothing_and_sees_only_their_own() {
     let mut untried: BTreeSet<_> =
         commands::GIVEN.map(|(name, _)| name).into_iter().filter(|name| !rare.contains(name)).collect();
     let seeds = env::var("PHOTOSLIDE_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
-    // By chance a command may have been refused each time, and then there are more lives.
+    // By chance a command may have been refused each time, and then there are more lives, which favour it.
     for seed in 0..seeds + 10 {
         if seed >= seeds && untried.is_empty() {
             break;
@@ -49,9 +49,13 @@ fn a_straying_family_loses_nothing_and_sees_only_their_own() {
         let devices = [(); 3].map(|()| Device::new());
         let mut life = Life { devices, random: StdRng::seed_from_u64(seed), who: HashMap::new(), names: 0 };
         for step in 0..STEPS {
+            if seed >= seeds && untried.is_empty() {
+                break;
+            }
             // The output is shown only after a failure.
             print!("seed {seed}, step {step}: ");
-            life.step().inspect(|command| _ = untried.remove(command));
+            life.step(|command| seed >= seeds && untried.contains(command))
+                .inspect(|command| _ = untried.remove(command));
         }
     }
     assert_eq!(untried, BTreeSet::new(), "these were never carried out");
@@ -94,7 +98,7 @@ fn things_of(device: &Device, player: PlayerId, command: &str) -> Vec<String> {
 
 impl Life {
     /// Returns the command, if it was carried out.
-    fn step(&mut self) -> Option<&'static str> {
+    fn step(&mut self, is_favoured: impl Fn(&str) -> bool) -> Option<&'static str> {
         let at = self.random.random_range(0..3);
         self.meet_new_players(at);
         if self.random.random_ratio(1, 25) {
@@ -102,7 +106,8 @@ impl Life {
             self.exchange(at, other);
             return None;
         }
-        let (command, _) = *commands::GIVEN.choose_weighted(&mut self.random, |(_, weight)| *weight).unwrap();
+        let weight = |&(command, weight): &(&str, u32)| if is_favoured(command) { 40 } else { weight };
+        let (command, _) = *commands::GIVEN.choose_weighted(&mut self.random, weight).unwrap();
         let mut arguments = commands::arguments(&self.devices[at], command, &mut self.random);
         let newcomer = (command == "save_player").then(|| self.name_someone(at, &mut arguments));
         let commits = self.random.random_ratio(1, 8).then(|| self.random.random_range(0..2));
