@@ -9,6 +9,7 @@ import { movableCells, tap } from "./support/model";
 import type { Player } from "./support/player";
 import { faultsIn, show, VIEWS, type View } from "./support/sweep";
 import { loadTour, settled, TOURS } from "./support/tour";
+import { NOTE } from "./tour/gift";
 
 const APP = { tag: "@app" };
 
@@ -25,7 +26,7 @@ async function violations(page: Page, colorScheme: "dark" | "light"): Promise<st
 }
 
 const NAMES =
-  /Photoslide|Safari|iPhone|iPad|Wi-Fi|DNS|QR|iroh|Shift|Enter|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger/g;
+  /Photoslide|Safari|iPhone|iPad|Wi-Fi|DNS|QR|iroh|Shift|Enter|JPEG|HEIC|PNG|WebP|GIF|BMP|Fox|Heron|Badger|Grandma Rosa|Summer/g;
 
 /** Text that is rightly not Korean, such as an address or a licence, is marked `translate="no"` or `lang`. */
 async function englishIn(page: Page): Promise<string[]> {
@@ -40,7 +41,12 @@ async function englishIn(page: Page): Promise<string[]> {
       ...labels,
     ].join();
   });
-  return text.replace(NAMES, "").match(/[a-z]{2,}/gi) ?? [];
+  return (
+    text
+      .replaceAll(NOTE, "")
+      .replace(NAMES, "")
+      .match(/[a-z]{2,}/gi) ?? []
+  );
 }
 
 const HOME: View = { ...PHONE.viewport, text: 100, language: "ko", floor: 280 };
@@ -119,6 +125,8 @@ test("a screen reader finds labelled tiles, can slide them and hears each slide"
 test("with reduced motion nothing is animated", APP, async ({ player }) => {
   await player.startGame(square(3));
   const tile = player.page.locator(".tile").first();
+  // As it is for the moment after a slide.
+  await tile.evaluate((element: HTMLElement) => (element.dataset.motion = "gliding"));
   await expect(tile).not.toHaveCSS("transition-duration", "0s");
   await player.page.emulateMedia({ reducedMotion: "reduce" });
   await expect(tile).toHaveCSS("transition-duration", "0s");

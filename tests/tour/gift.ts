@@ -4,7 +4,7 @@ import { gift, giftSet, linkFrom, WITH_SCORE } from "../support/gifts";
 import type { Tour } from "../support/tour";
 
 const NAME = "Grandma Rosa";
-const NOTE = "Happy birthday, my love! I can't wait to see you on Sunday. Bring the dog!";
+export const NOTE = "Happy birthday, my love! I can't wait to see you on Sunday. Bring the dog!";
 
 export const tour: Tour = async (player, t, visit) => {
   const { page, bridge } = player;

@@ -54,7 +54,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 8px;
-    margin: -8px 0;
+    margin: -6px 0;
     color: var(--muted);
   }
 
