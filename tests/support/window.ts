@@ -107,6 +107,8 @@ class DrivenWindow {
   }
 
   async screenshot(): Promise<Buffer> {
+    // With no GPU, the driver waits for the next paint, which a page at rest never makes.
+    await this.evaluate("void document.body.animate({ opacity: [1, 0.999] }, 1000)");
     return Buffer.from(await this.#send<string>("GET", "/screenshot"), "base64");
   }
 
