@@ -198,8 +198,12 @@ export class Player {
       await expect(wanted.or(won).first()).toBeAttached();
       if (await won.count()) return;
       const tile = await wanted.getAttribute("data-wanted");
-      await tapAfresh(this.page.locator(`[data-tile="${tile}"]`));
-      await expect(this.page.locator(`[data-wanted="${tile}"]`)).toHaveCount(0);
+      const asked = this.page.locator(`[data-wanted="${tile}"]`);
+      // A piece that lies where the last one did is tapped so soon after it that the game sees a double tap.
+      await expect(async () => {
+        if (await asked.count()) await tapAfresh(this.page.locator(`[data-tile="${tile}"]`));
+        await expect(asked).toHaveCount(0, { timeout: 2000 });
+      }).toPass();
     }
   }
 
