@@ -58,8 +58,10 @@ test("where downloads fail, a card is not called saved, and takes a long press",
   const card = page.getByRole("img", { name: en.challenge.preview });
   await expect(card).toBeVisible();
   await player.press(en.challenge.save);
-  await expect(page.getByRole("status").filter({ hasText: "picture" })).toContainText("press and hold");
-  const opensMenu = await card.evaluate((image) => {
+  await expect(page.getByText(en.challenge.maybeSaved)).toBeVisible();
+  await player.press(en.send.enlarge);
+  await expect(card).toHaveCount(2);
+  const opensMenu = await card.last().evaluate((image) => {
     const { x, y, width, height } = image.getBoundingClientRect();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);
     return (
