@@ -3,7 +3,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import type { GameId } from "../ui/src/backend/types";
 import { square } from "./support/bridge";
 import { CHROMIUM, PHONE } from "./support/chromium";

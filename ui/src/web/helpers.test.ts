@@ -12,7 +12,7 @@ const modulesOf = (bundle: Bundle): Promise<Modules> =>
     ? new Promise(() => undefined)
     : bundle === "decoders"
       ? Promise.reject(new Error())
-      : Promise.resolve(new Map());
+      : Promise.resolve<Modules>(new Map());
 const bundlesCome = () => Promise.resolve();
 
 class FakeWorker {

@@ -109,7 +109,7 @@ export class PictureFiles {
       this.#inbox?.shrink();
       // The last gives its space back at once.
       for (let entry; (entry = this.#inbox?.last); this.#inbox?.shrink()) {
-        await this.#save(entry.id, this.#inbox!.read(entry));
+        await this.#save(entry.id, this.#inbox.read(entry));
         entry.isDone = true;
       }
     }).catch(console.warn);
