@@ -120,6 +120,7 @@ test("a gift is opened without the code of rooms, backups or other formats", asy
   await player.press(en.challenge.choosePicture, en.home.play);
   await expect(player.page.locator("[data-board]")).toBeVisible();
   expect([...downloads].filter((name) => !/more|solver/.test(name)).sort()).toEqual([
+    "arrivals",
     "faces",
     "photos",
     "play",

@@ -39,7 +39,7 @@ const NOT_KEPT = "preview.jpg";
 const rank = (path: string): number =>
   [
     /\.(js|css)$/,
-    /(play|more|solver|photos|chunk_\d+)-.*\.xz$/,
+    /(play|more|solver|arrivals|photos|chunk_\d+)-.*\.xz$/,
     /\.(jpg|png|json)$/,
     /\.xz$/,
     /\.html$/,

@@ -59,7 +59,7 @@ async function start(): Promise<Remote<Core>> {
   if (canSave) await takeOver(endWorker);
   const play = await downloading;
   // So that a link is not lost to a failure that a reload would mend.
-  if (firstLink) await modulesOf("photos");
+  if (firstLink) await modulesOf("arrivals");
   const helpers = new Helpers(play, modulesOf);
   const host = hostWith(helpers, (task, progress) => void remote.reportProgress(task, progress), crashed);
   await remote.start(

@@ -23,7 +23,7 @@ declare module "#core/core.js" {
 declare module "#core/bundles.js" {
   /** Each bundle's modules, and where they lie in its packs. */
   export const BUNDLES: Record<
-    "play" | "more" | "solver" | "photos" | "decoders" | "sending" | "backups" | "rooms",
+    "play" | "more" | "solver" | "arrivals" | "photos" | "decoders" | "sending" | "backups" | "rooms",
     [name: string, pack: string, start: number, end: number][]
   >;
 }

@@ -30,8 +30,11 @@ function defineHost(page: Remote<Host>, log: string): void {
   };
   const photoslideHost = {
     pickPhotos() {
-      // The model comes while the player chooses.
-      page.faceModel().catch(() => undefined);
+      // These come while the player chooses.
+      page
+        .modulesOf("photos")
+        .then(() => page.faceModel())
+        .catch(() => undefined);
       return page.pickPhotos();
     },
     share: (text: string) => page.share(text),

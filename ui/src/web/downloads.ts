@@ -64,7 +64,7 @@ export const faceModel = async (): Promise<Uint8Array> => new Uint8Array(await p
 /** Begins what a link is going to need, beside the core. Whatever fails is tried again when it is needed. */
 export function prepareFor(link = ""): void {
   const isInvitation = /#join/i.test(link);
-  const bundles: Bundle[] = isInvitation ? ["play", "photos", "rooms"] : link ? ["play", "photos"] : ["play"];
+  const bundles: Bundle[] = link ? ["play", "arrivals", isInvitation ? "rooms" : "photos"] : ["play"];
   // A gift may need a pattern, which keeps off faces.
   Promise.all(bundles.map(modulesOf))
     .then(() => (link && !isInvitation ? faceModel() : undefined))

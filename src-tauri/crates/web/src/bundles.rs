@@ -35,6 +35,7 @@ macro_rules! split {
 split!(
     More as more,
     Solver as solver,
+    Arrivals as arrivals,
     Photos as photos,
     Decoders as decoders,
     Sending as sending,
@@ -49,7 +50,7 @@ pub enum Offer {
 }
 
 /// What comes from outside is taken in by code that the first bundle can do without.
-#[wasm_split(photos, fallible)]
+#[wasm_split(arrivals, fallible)]
 pub fn offer(core: &Arc<Core>, offer: Offer) -> Result<(), SplitLoaderError> {
     match offer {
         Offer::Link(link) => core.offer_link(link),

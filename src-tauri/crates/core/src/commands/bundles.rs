@@ -57,14 +57,15 @@ bundles! {
     }
     More { commands: MORE }
     Solver { tasks: &[help::TASKS, matches::TASKS] }
-    /// Taking in a JPEG, which may be a card, and beginning to play that.
-    Photos {
+    /// Taking in a link or a file, and beginning to play a card.
+    Arrivals {
         commands: &[
             arrivals::COMMANDS, super::arrivals::COMMANDS, photos::COMMANDS, challenges::COMMANDS,
             &from_more(["play_set", "start_challenge", "find_piece"]),
         ],
-        tasks: &[photos::TASKS, album::FACE_TASKS, challenges::TASKS],
     }
+    /// Reading a JPEG, which may be a card.
+    Photos { tasks: &[photos::TASKS, album::FACE_TASKS, challenges::TASKS] }
     Decoders { tasks: &[photos::ANY_FORMAT_TASKS, challenges::ANY_FORMAT_TASKS] }
     Sending {
         commands: &[challenges::sending::COMMANDS, challenges::giving::COMMANDS],
