@@ -206,6 +206,17 @@
     }
   }
 
+  /* In a low window they share one row with the third, whatever the size of the text. */
+  @media (max-height: 479px) {
+    .way > :global(svg) {
+      display: none;
+    }
+
+    .way ~ :global(.joined) {
+      flex: 2 1 0;
+    }
+  }
+
   @media (min-aspect-ratio: 6/5) {
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -48,7 +48,8 @@ fn play_leads_through_every_step_in_order_on_the_players_own_pictures_first() {
         let at_par = json!(at_par[index]);
         assert_eq!((&stop["stars"], &stop["atPar"], &stop["picture"]), (&json!(3), &at_par, picture));
     }
-    assert_eq!((next(&app), app.call("records", json!({}))), (json!(72), json!([])));
+    let last = at_par.iter().position(|is_at_par| !is_at_par).map_or(72, |index| index + 1);
+    assert_eq!((next(&app), app.call("records", json!({}))), (json!(last), json!([])));
 }
 
 #[test]

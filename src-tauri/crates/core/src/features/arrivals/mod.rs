@@ -122,8 +122,13 @@ pub async fn take_arrival(core: &Core, player: PlayerId, id: ArrivalId) -> Reply
 
 /// The player says that a gift is theirs.
 pub async fn accept_gift(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<Taken> {
-    core.transact(|tx| cards::claim(tx, player, arrival))?;
-    take_arrival(core, player, arrival).await
+    if core.saves(|saves| cards::unclaimed(saves, player, arrival))?.is_empty() {
+        return take_arrival(core, player, arrival).await;
+    }
+    core.transact(|tx| {
+        cards::claim(tx, player, arrival)?;
+        Ok(queue::find(tx, player, arrival)?.map(|what| (arrival, what)))
+    })
 }
 
 async fn refuse_gift(core: &Core, player: PlayerId, arrival: ArrivalId) -> Reply<()> {
