@@ -25,7 +25,7 @@ commands! {
     cancel_backup() -> ();
 }
 
-/// What the settings ask in passing, and so loads no bundle.
+/// What the settings ask in passing, without loading the code of backups.
 pub mod status {
     use super::last_backup;
 
